@@ -1,0 +1,1 @@
+"""Hookline sends your webhooks and never loses track of one."""

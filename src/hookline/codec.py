@@ -1,0 +1,55 @@
+"""JSON in and out, with errors that name the field."""
+
+import codecs
+import re
+from typing import Any, TypeVar
+
+import msgspec
+
+from hookline.domain.time import Instant, millis, rfc3339
+from hookline.errors import Invalid, Malformed
+
+T = TypeVar("T")
+
+
+def _encode_other(value: Any) -> Any:
+    if isinstance(value, Instant):
+        return rfc3339(millis(value))
+    raise TypeError(f"a {type(value).__name__} cannot be written as JSON")
+
+
+encode = msgspec.json.Encoder(enc_hook=_encode_other).encode
+
+
+def decode(body: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8), type=shape)
+    except msgspec.ValidationError as error:
+        raise _invalid(error) from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Malformed(f"this is not JSON in UTF-8: {str(error).removeprefix('JSON is malformed: ')}") from None
+    except RecursionError:
+        raise Invalid("the JSON is nested too deeply; flatten it") from None
+
+
+def convert(value: Any, shape: type[T], *, from_text: bool = False) -> T:
+    """Checks Python values against a shape. `from_text` reads numbers and booleans from strings, as in a query."""
+    try:
+        return msgspec.convert(value, shape, strict=not from_text)
+    except msgspec.ValidationError as error:
+        raise _invalid(error) from None
+
+
+def _invalid(error: msgspec.ValidationError) -> Invalid:
+    message, _, at = str(error).rpartition(" - at `$") if " - at `$" in str(error) else (str(error), "", "")
+    path = at.strip(".`").replace("[...]", "")
+    if named := re.fullmatch(r"Object (contains unknown|missing required) field `(.*)`", message, re.DOTALL):
+        field = f"{path}.{named[2][:128]}".lstrip(".")
+        if named[1] == "contains unknown":
+            return Invalid("there is no such key; check its spelling or remove it", code="unknown_key", field=field)
+        return Invalid("this key is required", field=field)
+    if message.startswith("Invalid enum value"):
+        message += "; the API reference lists the choices"
+    elif "RFC3339" in message:
+        message = "Write the time as in 2026-01-02T03:04:05Z; in a URL, + is %2B"
+    return Invalid(message[0].lower() + message[1:300].replace("`", ""), field=path or None)

@@ -1,0 +1,64 @@
+"""Who is calling, and what they may do."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hookline.domain.text import check_workspace
+from hookline.errors import Forbidden, Invalid
+
+Scope = Literal[
+    "events:publish",
+    "events:read",
+    "webhooks:read",
+    "webhooks:manage",
+    "jobs:write",
+    "audit:read",
+    "metrics:read",
+    "admin",
+]
+
+ALL_SCOPES: frozenset[Scope] = frozenset(get_args(Scope))
+OPERATOR_SCOPES: frozenset[Scope] = frozenset({"metrics:read", "admin"})
+EVERY_WORKSPACE = "*"
+DEFAULT_WORKSPACE = "default"
+OPERATOR_WORKSPACE = "_operator"  # where Hookline publishes its own events
+
+
+def with_implied(scopes: Iterable[Scope]) -> frozenset[Scope]:
+    given = frozenset(scopes)
+    if "admin" in given:  # it can make a token with any scope
+        return ALL_SCOPES
+    return given | {"webhooks:read"} if "webhooks:manage" in given else given
+
+
+class Caller(Struct, frozen=True, kw_only=True):
+    actor: str  # as the audit log names them
+    scopes: frozenset[Scope] = ALL_SCOPES
+    named: str | None = DEFAULT_WORKSPACE  # None: a `*` token that has named no workspace
+    confined: bool = False  # to that one workspace: a customer
+    token_id: str | None = None
+    expires_at: int | None = None
+
+    @property
+    def workspace(self) -> str:
+        if self.named is None:
+            raise Invalid("this token is for every workspace, so name one", field="Hookline-Workspace")
+        return self.named
+
+    def within(self, workspace: str | None, field: str = "workspace") -> "Caller":
+        """The same caller, acting in the workspace that a request names."""
+        if workspace is None or workspace == self.named:
+            return self
+        if self.confined:
+            raise Forbidden(f"this token acts in workspace {self.named} only", field=field)
+        return replace(self, named=check_workspace(workspace, field))
+
+    def require(self, scope: Scope) -> None:
+        if scope not in self.scopes:
+            raise Forbidden(f"this needs a token with the scope {scope}", code="missing_scope")
+
+
+HOOKLINE = Caller(actor="hookline", named=OPERATOR_WORKSPACE)

@@ -1,0 +1,25 @@
+"""Event-type patterns: an exact name, `invoice.*` for all that is below `invoice`, or `*`."""
+
+from hookline.domain.text import check_event_type
+from hookline.errors import Invalid
+
+MOST_PATTERNS = 500
+
+
+def check_patterns(patterns: list[str]) -> list[str]:
+    tidy = list(dict.fromkeys(pattern.strip() for pattern in patterns))
+    if not 1 <= len(tidy) <= MOST_PATTERNS:
+        raise Invalid(f'name 1 to {MOST_PATTERNS} event types, or ["*"] for all', field="eventTypes")
+    for pattern in tidy:
+        name = pattern.removesuffix(".*")
+        if "*" in name and pattern != "*":
+            raise Invalid(f"in {pattern!r}, put * alone or after the last dot, as in invoice.*", field="eventTypes")
+        if pattern != "*":
+            check_event_type(name, "eventTypes")
+    return tidy
+
+
+def patterns_for(event_type: str) -> list[str]:
+    """Every pattern that matches, so that subscribers are found by look-up and not by a scan."""
+    prefixes = [event_type[: at + 1] + "*" for at, character in enumerate(event_type) if character == "."]
+    return ["*", *prefixes, event_type]

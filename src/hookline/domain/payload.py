@@ -1,0 +1,62 @@
+"""An event's data, and the body that carries it. The data is checked but never re-serialised."""
+
+import re
+from itertools import accumulate
+from typing import Literal
+
+from msgspec import Struct
+
+from hookline.domain.time import rfc3339
+from hookline.errors import Invalid, Malformed, TooLarge
+
+PayloadFormat = Literal["envelope", "raw", "cloudevents"]
+
+_STRINGS = re.compile(rb'"[^"]*"')
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+
+
+class Payload(Struct, array_like=True, gc=False):
+    workspace: str
+    id: str
+    type: str
+    timestamp: int
+    job_id: str | None
+    data: str
+
+
+def check_data(data: bytes, most_bytes: int, most_depth: int) -> str:
+    """`data` is well-formed JSON. Returns it as the text to store."""
+    if len(data) > most_bytes:
+        raise TooLarge(f"it is {len(data):,} bytes, and the limit is {most_bytes:,}; send less", field="data")
+    if data.count(b"[") + data.count(b"{") > most_depth and _depth(data) > most_depth:
+        raise Invalid(f"it is nested more than {most_depth} levels deep; flatten it", field="data")
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        raise Malformed(f"byte {error.start} is not UTF-8; encode the JSON as UTF-8", field="data") from None
+
+
+def _depth(data: bytes) -> int:
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = _STRINGS.sub(b"", unescaped).translate(None, _NOT_BRACKETS)
+    return max(accumulate(map(_STEP.__getitem__, brackets)), default=0)
+
+
+def content_type(form: PayloadFormat) -> str:
+    return "application/cloudevents+json" if form == "cloudevents" else "application/json"
+
+
+def render(event: Payload, form: PayloadFormat) -> bytes:
+    # Ids and types hold no character that JSON escapes.
+    if form == "raw":
+        return event.data.encode()
+    time = rfc3339(event.timestamp)
+    if form == "cloudevents":
+        job = f'"jobid":"{event.job_id}",' if event.job_id else ""
+        return (
+            f'{{"specversion":"1.0","id":"{event.id}","source":"/workspaces/{event.workspace}","type":"{event.type}",'
+            f'"time":"{time}",{job}"datacontenttype":"application/json","data":{event.data}}}'
+        ).encode()
+    job = f'"jobId":"{event.job_id}",' if event.job_id else ""
+    return f'{{"id":"{event.id}","type":"{event.type}","timestamp":"{time}",{job}"data":{event.data}}}'.encode()

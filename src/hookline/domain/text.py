@@ -1,0 +1,56 @@
+"""The forms that names and free text must have."""
+
+import re
+
+from hookline.errors import Invalid
+
+ID_PATTERN = r"^[A-Za-z0-9_:-]{1,128}$"
+WORKSPACE_PATTERN = r"^[A-Za-z0-9_:.@-]{1,128}$"
+EVENT_TYPE_PATTERN = r"^[A-Za-z0-9_.:/-]{1,128}$"
+
+_ID, _WORKSPACE, _EVENT_TYPE = map(re.compile, (ID_PATTERN, WORKSPACE_PATTERN, EVENT_TYPE_PATTERN))
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_EMAIL = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]{1,64}@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*")
+
+
+def is_id(value: str) -> bool:
+    return bool(_ID.fullmatch(value))
+
+
+def check_id(value: str, field: str) -> str:
+    if not is_id(value):
+        raise Invalid("use 1 to 128 letters, digits and _ : -", field=field)
+    return value
+
+
+def check_workspace(value: str, field: str = "workspace") -> str:
+    if not _WORKSPACE.fullmatch(value):
+        raise Invalid("use 1 to 128 letters, digits and _ : . @ -", field=field)
+    return value
+
+
+def check_event_type(value: str, field: str = "type") -> str:
+    if not _EVENT_TYPE.fullmatch(value):
+        raise Invalid("use 1 to 128 letters, digits and _ . : / -", field=field)
+    return value
+
+
+def check_text(value: str, field: str, longest: int, *, multiline: bool = False) -> str:
+    if len(value) > longest:
+        raise Invalid(f"use at most {longest:,} characters", field=field)
+    found = _CONTROL.search(re.sub("[\r\n\t]", "", value) if multiline else value)
+    if found:
+        raise Invalid(f"remove the control character U+{ord(found[0]):04X}", field=field)
+    return value
+
+
+def check_email(value: str, field: str) -> str:
+    address = value.strip()
+    if len(address) > 254 or not _EMAIL.fullmatch(address) or "=?" in address:
+        raise Invalid("give one email address in ASCII, as in oncall@example.com", field=field)
+    return address
+
+
+def printable(value: str) -> str:
+    """Someone else's text, made safe for one line of a log, a terminal or the database."""
+    return _CONTROL.sub("\ufffd", value)

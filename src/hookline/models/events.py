@@ -1,0 +1,90 @@
+"""Events and jobs."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw
+
+from hookline.models.common import EventType, Id, Input, Paging, Period, Record, Time, WorkspaceId
+from hookline.models.deliveries import Delivery
+
+
+class NewEvent(Input, kw_only=True):
+    """`data` is any JSON value. Its bytes are stored, signed and sent as they came."""
+
+    type: EventType
+    data: Raw
+    id: Annotated[Id, Meta(description="Unique in the workspace; makes the publish safe to repeat.")] | None = None
+    correlation_id: Annotated[str, Meta(description="Appears in each attempt's log line.")] | None = None
+    ordering_key: Annotated[str, Meta(description="An ordered webhook gets a key's events in turn.")] | None = None
+    job_id: Id | None = None
+    callback_url: Annotated[str, Meta(description="Gets one more delivery. Needs a `jobId`.")] | None = None
+    terminal: Annotated[bool, Meta(description="This event ends its job.")] = False
+    workspace: Annotated[WorkspaceId, Meta(description="For the admin token or a `*` token.")] | None = None
+
+
+class NewEvents(Input, kw_only=True):
+    events: list[NewEvent]
+
+
+class Queued(Record, kw_only=True):
+    id: str
+    webhook_id: str | None
+
+
+class Published(Record, kw_only=True):
+    """An event that is on disk, with the deliveries that were made for it."""
+
+    id: str
+    type: str
+    timestamp: datetime
+    deliveries: list[Queued]
+
+
+class PublishedEvents(Record, kw_only=True):
+    data: list[Published]
+
+
+class Event(Record, kw_only=True):
+    """An immutable fact."""
+
+    id: str
+    type: str
+    timestamp: datetime
+    raw_data: Raw = msgspec.field(name="data")
+    correlation_id: str | None = None
+    ordering_key: str | None = None
+    job_id: str | None = None
+    callback_url: str | None = None
+    terminal: bool = False
+
+    @property
+    def data(self) -> Any:
+        """The data, parsed. `bytes(event.raw_data)` is what was published."""
+        return msgspec.json.Decoder(float_hook=float).decode(self.raw_data)
+
+
+class EventFilter(Period, kw_only=True):
+    type: EventType | None = None
+
+
+class FeedQuery(Paging, kw_only=True):
+    since: Annotated[Time, Meta(description="Where to begin if there is no cursor.")] | None = None
+    webhook_id: Annotated[Id, Meta(description="Only the events that this webhook's types match.")] | None = None
+    wait: Annotated[float, Meta(ge=0, description="Seconds to wait for an event; more than 60 counts as 60.")] = 0
+
+
+class FeedPage(Record, kw_only=True):
+    """Events in the order of their commits. `nextCursor` is always there, so that the reader can come back."""
+
+    data: list[Event]
+    next_cursor: str
+
+
+class Job(Record, kw_only=True):
+    """The job's latest terminal event, else its latest, and that event's latest callback delivery."""
+
+    job_id: str
+    event: Event
+    webhook: Delivery | None

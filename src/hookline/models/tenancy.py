@@ -1,0 +1,110 @@
+"""Workspaces, tokens, the audit log and usage."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, UnsetType
+
+from hookline.domain.access import Scope
+from hookline.models.common import Input, Period, Record, Time
+
+Role = Literal["owner", "admin", "member"]
+GroupBy = Literal["webhook", "eventType", "workspace"]
+
+
+class Member(Input, kw_only=True):
+    """Owners and admins get the email about a webhook that has no `escalationEmail`."""
+
+    email: str
+    role: Role
+
+
+class WorkspaceChange(Input, kw_only=True):
+    """Sets the keys that it names. `allowNetworks` opens private ranges to this workspace alone."""
+
+    name: str | UnsetType | None = UNSET
+    members: Annotated[list[Member], Meta(max_length=1000)] | UnsetType = UNSET
+    allow_networks: Annotated[list[str], Meta(max_length=100, examples=[["10.1.0.0/16"]])] | UnsetType = UNSET
+
+
+class Workspace(Record, kw_only=True):
+    """One customer of the sending application."""
+
+    id: str
+    name: str | None
+    members: list[Member]
+    allow_networks: list[str]
+    created_at: datetime | None
+
+
+class NewToken(Input, kw_only=True):
+    workspace: Annotated[str, Meta(description="One workspace, or `*` for all.", examples=["acme"])]
+    scopes: Annotated[list[Scope], Meta(min_length=1)]
+    name: str | None = None
+    expires_at: Time | None = None
+
+
+class Token(Record, kw_only=True):
+    id: str
+    workspace: str
+    scopes: list[Scope]
+    name: str | None
+    expires_at: datetime | None
+    created_at: datetime
+
+
+class CreatedToken(Token, kw_only=True):
+    """`token` is shown this once."""
+
+    token: str
+
+
+class TokenFilter(Period, kw_only=True):
+    workspace: str | None = None
+
+
+class NewPortalLink(Input, kw_only=True):
+    expires_in_seconds: Annotated[int, Meta(ge=1, le=30 * 86_400)] = 3600
+    read_only: bool = False
+
+
+class PortalLink(Record, kw_only=True):
+    url: str
+    expires_at: datetime
+
+
+class AuditEntry(Record, kw_only=True):
+    """A change, and who made it. `details` never holds a secret."""
+
+    id: str
+    action: str
+    actor: str
+    target_id: str
+    at: datetime
+    details: dict[str, Any]
+
+
+class UsageQuery(Input, kw_only=True):
+    group_by: GroupBy = "webhook"
+    since: Annotated[Time, Meta(description="From the UTC hour that holds this time.")] | None = None
+    until: Annotated[Time, Meta(description="Up to the first whole UTC hour at or after this time.")] | None = None
+
+
+class UsageRow(Record, kw_only=True):
+    """By webhook, job callbacks and tests of typed URLs have the key `callbacks`."""
+
+    key: str
+    attempts: int
+    retries: int
+    timeouts: int
+    delivered: int
+    failed: int
+    exhausted: int
+    bytes_sent: int
+
+
+class Usage(Record, kw_only=True):
+    """The most costly first."""
+
+    data: list[UsageRow]
+    next_cursor: None = None
