@@ -1,0 +1,23 @@
+"""The list of commands, and how an error ends one."""
+
+import sys
+
+import typer
+
+from hookline.cli import run
+from hookline.errors import HooklineError
+
+app = typer.Typer(
+    help="Sends your webhooks and never loses track of one.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,  # they print local variables, and those hold secrets
+)
+app.command()(run.serve)
+app.command()(run.worker)
+
+
+def main() -> None:
+    try:
+        app()
+    except HooklineError as error:
+        sys.exit(f"hookline: {error}")
