@@ -1,0 +1,77 @@
+"""An event as its receiver sees it, whichever way it came."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Event(Struct, frozen=True, kw_only=True):
+    """`raw_data` is the JSON that was published, byte for byte."""
+
+    id: str
+    type: str
+    timestamp: datetime
+    job_id: str | None
+    raw_data: bytes
+
+    @property
+    def data(self) -> Any:
+        """The data, parsed afresh. For exact decimals, parse `raw_data` yourself."""
+        return json.loads(self.raw_data)
+
+
+class ReceivedEvent(Event, frozen=True, kw_only=True):
+    """An event with the request body that carried it."""
+
+    body: bytes
+
+
+class _Envelope(Struct, forbid_unknown_fields=True, rename="camel"):
+    id: str
+    type: str
+    timestamp: Moment
+    data: Raw
+    job_id: str | None = None
+
+
+class _CloudEvent(Struct, rename={"timestamp": "time", "job_id": "jobid"}):
+    specversion: Literal["1.0"]
+    id: str
+    type: str
+    timestamp: Moment
+    data: Raw
+    job_id: str | None = None
+
+
+def read_event(body: bytes, headers: Mapping[str, str], sent_at: datetime) -> ReceivedEvent:
+    """Reads any payload format; `headers` are in lower case. Raises ValueError or RecursionError if it is not JSON."""
+    event_id, text = headers["webhook-id"], body.decode()
+    for shape in (_Envelope, _CloudEvent):
+        with suppress(msgspec.DecodeError):
+            found: _Envelope | _CloudEvent = msgspec.json.decode(text, type=shape)
+            if found.id == event_id:  # else it is raw data that only looks like a wrapper
+                return ReceivedEvent(
+                    id=event_id,
+                    type=found.type,
+                    timestamp=found.timestamp,
+                    job_id=found.job_id,
+                    raw_data=bytes(found.data),
+                    body=body,
+                )
+    msgspec.json.decode(text, type=Raw)
+    return ReceivedEvent(id=event_id, type=_type(headers), timestamp=sent_at, job_id=None, raw_data=body, body=body)
+
+
+def _type(headers: Mapping[str, str]) -> str:
+    """The sender chooses the prefix of its headers; the one that repeats the event's id gives it away."""
+    for name, value in headers.items():
+        if name.endswith("-event-id") and value == headers["webhook-id"]:
+            return headers.get(name.removesuffix("id") + "type", "")
+    return ""

@@ -1,0 +1,137 @@
+"""Checks that a request comes from the sender, as Standard Webhooks 1.0 lays down."""
+
+import base64
+import hmac
+import re
+import time
+from collections.abc import Iterable, Mapping, Sequence
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+from hookline.domain.signing import MOST_KEYS, standard_key
+from hookline.domain.time import SECOND, in_words, instant
+from hookline.errors import Unauthorized
+from hookline.receiver.events import ReceivedEvent, read_event
+
+_MOST_SIGNATURES = 2 * MOST_KEYS  # each key, in both schemes
+_FORMS = {
+    "webhook-id": (re.compile(r"[!-~]{1,256}"), "the event's id"),
+    "webhook-timestamp": (re.compile(r"[0-9]{1,11}"), "whole seconds since 1970"),
+    "webhook-signature": (re.compile(r"[\t -~]{1,8192}"), "signatures such as v1,<base64>"),
+}
+
+
+class VerificationError(Unauthorized):
+    """Do not trust the request. The message holds nothing of a secret or of the request, so it is safe to show."""
+
+    code = "bad_signature"
+
+
+def verify(
+    body: bytes | str,
+    headers: Mapping[str, str],
+    secrets: str | Sequence[str],
+    *,
+    tolerance: float = 300,
+    now: float | None = None,
+) -> ReceivedEvent:
+    """The event in a request, if one of `secrets` signed it within `tolerance` seconds of `now`.
+
+    `body` is the request's body exactly as it came. A secret is `whsec_…`, or `whpk_…` for ed25519.
+    `now` is in seconds, like `time.time()`.
+    """
+    keys, content, fields = read_keys(secrets), _read_body(body), _read_headers(headers)
+    signatures = fields["webhook-signature"].split()
+    if len(signatures) > _MOST_SIGNATURES:
+        raise VerificationError(f"webhook-signature may hold {_MOST_SIGNATURES} signatures at most", code="bad_header")
+    signed = f"{fields['webhook-id']}.{fields['webhook-timestamp']}.".encode() + content
+    if not any(_signed_by(key, signed, signatures) for key in keys):
+        raise VerificationError(
+            "no signature matches; use this webhook's current secret (whsec_ for v1 signatures, whpk_ for v1a), "
+            "and pass the body exactly as it came, not parsed and written again"
+        )
+    sent = int(fields["webhook-timestamp"])
+    _check_age((time.time() if now is None else now) - sent, tolerance)
+    try:
+        return read_event(content, fields, instant(sent * SECOND))
+    except (ValueError, RecursionError):
+        raise VerificationError("the signature is good, but the body is not JSON in UTF-8", code="bad_body") from None
+
+
+def read_keys(secrets: str | Sequence[str]) -> list[bytes | Ed25519PublicKey]:
+    """Blank secrets are skipped, so that the variable for the old one may stay empty between rotations."""
+    listed = [secrets] if isinstance(secrets, str | bytes) or not isinstance(secrets, Iterable) else list(secrets)
+    if not all(isinstance(secret, str) for secret in listed):
+        raise VerificationError("give each secret as text; is its variable set?", code="bad_secret")
+    tidy = (secret.strip("\ufeff \t\r\n").strip() for secret in map(str, listed))
+    if keys := [_read_key(secret) for secret in tidy if secret]:
+        return keys
+    raise VerificationError("there is no secret to verify with; give the webhook's whsec_ secret", code="bad_secret")
+
+
+def _read_key(secret: str) -> bytes | Ed25519PublicKey:
+    key = standard_key(secret.removeprefix("whpk_"))
+    if secret.startswith("whsk_"):
+        problem = "whsk_ is the sender's private key; verify with the webhook's public key, which starts with whpk_"
+    elif secret.startswith("whpk_"):
+        if len(key) == 32:
+            return Ed25519PublicKey.from_public_bytes(key)
+        problem = "a public key is whpk_ and then 32 bytes in base64; copy it again, whole"
+    elif key:
+        return key
+    else:
+        problem = "a secret is whsec_ and then base64; copy it again, without quotes, and give several as a list"
+    raise VerificationError(problem, code="bad_secret")
+
+
+def _read_body(body: object) -> bytes:
+    if isinstance(body, str):
+        return body.encode(errors="surrogatepass")
+    if isinstance(body, bytes | bytearray | memoryview):
+        return bytes(body)
+    raise VerificationError("pass the body as the bytes that came, before any JSON parser sees it", code="bad_body")
+
+
+def _read_headers(headers: Mapping[str, str]) -> dict[str, str]:
+    try:
+        fields = {_text(name).lower(): _text(value).strip() for name, value in headers.items() if value is not None}
+    except AttributeError:
+        raise VerificationError("pass the request's headers as a mapping", code="bad_header") from None
+    for name, (form, meaning) in _FORMS.items():
+        if not fields.get(name):
+            raise VerificationError(
+                f"the {name} header is missing; pass all of the request's headers, "
+                "and check that the webhook signs with the standard or ed25519 scheme",
+                code="missing_header",
+            )
+        if not form.fullmatch(fields[name]):
+            raise VerificationError(f"the {name} header must hold {meaning}; pass it unchanged", code="bad_header")
+    return fields
+
+
+def _text(value: object) -> str:
+    return value.decode("latin-1") if isinstance(value, bytes) else str(value)
+
+
+def _signed_by(key: bytes | Ed25519PublicKey, signed: bytes, signatures: list[str]) -> bool:
+    if isinstance(key, bytes):
+        expected = "v1," + base64.b64encode(hmac.digest(key, signed, "sha256")).decode()
+        return any(hmac.compare_digest(expected, signature) for signature in signatures)
+    for signature in signatures:
+        if signature.startswith("v1a,"):
+            try:
+                key.verify(base64.b64decode(signature.removeprefix("v1a,"), validate=True), signed)
+            except (InvalidSignature, ValueError):
+                continue
+            return True
+    return False
+
+
+def _check_age(age: float, tolerance: float) -> None:
+    if not abs(age) <= tolerance:
+        raise VerificationError(
+            f"it was signed {in_words(round(abs(age) * SECOND))} {'ago' if age > 0 else 'in the future'}, and the "
+            f"tolerance is {tolerance:g} s; check this machine's clock, unless this is a replay of an old request",
+            code="bad_timestamp",
+        )

@@ -1,0 +1,21 @@
+"""The sending side, as far as the receiver's tests need it: the real renderer and signer."""
+
+import os
+import time
+
+from hookline.domain.payload import Payload, render
+from hookline.domain.signing import Message, new_key, sign
+
+KEY = new_key(os.urandom)
+SECRET = KEY.secret
+PUBLISHED_AT = 1_767_323_045_678
+
+
+def request(id="evt_1", type="invoice.paid", data='{"id": 7}', *, job=None, form="envelope", **signing):
+    """The body and headers of one attempt."""
+    return signed(render(Payload("acme", id, type, PUBLISHED_AT, job, data), form), id, type, **signing)
+
+
+def signed(body, id="evt_1", type="invoice.paid", *, keys=(KEY,), schemes=("standard",), now=None, prefix="Hookline"):
+    headers = sign(schemes, keys, Message(id, type, "wh_1", body), now or int(time.time() * 1000))
+    return body, {**headers, f"{prefix}-Event-Id": id, f"{prefix}-Event-Type": type}
