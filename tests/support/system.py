@@ -1,0 +1,37 @@
+"""The system's programs that some tests need."""
+
+import os
+import shutil
+import warnings
+from pathlib import Path
+
+import pytest
+
+# For each: the names that it goes by, and its Debian package.
+_PROGRAMS = {
+    "postgres": (["postgres"], "postgresql"),
+    "pgbouncer": (["pgbouncer"], "pgbouncer"),
+    "chromium": (["chromium", "chromium-browser", "google-chrome"], "chromium"),
+    "promtool": (["promtool"], "prometheus"),
+    "redis-server": (["redis-server"], "redis-server"),
+}
+
+
+def find(program):
+    """Its path, or None. Debian keeps PostgreSQL's server programs, and pgbouncer, off the usual PATH."""
+    servers = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda path: -float(path.parent.name))
+    search = os.pathsep.join([os.environ.get("PATH", ""), *map(str, servers), "/usr/sbin"])
+    return next(filter(None, (shutil.which(name, path=search) for name in _PROGRAMS[program][0])), None)
+
+
+def need(program):
+    """Its path. Without it the test is skipped with a warning or, when CI=true, fails."""
+    if path := find(program):
+        return path
+    message = f"{program} is not installed; on Debian or Ubuntu: sudo apt-get install {_PROGRAMS[program][1]}"
+    if program == "postgres":
+        message += ", or name a server in HOOKLINE_TEST_POSTGRES_URL"
+    if os.environ.get("CI", "").lower() == "true":
+        pytest.fail(message, pytrace=False)
+    warnings.warn(f"TESTS SKIPPED: {message}", stacklevel=1)
+    pytest.skip(message)
