@@ -19,3 +19,14 @@ def request(id="evt_1", type="invoice.paid", data='{"id": 7}', *, job=None, form
 def signed(body, id="evt_1", type="invoice.paid", *, keys=(KEY,), schemes=("standard",), now=None, prefix="Hookline"):
     headers = sign(schemes, keys, Message(id, type, "wh_1", body), now or int(time.time() * 1000))
     return body, {**headers, f"{prefix}-Event-Id": id, f"{prefix}-Event-Type": type}
+
+
+def deliver(inbox, *arguments, clock=None, **options):
+    """Sends one event to an inbox, which must acknowledge it, and returns the text of the answer."""
+    answer = inbox.receive(*request(*arguments, now=clock and clock(), **options))
+    assert answer.status == 200, answer
+    return answer.text.strip()
+
+
+def ids(inbox, status=None):
+    return [entry.event.id for entry in reversed(inbox.entries(status, limit=1000))]

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+NOT_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 Moment = Annotated[datetime, Meta(tz=True)]
 
 
@@ -33,6 +34,20 @@ class ReceivedEvent(Event, frozen=True, kw_only=True):
     body: bytes
 
 
+Status = Literal["pending", "handled", "ignored", "failed"]
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """An event in an inbox, and what became of it. `error` is from the last attempt that failed."""
+
+    event: Event
+    status: Status
+    attempts: int
+    error: str | None
+    received_at: datetime
+    next_attempt_at: datetime | None
+
+
 class _Envelope(Struct, forbid_unknown_fields=True, rename="camel"):
     id: str
     type: str
@@ -50,12 +65,15 @@ class _CloudEvent(Struct, rename={"timestamp": "time", "job_id": "jobid"}):
     job_id: str | None = None
 
 
+_WRAPPERS = msgspec.json.Decoder(_Envelope), msgspec.json.Decoder(_CloudEvent)
+
+
 def read_event(body: bytes, headers: Mapping[str, str], sent_at: datetime) -> ReceivedEvent:
-    """Reads any payload format; `headers` are in lower case. Raises ValueError or RecursionError if it is not JSON."""
+    """Reads any payload format; `headers` are in lower case. Raises one of `NOT_JSON` for other bodies."""
     event_id, text = headers["webhook-id"], body.decode()
-    for shape in (_Envelope, _CloudEvent):
+    for wrapper in _WRAPPERS:
         with suppress(msgspec.DecodeError):
-            found: _Envelope | _CloudEvent = msgspec.json.decode(text, type=shape)
+            found = wrapper.decode(text)
             if found.id == event_id:  # else it is raw data that only looks like a wrapper
                 return ReceivedEvent(
                     id=event_id,

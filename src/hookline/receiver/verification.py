@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from hookline.domain.signing import MOST_KEYS, standard_key
 from hookline.domain.time import SECOND, in_words, instant
 from hookline.errors import Unauthorized
-from hookline.receiver.events import ReceivedEvent, read_event
+from hookline.receiver.events import NOT_JSON, ReceivedEvent, read_event
 
 _MOST_SIGNATURES = 2 * MOST_KEYS  # each key, in both schemes
 _FORMS = {
@@ -55,7 +55,7 @@ def verify(
     _check_age((time.time() if now is None else now) - sent, tolerance)
     try:
         return read_event(content, fields, instant(sent * SECOND))
-    except (ValueError, RecursionError):
+    except NOT_JSON:
         raise VerificationError("the signature is good, but the body is not JSON in UTF-8", code="bad_body") from None
 
 

@@ -1,0 +1,73 @@
+"""Threads that repeat a step for as long as a `with` or `async with` block lasts."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from hookline.errors import HooklineError, SetupError
+
+Await = Callable[[Coroutine[Any, Any, Any]], object]
+Step = Callable[[Await], bool]  # says whether there may be more to do at once
+
+log = logging.getLogger("hookline.receiver")
+_IDLE_SECONDS = 1.0  # how soon the work of other processes, and retries that fall due, are noticed
+_AFTER_FAILURE_SECONDS = 3.0
+
+
+class Worker:
+    """Leaving the block waits for the steps in flight. In `async with`, coroutines run on the caller's loop."""
+
+    def __init__(
+        self,
+        step: Step,
+        *,
+        threads: int = 1,
+        wake: threading.Event | None = None,
+        stopping: threading.Event | None = None,
+    ) -> None:
+        self._step, self._count = step, threads
+        self._wake, self._stopping = wake or threading.Event(), stopping or threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def __enter__(self) -> None:
+        self._start(None)
+
+    def __exit__(self, *_: object) -> None:
+        self._stopping.set()
+        self._wake.set()
+        while self._threads:
+            self._threads.pop().join()
+
+    async def __aenter__(self) -> None:
+        # Starlette would take a returned value for the lifespan's state.
+        loop = asyncio.get_running_loop()
+        self._start(lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop).result())
+
+    async def __aexit__(self, *_: object) -> None:
+        await asyncio.to_thread(self.__exit__)
+
+    def _start(self, run: Await | None) -> None:
+        if self._threads:
+            raise SetupError("this worker is running already; call worker() again for another")
+        self._stopping.clear()
+        for _ in range(self._count):
+            self._threads.append(threading.Thread(target=self._repeat, args=[run], name=log.name, daemon=True))
+            self._threads[-1].start()
+
+    def _repeat(self, run: Await | None) -> None:
+        with private_loop() as own:
+            while not self._stopping.is_set():
+                try:
+                    if not self._step(run or own.run) and not self._stopping.is_set():
+                        self._wake.wait(_IDLE_SECONDS)
+                        self._wake.clear()
+                except Exception as error:
+                    log.error("The worker will try again: %s", error, exc_info=not isinstance(error, HooklineError))
+                    self._stopping.wait(_AFTER_FAILURE_SECONDS)
+
+
+def private_loop() -> asyncio.Runner:
+    """With a factory, the runner leaves the thread's current event loop alone."""
+    return asyncio.Runner(loop_factory=asyncio.new_event_loop)

@@ -1,0 +1,22 @@
+"""The clock, and durations as the receiver's settings take them."""
+
+import time
+
+from hookline.domain.time import SECOND, YEAR, parse_duration
+from hookline.errors import Invalid
+
+Duration = float | str  # seconds, or text such as "5m"
+
+
+def system_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def duration_ms(duration: Duration, field: str, *, least: int = 0) -> int:
+    try:
+        ms = parse_duration(duration) if isinstance(duration, str) else duration * SECOND
+    except Invalid as error:
+        raise error.within(field) from None
+    if not least <= ms <= 100 * YEAR:
+        raise Invalid(f"give a duration from {least} ms to 100 years", field=field)
+    return round(ms)

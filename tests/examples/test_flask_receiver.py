@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+from tests.receiver.api import TOKEN, serve_api
+from tests.receiver.sender import SECRET, request
+from tests.support.waiting import free_port, until
+
+APP = Path(__file__).parents[2] / "examples/flask_receiver/app.py"
+
+
+def test_it_records_what_arrives_and_what_it_missed(tmp_path):
+    port = free_port()
+    with serve_api() as api, httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+
+        def paid():
+            with suppress(httpx.ConnectError):
+                return client.get("/paid").json()
+
+        api.publish("missed", data='{"id": 6}')
+        settings = {"WEBHOOK_SECRET": SECRET, "SENDER_URL": api.url, "SENDER_TOKEN": TOKEN, "PORT": str(port)}
+        with subprocess.Popen([sys.executable, APP], cwd=tmp_path, env=os.environ | settings) as app:
+            try:
+                until(lambda: paid() == [6], "the missed payment")
+                body, headers = request()
+                assert client.post("/webhooks", content=body.replace(b"7", b"8"), headers=headers).status_code == 401
+                answers = [client.post("/webhooks", content=body, headers=headers).text for _ in range(2)]
+                assert answers == ["stored\n", "stored before\n"]
+                until(lambda: paid() == [6, 7], "the payment that arrived")
+            finally:
+                app.kill()

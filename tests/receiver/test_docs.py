@@ -1,0 +1,88 @@
+"""The snippets in docs/receiving.md, run against requests from the real signer."""
+
+import json
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hookline.domain.signing import new_key
+from tests.receiver.sender import KEY, SECRET, ids, request
+from tests.receiver.servers import post, serve_asgi
+from tests.support.waiting import until
+
+PAGE = (Path(__file__).parents[2] / "docs/receiving.md").read_text()
+
+PYTHON = """
+import json, sys
+for case in json.load(sys.stdin):
+    try:
+        print(read_webhook(case["body"].encode(), case["headers"], case["secret"]) == {"name": "Жук"})
+    except Exception:
+        print(False)
+"""
+JAVASCRIPT = """
+import { readFileSync } from "node:fs";
+for (const { body, headers, secret } of JSON.parse(readFileSync(0))) {
+  try { console.log(readWebhook(Buffer.from(body), headers, secret).name === "Жук") } catch { console.log(false) }
+}
+"""
+GO = """
+package main
+import ("encoding/json"; "fmt"; "net/http"; "os")
+func main() {
+    var cases []struct { Body, Secret string; Headers map[string]string }
+    json.NewDecoder(os.Stdin).Decode(&cases)
+    for _, each := range cases {
+        headers := http.Header{}
+        for name, value := range each.Headers { headers.Set(name, value) }
+        fmt.Println(verifyWebhook([]byte(each.Body), headers, each.Secret) == nil)
+    }
+}
+"""
+
+
+def snippet(containing):
+    [code] = [code for code in re.findall(r"```\w+\n(.*?)```", PAGE, re.DOTALL) if containing in code]
+    return code
+
+
+@pytest.mark.parametrize(
+    ("program", "files"),
+    [
+        ([sys.executable], {"main.py": snippet("from standardwebhooks") + PYTHON}),
+        ([sys.executable], {"main.py": snippet("import verify") + PYTHON}),
+        (["node"], {"main.mjs": snippet("node:crypto") + JAVASCRIPT}),
+        (["go", "run"], {"verify.go": snippet("package main"), "main.go": GO}),
+    ],
+    ids=["standardwebhooks", "hookline", "javascript", "go"],
+)
+def test_verifying(tmp_path, program, files):
+    if not shutil.which(program[0]):
+        pytest.skip(f"{program[0]} is not installed")
+    data, other = '{"name": "Жук"}', new_key(os.urandom)
+    body, headers = request(data=data)
+    good = [(body, headers), request(data=data, keys=[other, KEY], schemes=["standard", "ed25519"])]
+    bad = [(body + b" ", headers), (body, {}), request(data=data, keys=[other])]
+    bad += [request(data=data, now=1000), request(data=data, now=9_000_000_000_000)]
+    cases = [{"body": body.decode(), "headers": headers, "secret": SECRET} for body, headers in good + bad]
+    for name, code in files.items():
+        (tmp_path / name).write_text(code, encoding="utf-8")
+    printed = subprocess.check_output([*program, *files], cwd=tmp_path, input=json.dumps(cases), text=True)
+    assert printed.lower().split() == ["true"] * len(good) + ["false"] * len(bad)
+
+
+def test_the_fastapi_application(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WEBHOOK_SECRET", SECRET)
+    Path("app.py").write_text(snippet("FastAPI"))
+    module = runpy.run_path("app.py")
+    with serve_asgi(module["app"]) as port:
+        assert post(port, *request()).status_code == 200
+        until(lambda: ids(module["inbox"], "handled"))
+    assert capsys.readouterr().out == "invoice.paid 7\n"
