@@ -4,7 +4,8 @@ import sys
 
 import typer
 
-from hookline.cli import run
+from hookline.cli import certify, listen, policy, run
+from hookline.domain.text import printable
 from hookline.errors import HooklineError
 
 app = typer.Typer(
@@ -14,10 +15,13 @@ app = typer.Typer(
 )
 app.command()(run.serve)
 app.command()(run.worker)
+app.command()(listen.listen)
+app.command()(certify.certify)
+app.add_typer(policy.app, name="policy")
 
 
 def main() -> None:
     try:
         app()
     except HooklineError as error:
-        sys.exit(f"hookline: {error}")
+        sys.exit("hookline: " + "\n".join(map(printable, error.detail.splitlines())))

@@ -1,0 +1,111 @@
+"""`hookline listen`."""
+
+import signal
+from datetime import UTC, datetime
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Annotated
+
+from typer import BadParameter, Option
+
+from hookline.cli.output import note, print_json, reading, say, styled
+from hookline.domain.time import SECOND, millis, parse_duration, rfc3339
+
+if TYPE_CHECKING:
+    from hookline.probe.script import Exchange
+
+_SHOWN_CHARACTERS = 2000
+
+
+def listen(
+    secret: Annotated[
+        list[str] | None, Option(help="Verify with this whsec_ or whpk_ key, and answer 401 if that fails. Repeatable.")
+    ] = None,
+    respond: Annotated[str, Option(help="Statuses to answer in turn, as in 500,500,200. The last repeats.")] = "200",
+    per_event: Annotated[bool, Option("--per-event", help="Start those statuses afresh for each event.")] = False,
+    delay: Annotated[str, Option(help="Wait this long before each answer, as in 20s.")] = "0s",
+    retry_after: Annotated[str | None, Option(help="Send this Retry-After with failures, as in 30 or 5m.")] = None,
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="The port to listen on; 0 takes a free one.")] = 8481,
+    headers: Annotated[bool, Option("--headers", help="Print each request's headers too.")] = False,
+    as_json: Annotated[bool, Option("--json", help="Print each request whole, as one line of JSON.")] = False,
+) -> None:
+    """Receive webhooks on this machine: verify them, print them, and answer as told."""
+    from hookline.probe.script import Script, parse_statuses
+    from hookline.probe.server import Answer, Arrival, LocalReceiver
+    from hookline.receiver.verification import read_keys
+
+    with reading("--secret"):
+        if secret:
+            read_keys(secret)
+    with reading("--respond"):
+        statuses = parse_statuses(respond)
+    with reading("--delay"):
+        delay_ms = parse_duration(delay)
+    with reading("--retry-after"):
+        seconds = None if retry_after is None else _seconds(retry_after.strip())
+    if seconds is not None and max(statuses) < 300:
+        raise BadParameter(
+            "it is sent with failures only; add one, as in --respond 503,200", param_hint="--retry-after"
+        )
+    script = Script(statuses, secrets=secret or (), per_event=per_event, delay_ms=delay_ms, retry_after=seconds)
+
+    # This thread does the printing, so that a slow terminal delays no answer and a closed pipe ends the command.
+    exchanges: SimpleQueue[tuple[datetime, Exchange] | None] = SimpleQueue()
+
+    def answer(arrival: Arrival) -> Answer:
+        exchange = script.meet(arrival)
+        exchanges.put((datetime.now(UTC), exchange))
+        return exchange.answer
+
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: exchanges.put(None))
+    with LocalReceiver(host, port, answer) as receiver:
+        note(f"Listening on {receiver.url}" + ("" if secret else " (give --secret to verify signatures)"))
+        for at, exchange in iter(exchanges.get, None):
+            if as_json:
+                print_json(_record(at, exchange), one_line=True)
+            else:
+                _show(at, exchange, with_headers=headers)
+
+
+def _seconds(text: str) -> str:
+    return text if text.isascii() and text.isdigit() else str(-(-parse_duration(text) // SECOND))
+
+
+def _record(at: datetime, exchange: "Exchange") -> dict[str, object]:
+    arrival = exchange.arrival
+    return {
+        "at": rfc3339(millis(at)),
+        "method": arrival.method,
+        "path": arrival.target,
+        "headers": arrival.headers,
+        "body": arrival.body.decode(errors="replace"),
+        "verified": exchange.verified,
+        "problem": exchange.problem,
+        "status": exchange.answer.status,
+    }
+
+
+def _show(at: datetime, exchange: "Exchange", *, with_headers: bool) -> None:
+    arrival, status = exchange.arrival, exchange.answer.status
+    about = [value for name, value in arrival.headers.items() if name == "webhook-id" or name.endswith("-event-type")]
+    about += [f"attempt {value}" for name, value in arrival.headers.items() if name.endswith("-attempt")]
+    checked = {True: ("verified", "green"), False: ("rejected", "red"), None: ("unverified", "dim")}
+    say(
+        styled(f"{at.astimezone():%H:%M:%S}", "dim"),
+        arrival.method,
+        arrival.target,
+        *about,
+        styled(*checked[exchange.verified]),
+        styled(f"-> {status}", "green" if status < 300 else "red"),
+    )
+    if exchange.problem:
+        say(styled(f"  {exchange.problem}", "red"))
+    if with_headers:
+        for name, value in arrival.headers.items():
+            say(styled(f"  {name}: {value}", "dim"))
+    body = arrival.body.decode(errors="replace")
+    for line in body[:_SHOWN_CHARACTERS].expandtabs(2).splitlines():
+        say(f"  {line}")
+    if len(body) > _SHOWN_CHARACTERS:
+        say(styled(f"  … {len(arrival.body):,} bytes in all; --json prints them whole", "dim"))

@@ -1,0 +1,95 @@
+"""What commands print: results on stdout, as tables or as JSON, and remarks on stderr.
+
+Every string that passes through here is shown as text. Escape codes are replaced and Rich markup is never read;
+colour comes from `styled` alone.
+"""
+
+import re
+import sys
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hookline.domain.text import printable
+from hookline.errors import HooklineError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
+
+_UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")  # JSON lets these stand, and terminals obey them
+_PIPE_WIDTH = 10_000  # a pipe has no edge, and a wrapped row defeats grep
+
+
+def console(*, stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else _PIPE_WIDTH
+    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
+
+
+def styled(value: object, style: str = "") -> "Text":
+    """Any value as one safe line. None is a dash, and what is styled already stays as it is."""
+    from rich.text import Text
+
+    if isinstance(value, Text):
+        return value
+    return Text("–" if value is None else printable(str(value)), style)
+
+
+def say(*parts: object) -> None:
+    """One line of the result."""
+    console().print(*map(styled, parts), soft_wrap=True)
+
+
+def note(*parts: object) -> None:
+    """One line for the person watching, kept out of what a script reads."""
+    console(stderr=True).print(*map(styled, parts), soft_wrap=True)
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]], *, right: Collection[str] = ()) -> None:
+    """`right` names the columns of figures. A cell that is too wide folds, so that no id is cut short."""
+    from rich.table import Table
+
+    grid = Table(box=None, pad_edge=False, show_header=any(columns))
+    for column in columns:
+        grid.add_column(styled(column), justify="right" if column in right else "left", overflow="fold")
+    for row in rows:
+        grid.add_row(*map(styled, row))
+    screen = console()
+    with screen.capture() as captured:
+        screen.print(grid)
+    print(*map(str.rstrip, captured.get().splitlines()), sep="\n", flush=True)
+
+
+def fields(pairs: Iterable[tuple[str, object]]) -> None:
+    """One record, a name and a value on each line."""
+    table(["", ""], [(styled(name, "bold"), value) for name, value in pairs])
+
+
+def print_json(value: object, *, one_line: bool = False) -> None:
+    """Always UTF-8. `one_line` is for streams, which print JSON Lines."""
+    import msgspec
+
+    from hookline.codec import encode
+
+    text = msgspec.json.format(encode(value), indent=-1 if one_line else 2).decode()
+    sys.stdout.buffer.write(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode() + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def reading(option: str | None = None) -> Iterator[None]:
+    """Turns an error in what the user typed into a usage error, which names the option and exits with 2."""
+    try:
+        yield
+    except HooklineError as error:
+        raise typer.BadParameter(printable(error.detail), param_hint=option) from None
