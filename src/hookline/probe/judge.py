@@ -127,13 +127,13 @@ def _signature(evidence: Evidence) -> Finding:
         stamp = signed_at(attempt)
         age = attempt.at - first_use.setdefault(stamp, attempt.at)
         if stamp is not None and age > STALE_MS:
-            if not account and len(evidence.attempts) == 2 and not (evidence.over or evidence.closed):
-                return "blocked", "a new id came with the same data, which may be a second event"
             return "fail", f"attempt {number} has the timestamp of one that came {in_words(age)} before it"
     if not evidence.secrets:
         return "blocked", "no timestamp was stale; give --secret to check the signatures too"
     if len(attempts) == 1 and evidence.promise.max_attempts != 1:
         return "blocked", "the first signature is valid, and there was no second to compare"
+    if len(first_use) == 1:
+        return "pass", "every signature is valid; the attempts were too close together to need a new timestamp"
     return "pass", "every signature is valid, and no timestamp is stale"
 
 
