@@ -59,6 +59,8 @@ class LocalReceiver:
 
     def __enter__(self) -> Self:
         self._thread.start()
+        while self._thread.is_alive() and not self._server.started:  # or the first arrival would be timed late
+            time.sleep(0.005)
         return self
 
     def __exit__(self, *_: object) -> None:
