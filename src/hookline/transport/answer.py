@@ -21,7 +21,7 @@ class Answer:
         self._head_bytes = self._body_bytes = 0
         self._status_line_read = False
         self._headers: dict[str, str] = {}
-        self._body = b""
+        self._body = self._last_bytes = b""
         self._parser = HttpResponseParser(self)
         # Strictness guards a proxy against smuggling. Here it would only resend to a sloppy server that said yes.
         self._parser.set_dangerous_leniencies(lenient_headers=True, lenient_optional_cr_before_lf=True)
@@ -52,12 +52,13 @@ class Answer:
         try:
             self._parser.feed_data(data)
         except (HttpParserError, HttpParserUpgrade):
-            # A whole head with a faulty header, such as two lengths, still says what became of the request.
-            if self.status is None and self._status_line_read and b"\r\n\r\n" in data:
-                self.on_headers_complete()
-            if self.status is None:
+            if self.status is None and not self._status_line_read:
                 raise Failure("the answer is not HTTP; check the URL's scheme and port") from None
-            self.finished, self.keep_alive = True, False
+            # A head with a faulty header, such as two lengths, still says what became of the request once it ends.
+            if self.status is None and b"\r\n\r\n" in self._last_bytes + data:
+                self.on_headers_complete()
+            self.finished, self.keep_alive = self.status is not None, False
+        self._last_bytes = (self._last_bytes + data[-3:])[-3:]
         if len(self._body) == KEPT_BODY_BYTES or self._body_bytes > _READ_BODY_BYTES:
             self.finished = True
 

@@ -32,6 +32,7 @@ class Connection(asyncio.Protocol):
         self._spare: socket.socket | None = None
         self._tls = tls
         self._opened = opened
+        self._lost = False
 
     def write(self, data: bytes) -> None:
         if len(data) > _ONE_WRITE_BYTES:
@@ -60,7 +61,9 @@ class Connection(asyncio.Protocol):
     def abort(self, *, reset: bool = False) -> None:
         """With `reset`, the kernel too drops what it has not sent yet."""
         self.hand_to(None)
-        if reset and not self.closing:
+        if self._lost:
+            return
+        if reset:
             with suppress(OSError):
                 self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
         self._transport.abort()
@@ -82,6 +85,7 @@ class Connection(asyncio.Protocol):
         self._end(None)
 
     def connection_lost(self, error: Exception | None) -> None:
+        self._lost = True
         with suppress(OSError):
             while self._spare and (unread := self._spare.recv(65_536)):
                 self.data_received(unread)
