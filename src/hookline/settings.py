@@ -3,11 +3,12 @@
 import difflib
 import os
 import re
+import ssl
 import tomllib
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 from urllib.parse import urlsplit
 
 import msgspec
@@ -18,6 +19,7 @@ from hookline.domain.addresses import parse_networks
 from hookline.domain.headers import FIELD_VALUE, TOKEN
 from hookline.domain.policy import Policy, PolicyLimits, PolicySpec, parse_policy, resolve
 from hookline.domain.time import DAY, MINUTE, YEAR, in_words, parse_duration
+from hookline.domain.urls import parse_url
 from hookline.errors import HooklineError, Invalid, SetupError
 from hookline.version import __version__
 
@@ -120,7 +122,7 @@ def load_settings(environ: Mapping[str, str] | None = None, /, **given: Any) -> 
             values[name] = _read(name, value)
         settings = Settings(**values)
         for name, check in _CHECKS.items():
-            if getattr(settings, name):
+            if getattr(settings, name) is not None:
                 check(settings, getattr(settings, name))
     except HooklineError as error:
         raise SetupError(f"{found[name][1] if name in found else name}: {error}") from None
@@ -139,7 +141,7 @@ def _read_file(path: Path, *, required: bool) -> dict[str, Any]:
 
 
 _TYPES = get_type_hints(Settings, include_extras=True)
-_SWITCH = {"yes": True, "on": True, "no": False, "off": False}
+_SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 def _read(name: str, value: Any) -> Any:
@@ -157,23 +159,39 @@ def _read(name: str, value: Any) -> Any:
     elif isinstance(value, Policy):
         value = msgspec.to_builtins(value)
     elif isinstance(value, str):
-        if name.endswith("_policy"):
-            value = parse_policy(value)
-        elif shape == tuple[str, ...]:
-            value = value.replace(",", " ").split()
-        elif shape is bool or name.startswith("log_"):
-            value = _SWITCH.get(value.strip().lower(), value.strip().lower())
+        value = _from_text(name, shape, value.strip())
     return codec.convert(value, shape, from_text=True)
+
+
+def _from_text(name: str, shape: Any, text: str) -> Any:
+    if not text and type(None) in get_args(shape):
+        return None
+    if name.endswith("_policy"):
+        return parse_policy(text)
+    if shape == tuple[str, ...]:
+        return text.replace(",", " ").split()
+    if shape is bool:
+        _expect(text.lower() in _SWITCH, "give true or false")
+        return _SWITCH[text.lower()]
+    if get_origin(shape) is Literal:
+        _expect(text.lower() in get_args(shape), f"choose one of {', '.join(get_args(shape))}")
+        return text.lower()
+    return text
 
 
 def _sweep(written: Any) -> Any:
     if not isinstance(written, dict):
         return written
-    return {key: _duration(value) if key in ("every", "lookback") else value for key, value in written.items()}
+    return {key: _duration(value, key) if key in ("every", "lookback") else value for key, value in written.items()}
 
 
-def _duration(value: Any) -> int:
-    return value // timedelta(milliseconds=1) if isinstance(value, timedelta) else parse_duration(str(value))
+def _duration(value: Any, field: str | None = None) -> int:
+    try:
+        ms = value // timedelta(milliseconds=1) if isinstance(value, timedelta) else parse_duration(str(value))
+        _expect(1 <= ms <= 100 * YEAR, "give a duration from 1 ms to 100 years")
+    except Invalid as error:
+        raise Invalid(error.message, field=field) from None
+    return ms
 
 
 def _expect(holds: object, cure: str) -> None:
@@ -187,7 +205,7 @@ def _url(*schemes: str) -> Callable[[Settings, str], None]:
             parts = urlsplit(url)
             fits = parts.scheme in schemes and parts.hostname and parts.port != 0
         except ValueError:
-            fits = False
+            raise Invalid("the host or port cannot be read; percent-encode any / ? or # in a password") from None
         _expect(fits, f"give a URL with a host that starts with {' or '.join(f'{s}://' for s in schemes)}")
 
     return check
@@ -196,6 +214,19 @@ def _url(*schemes: str) -> Callable[[Settings, str], None]:
 def _database(_: Settings, url: str) -> None:
     known = re.match(r"sqlite(\+\w+)?:///.|postgres(ql)?(\+\w+)?://", url, re.IGNORECASE)
     _expect(known and ":memory:" not in url, "give sqlite:///path/to/file.db or postgresql://user@host/database")
+
+
+def _proxy(settings: Settings, url: str) -> None:
+    _url("http")(settings, url)
+    parse_url(url, field="")
+
+
+def _ca_file(_: Settings, path: str) -> None:
+    _expect(Path(path).is_file(), f"there is no file {path}")
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(path)
+    except OSError:
+        raise Invalid(f"no certificate can be read from {path}; give a readable file in PEM form") from None
 
 
 def _smtp(settings: Settings, url: str) -> None:
@@ -225,14 +256,15 @@ _CHECKS: dict[str, Callable[[Settings, Any], object]] = {
     "database_url": _database,
     "outbox_url": _database,
     "admin_token": lambda _, token: _expect(re.fullmatch("[!-~]+", token), "use ASCII with no spaces"),
+    "host": lambda _, host: _expect(host, "give the address to listen on, as in 127.0.0.1"),
     "public_url": _url("https", "http"),
-    "proxy_url": _url("http"),
+    "proxy_url": _proxy,
     "smtp_url": _smtp,
     "mail_from": lambda _, sender: _expect("@" in sender and sender.isprintable(), "give an email address"),
     "allow_networks": lambda _, cidrs: parse_networks(list(cidrs)),
-    "ca_file": lambda _, path: _expect(Path(path).is_file(), f"there is no file {path}"),
+    "ca_file": _ca_file,
     "header_prefix": lambda _, prefix: _expect(TOKEN.fullmatch(prefix), "use letters, digits and dashes"),
-    "user_agent": lambda _, agent: _expect(FIELD_VALUE.fullmatch(agent), "use printable ASCII on one line"),
+    "user_agent": lambda _, agent: _expect(agent and FIELD_VALUE.fullmatch(agent), "use printable ASCII on one line"),
     "retry_policy": Settings.policy,
     "callback_policy": Settings.policy,
     "sweeps": _sweeps,

@@ -14,7 +14,6 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 YEAR = 365 * DAY
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _UNITS = {"ms": 1, "s": SECOND, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY}
 _TERM = re.compile(r"([0-9]{1,15}(?:\.[0-9]{1,9})?)\s*(ms|min|s|m|h|d)\s*")
 
@@ -23,8 +22,11 @@ class Instant(datetime):
     """A datetime that the JSON encoder hands to us, so that every time is written with three decimals."""
 
 
+_EPOCH = Instant(1970, 1, 1, tzinfo=UTC)
+
+
 def instant(ms: int) -> datetime:
-    return Instant.fromtimestamp(ms / 1000, UTC)
+    return _EPOCH + timedelta(milliseconds=ms)
 
 
 def maybe_instant(ms: int | None) -> datetime | None:

@@ -16,6 +16,7 @@ from hookline.errors import Invalid
 MASK = "********"
 
 _PASSWORD = re.compile(r"^([^/]*//[^/?#:]*:)([^/?#]+)(@)")
+_PLACE = re.compile(r"(\[[^\]]*\]|[^\[\]:]*)(:[0-9]*)?")  # `urlsplit` may drop what is beside the brackets
 _LABEL = re.compile(r"[a-z0-9_-]{1,63}")
 _NUMBER = re.compile(r"[0-9]+|0x[0-9a-f]*")
 _VISIBLE_ASCII = "".join(map(chr, range(0x21, 0x7F)))
@@ -51,8 +52,11 @@ def parse_url(written: str, field: str = "url") -> Target:
         raise rejected("the host or port cannot be read; write it as in https://example.com/in", field) from None
     if parts.scheme not in ("http", "https") or not parts.hostname or port == 0:
         raise rejected("give a full URL, as in https://example.com/webhooks", field)
+    place = parts.netloc.rpartition("@")[2]
+    if not _PLACE.fullmatch(place):
+        raise rejected("the host or port cannot be read; write an IPv6 address as in https://[::1]:8443/in", field)
     try:
-        host, address = _host(parts.hostname, bracketed="[" in parts.netloc.rpartition("@")[2])
+        host, address = _host(parts.hostname, bracketed=place.startswith("["))
     except (ValueError, OSError):
         raise rejected(f"{parts.hostname!r} is neither a host name nor an IP address", field) from None
 

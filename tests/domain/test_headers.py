@@ -1,0 +1,32 @@
+import pytest
+
+from hookline.domain.headers import check_headers, for_the_log, merge
+from hookline.domain.urls import MASK
+from hookline.errors import Invalid
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        *[{"X-A": value} for value in ("a\r\nX-B: b", "a\n", "a\0", "é", MASK, "a" * 16_385)],
+        *[{name: "a"} for name in ("", "X A", "X-A:", "X-A\n", "HOST", "Content-Length", "Transfer-Encoding")],
+        *[{name: "a"} for name in ("Webhook-Signature", "OpenWOP-Timestamp", "acme-event-id")],
+        {"User-Agent": "a", "USER-AGENT": "b"},
+    ],
+)
+def test_a_header_that_could_change_the_request_is_refused(given):
+    with pytest.raises(Invalid, match="headers"):
+        check_headers(given, {}, "Acme")
+
+
+def test_a_mask_keeps_the_stored_value_and_spaces_are_trimmed():
+    assert check_headers({"x-key": MASK, " X-B ": " b "}, {"X-Key": "s3"}, "Acme") == {"x-key": "s3", "X-B": "b"}
+
+
+def test_merging_ignores_case():
+    assert merge({"User-Agent": "Hookline", "A": "1"}, {"USER-AGENT": "mine"}) == {"USER-AGENT": "mine", "A": "1"}
+
+
+def test_the_log_keeps_no_credentials_and_only_what_fits():
+    answered = {"set-cookie": "a=b", "x-auth-token": "t", "x-large": "a" * 9000, "retry-after": "5"}
+    assert for_the_log(answered) == {"set-cookie": MASK, "x-auth-token": MASK, "retry-after": "5"}

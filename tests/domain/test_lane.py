@@ -1,0 +1,65 @@
+from itertools import combinations_with_replacement
+
+from hypothesis import strategies as st
+
+from hookline.domain.lane import BREAKER_OPENS_AFTER, Flow, Lane
+from hookline.domain.time import DAY, SECOND
+from tests.domain.properties import for_all
+
+START = 1_800_000_000_000
+rates = st.floats(0.01, 500)
+
+
+def start_all(lane, flow, now):
+    count = lane.room(flow, 0, now)
+    lane.started(flow, count, now)
+    return count
+
+
+@for_all(rates, st.lists(st.integers(0, 3000), max_size=30))
+def test_no_window_holds_more_than_the_rate_and_one_seconds_burst(rate, gaps):
+    lane, flow, now, starts = Lane("a"), Flow(10_000, rate), START, []
+    for gap in gaps:
+        now += gap
+        starts.append((now, start_all(lane, flow, now)))
+    for first, last in combinations_with_replacement(range(len(starts)), 2):
+        seconds = (starts[last][0] - starts[first][0]) / SECOND
+        assert sum(count for _, count in starts[first : last + 1]) <= max(rate, 1) + rate * seconds + 1e-6
+
+
+@for_all(rates)
+def test_a_lane_opens_exactly_when_it_says(rate):
+    lane, flow, now = Lane("a"), Flow(10_000, rate), START
+    for _ in range(20):
+        assert start_all(lane, flow, now) >= 1
+        now = lane.opens_at(flow, now)
+        assert lane.room(flow, 0, now - 1) == 0
+
+
+def test_room_is_what_is_left_of_the_concurrency():
+    assert [Lane("a").room(Flow(3), in_flight, START) for in_flight in (0, 2, 5)] == [3, 1, 0]
+
+
+def test_the_breaker_lets_one_probe_through_until_a_success():
+    lane, flow = Lane("a"), Flow(circuit_breaker=True)
+    for _ in range(BREAKER_OPENS_AFTER):
+        assert lane.room(flow, 0, START) == 20
+        lane.failed(START, DAY)
+    later = lane.opens_at(flow, START)
+    assert [lane.room(flow, 0, START), lane.room(flow, 0, later), lane.room(flow, 1, later)] == [0, 1, 0]
+    lane.succeeded(later)
+    assert lane.room(flow, 0, later) == 20
+
+
+def test_a_pause_takes_failures_all_through_the_period():
+    steady, quiet = Lane("a"), Lane("b")
+    assert [steady.failed(START + days * DAY, 3 * DAY) for days in (0, 2, 3)] == [False, False, True]
+    assert [quiet.failed(START + days * DAY, 3 * DAY) for days in (0, 3, 5)] == [False, False, False]
+
+
+def test_a_run_of_failures_is_told_once_and_only_if_nothing_succeeded_meanwhile():
+    lane = Lane("a")
+    lane.succeeded(START)
+    assert not lane.gave_up("rejected", began_at=START - 1)
+    assert not lane.gave_up("webhook_deleted", began_at=START + 1)
+    assert [lane.gave_up("rejected", began_at=START + 1) for _ in range(2)] == [True, False]

@@ -1,0 +1,52 @@
+from datetime import datetime
+
+import pytest
+from hypothesis import strategies as st
+
+from hookline import codec
+from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, YEAR, in_words, instant, millis, parse_duration, rfc3339
+from hookline.errors import Invalid
+from tests.domain.properties import for_all
+
+
+@pytest.mark.parametrize(
+    ("text", "ms"),
+    [("500ms", 500), (" 30 S\r\n", 30 * SECOND), ("1h30m", 90 * MINUTE), ("1.1h", 66 * MINUTE), ("3d", 3 * DAY)],
+)
+def test_durations_as_people_write_them(text, ms):
+    assert parse_duration(text) == ms
+
+
+@pytest.mark.parametrize(
+    "text", ["", "30", "-5s", "1,5s", ".5s", "1e3s", "s", "1w", "1h 30", "9" * 5000 + "s"], ids=len
+)
+def test_a_bad_duration_shows_the_form(text):
+    with pytest.raises(Invalid, match="as in 500ms"):
+        parse_duration(text)
+
+
+@for_all(st.integers(0, 100 * YEAR))
+def test_a_duration_in_words_reads_back_nearly_the_same(ms):
+    assert parse_duration(in_words(ms)) == pytest.approx(ms, rel=0.05)
+
+
+def test_words():
+    assert [in_words(ms) for ms in (999, 1500, 34 * HOUR + 42 * MINUTE, 3 * DAY)] == [
+        "999 ms",
+        "1.5 s",
+        "34 h 42 min",
+        "3 d",
+    ]
+
+
+@for_all(st.integers(-1000 * YEAR, 8000 * YEAR))
+def test_an_instant_keeps_its_millisecond(ms):
+    assert millis(instant(ms)) == ms
+    assert codec.encode(instant(ms)).decode() == f'"{rfc3339(ms)}"'
+    assert millis(datetime.fromisoformat(rfc3339(ms))) == ms
+
+
+def test_times_are_written_in_utc_and_read_with_their_offset():
+    assert rfc3339(millis(datetime.fromisoformat("2026-01-02T08:49:05+05:45"))) == "2026-01-02T03:04:05.000Z"
+    with pytest.raises(Invalid, match="offset"):
+        millis(datetime.fromisoformat("2026-01-02T03:04:05"))
