@@ -1,0 +1,61 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := -m pip --quiet --disable-pip-version-check
+
+.PHONY: help run demo test lint chaos bench constraints
+.NOTPARALLEL:
+
+help:
+	@echo "make run          install into $(VENV) and start the server on SQLite"
+	@echo "make demo         watch deliveries, retries and a replay against local receivers"
+	@echo "make test         run the whole suite, on SQLite and PostgreSQL"
+	@echo "make lint         check style, types and import layers"
+	@echo "make chaos        kill processes and databases under load, and count what is lost"
+	@echo "make bench        run the benchmarks"
+	@echo "make constraints  pin every dependency at its newest version"
+	@echo 'Pass options with ARGS, as in: make run ARGS="--port 9000"'
+
+run: $(VENV)/.installed
+	$(BIN)/hookline serve $(ARGS)
+
+demo: $(VENV)/.installed
+	$(BIN)/hookline demo $(ARGS)
+
+test: $(VENV)/.installed-dev
+	@sh .ci/system-packages postgresql pgbouncer chromium prometheus
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+chaos: $(VENV)/.installed-dev
+	@sh .ci/system-packages postgresql
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: $(VENV)/.installed-bench
+	@sh .ci/system-packages postgresql redis-server
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# In an environment of its own, so that nothing installed by hand gets pinned.
+constraints:
+	@set -e; fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
+	$(PYTHON) -m venv "$$fresh"; \
+	"$$fresh/bin/python" $(PIP) install --no-compile --editable '.[dev,bench]'; \
+	"$$fresh/bin/python" $(PIP) freeze --exclude-editable > "$$fresh/pins"; \
+	{ echo '# The versions that the suite runs on. Written by `make constraints`.'; cat "$$fresh/pins"; } > constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Hookline needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh .ci/system-packages python3-venv
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed-dev: EXTRAS := [dev]
+$(VENV)/.installed-bench: EXTRAS := [dev,bench]
+$(VENV)/.installed $(VENV)/.installed-dev $(VENV)/.installed-bench: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/python $(PIP) install --constraint constraints.txt --editable '.$(EXTRAS)'
+	@touch $@ $(VENV)/.installed
