@@ -141,6 +141,7 @@ class Receiver:
             self._closed = True
             socket.create_connection(self._listener.getsockname()[:2]).close()  # wakes `accept` on any system
             self._acceptor.join()
+            self._listener.close()
             self.drop_connections()
 
     def __enter__(self):
@@ -150,19 +151,18 @@ class Receiver:
         self.close()
 
     def _accept(self):
-        with self._listener:
-            while True:
-                sock, _ = self._listener.accept()
-                if self._closed:
-                    sock.close()
-                    return
-                with suppress(OSError):
-                    sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    if self._tls:
-                        sock = self._tls.wrap_socket(sock, server_side=True, do_handshake_on_connect=False)
-                self._sockets.add(sock)
-                self.accepted += 1
-                threading.Thread(target=self._serve, args=[sock], daemon=True).start()
+        while True:
+            sock, _ = self._listener.accept()
+            if self._closed:
+                sock.close()
+                return
+            with suppress(OSError):
+                sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                if self._tls:
+                    sock = self._tls.wrap_socket(sock, server_side=True, do_handshake_on_connect=False)
+            self._sockets.add(sock)
+            self.accepted += 1
+            threading.Thread(target=self._serve, args=[sock], daemon=True).start()
 
     def _serve(self, sock):
         try:
