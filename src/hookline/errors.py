@@ -63,6 +63,11 @@ class Unavailable(HooklineError):
 
     status, code = 503, "unavailable"
 
+    @property
+    def cause(self) -> str:
+        """In the driver's words, for the operator's log."""
+        return "; ".join(getattr(self, "__notes__", [self.detail]))
+
 
 class SetupError(HooklineError):
     """A setting, the key or the schema stops Hookline from starting."""

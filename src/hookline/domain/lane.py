@@ -38,7 +38,6 @@ class Lane(Struct, array_like=True, gc=False):
     last_success_at: int | None = None
     tokens: float = 0  # the rate limit's bucket, as it was at `tokens_at`
     tokens_at: int | None = None
-    holding: bool = False  # some delivery may be waiting behind its ordering key
 
     def succeeded(self, at: int) -> None:
         self.failing, self.failing_since, self.failures = False, None, 0

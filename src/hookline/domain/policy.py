@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import Literal
 
 import msgspec
@@ -158,6 +159,7 @@ def pack(policy: Policy) -> str:
     return name or msgspec.json.encode(policy).decode()
 
 
+@lru_cache(1024)
 def unpack(packed: str) -> Policy:
     return PRESETS.get(packed) or _DECODER.decode(packed)
 

@@ -1,0 +1,58 @@
+"""Errors as RFC 9457 problem documents."""
+
+import logging
+from http import HTTPStatus
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from hookline import codec
+from hookline.domain.text import printable
+from hookline.errors import HooklineError, Unavailable
+from hookline.models.common import Record
+from hookline.telemetry.logs import log
+
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    408: {"Connection": "close"},
+    429: {"Retry-After": "60"},
+    503: {"Retry-After": "1"},
+}
+_ROUTING = {
+    404: ("not_found", "there is no such route; /docs lists them"),
+    405: ("method_not_allowed", "this route does not take that method; the Allow header lists those that it does"),
+}
+
+
+class Problem(Record, kw_only=True, omit_defaults=True):
+    """`code` is stable, and meant for programs. `detail` names the cause and the cure."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    field: str | None = None
+
+
+def problem(status: int, code: str, detail: str, field: str | None = None) -> Response:
+    title, field = HTTPStatus(status).phrase, field and printable(field)
+    body = Problem(type="about:blank", title=title, status=status, code=code, detail=printable(detail), field=field)
+    return Response(codec.encode(body), status, _HEADERS.get(status), "application/problem+json")
+
+
+def explain(error: Exception) -> Response:
+    if isinstance(error, Unavailable):
+        log(logging.WARNING, "a request was turned away", cause=error.cause)
+    if isinstance(error, HooklineError):
+        return problem(error.status, error.code, error.detail, error.field)
+    log(logging.ERROR, "a request failed", exc_info=True)
+    return problem(500, "internal_error", "something went wrong in Hookline; the server's log has the cause")
+
+
+async def no_route(_: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    response = problem(error.status_code, *_ROUTING.get(error.status_code, ("bad_request", error.detail)))
+    response.headers.update(error.headers or {})
+    return response

@@ -1,0 +1,1 @@
+"""How a delivery is claimed, sent and settled. Workers and test sends both go through here."""

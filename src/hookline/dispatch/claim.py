@@ -1,0 +1,134 @@
+"""Claiming: a lease and an attempt row for each delivery that may start now. No request exists without them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from hookline.core import Core
+from hookline.dispatch.destination import Addresser
+from hookline.dispatch.visit import Visit
+from hookline.domain.lane import may_lead
+from hookline.domain.ledger import LEASE_MARGIN_MS, Claim
+from hookline.domain.policy import unpack
+from hookline.domain.shares import slots_for
+from hookline.store import ledger, queue
+from hookline.store.database import Tx
+from hookline.store.ledger import AttemptStart
+from hookline.store.queue import Cargo, Entry, Move
+from hookline.transport.http import Request
+
+_ORDERED_LOOKAHEAD = 128  # an ordered lane may have to pass many deliveries of a busy key to reach a free one
+_BEFORE_DEADLINE_MS = 50  # a timer fires a little late, and the deadline is a promise
+_encode = msgspec.json.Encoder().encode
+
+
+class Parcel(Struct, gc=False):
+    """A request whose attempt is on record."""
+
+    claim: Claim
+    request: Request
+
+
+def claim(core: Core, tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]) -> list[Parcel]:
+    now = tx.clock()
+    wanted = {visit.id: min(offers.get(visit.id, 0), visit.room(now)) for visit in visits}
+    limits = {visit.id: _reach(visit, wanted[visit.id]) for visit in visits}
+    waiting = defaultdict(list)
+    for entry in queue.heads(tx, limits):
+        waiting[entry.lane_id].append(entry)
+
+    moves: list[Move] = []
+    chosen: list[tuple[Visit, list[Entry]]] = []
+    spare = sum(offers.values())  # a lane's first delivery may need more slots than it was offered
+    for visit in visits:
+        line = sorted(waiting[visit.id], key=lambda entry: (entry.state != "retry", entry.due_at, entry.position))
+        if visit.flow.ordered and wanted[visit.id]:
+            may_have_more = len(line) >= limits[visit.id]
+            line = _in_turn(tx, visit, line, moves)
+            visit.ready_at = now if may_have_more and moves else None
+        taken = _take(line, wanted[visit.id] if spare > 0 else 0, offers.get(visit.id, 0), now)
+        spare -= sum(slots_for(entry.size) for entry in taken)
+        left = [entry.due_at for entry in line if entry.state != "leased"]
+        visit.ready_at = visit.ready_at or min(left, default=None)
+        if taken:
+            chosen.append((visit, taken))
+
+    cargo = queue.cargo(tx, [entry for _, taken in chosen for entry in taken])
+    parcels, started = [], []
+    for visit, taken in chosen:
+        addresser = Addresser(core, visit.survey, visit.destination, now)
+        visit.lane.started(visit.flow, len(taken), now)
+        visit.changed |= visit.flow.rate_per_second is not None
+        for entry in taken:
+            parcel, attempt, lease = _start(visit, addresser, entry, cargo[entry.id], now)
+            parcels.append(parcel)
+            started.append(attempt)
+            moves.append(lease)
+    queue.move(tx, moves)
+    ledger.start_attempts(tx, started)
+    return parcels
+
+
+def _reach(visit: Visit, wanted: int) -> int:
+    """One more than can start, to learn whether more are waiting."""
+    return 1 + (max(wanted, _ORDERED_LOOKAHEAD - 1) if wanted and visit.flow.ordered else wanted)
+
+
+def _in_turn(tx: Tx, visit: Visit, line: list[Entry], moves: list[Move]) -> list[Entry]:
+    """Holds the deliveries whose key has an earlier one open. The end of that one lets the next go."""
+    for entry in line:
+        entry.chain = f"{visit.id}/{entry.ordering_key}"
+    retries = [entry for entry in line if entry.state == "retry"]
+    firsts = line[len(retries) :]
+    chains = [entry.chain or "" for entry in firsts]
+    leads = may_lead(chains, queue.led(tx, set(chains)))
+    held = [entry for entry, leading in zip(firsts, leads, strict=True) if not leading]
+    moves += [Move(entry.id, "held", 0, entry.chain, 0, 0, None, None) for entry in held]
+    return retries + [entry for entry, leading in zip(firsts, leads, strict=True) if leading]
+
+
+def _take(line: list[Entry], most: int, slots: int, now: int) -> list[Entry]:
+    taken: list[Entry] = []
+    for entry in line:
+        if len(taken) == most or slots <= 0:
+            break
+        if entry.due_at <= now and (entry.expires_at is None or now <= entry.expires_at):
+            entry.state = "leased"
+            taken.append(entry)
+            slots -= slots_for(entry.size)
+    return taken
+
+
+def _start(
+    visit: Visit, addresser: Addresser, entry: Entry, cargo: Cargo, now: int
+) -> tuple[Parcel, AttemptStart, Move]:
+    policy, number = unpack(cargo.policy), entry.attempts + 1
+    deadline_at = entry.deadline_at or now + policy.max_elapsed_ms
+    timeout_ms = min(policy.timeout_ms, max(deadline_at - now - _BEFORE_DEADLINE_MS, policy.timeout_ms // 2))
+    request, record = addresser.request(cargo, number, timeout_ms)
+    attempt = AttemptStart(
+        entry.id, number, entry.due_at or cargo.created_at, now, record.bytes, _encode(record).decode()
+    )
+    entry.due_at = now + timeout_ms + LEASE_MARGIN_MS
+    visit.leases[entry.id] = entry
+    lease = Move(entry.id, "leased", entry.due_at, entry.chain, number, entry.interrupted, deadline_at, None)
+    claimed = Claim(
+        entry.id,
+        number,
+        visit.survey.workspace,
+        visit.id,
+        visit.survey.webhook_id,
+        cargo.event_id,
+        cargo.event_type,
+        cargo.trigger,
+        cargo.policy,
+        cargo.created_at,
+        now,
+        record.bytes,
+        cargo.last_status,
+        cargo.correlation_id,
+        cargo.traceparent,
+    )
+    return Parcel(claimed, request), attempt, lease

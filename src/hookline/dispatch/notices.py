@@ -1,0 +1,105 @@
+"""Telling people and the sending application. Each notice is queued in the transaction that causes it."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+import msgspec
+
+from hookline import codec
+from hookline.core import Core
+from hookline.dispatch.visit import Visit
+from hookline.domain.access import OPERATOR_WORKSPACE
+from hookline.domain.lane import PauseReason
+from hookline.domain.ledger import Ended
+from hookline.domain.text import printable
+from hookline.domain.time import instant
+from hookline.ids import new_id
+from hookline.models.common import Record
+from hookline.models.tenancy import Member
+from hookline.models.webhooks import WebhookConfig
+from hookline.store import notices, workspaces
+from hookline.store.database import Tx
+from hookline.store.notices import Announcement, Letter
+from hookline.telemetry.logs import log
+
+
+class Notice(Record, kw_only=True):
+    """The data of a `webhook.failing` or `webhook.paused` event, and the matter of its email."""
+
+    health: Literal["failing", "paused"]
+    workspace: str
+    webhook_id: str
+    url: str
+    description: str | None
+    owner_label: str | None
+    escalation_email: str | None
+    escalation_note: str | None
+    last_answer: str
+    failing_since: datetime
+    paused_reason: PauseReason | None
+
+
+def tell(
+    core: Core,
+    tx: Tx,
+    visit: Visit,
+    health: Literal["failing", "paused"],
+    last_answer: str,
+    paused_reason: PauseReason | None = None,
+) -> None:
+    now, workspace = tx.clock(), visit.survey.workspace
+    config = msgspec.json.decode(visit.survey.config or "", type=WebhookConfig)
+    notice = Notice(
+        health=health,
+        workspace=workspace,
+        webhook_id=visit.id,
+        url=config.url,
+        description=config.description,
+        owner_label=config.owner_label,
+        escalation_email=config.escalation_email,
+        escalation_note=config.escalation_note,
+        last_answer=printable(last_answer),
+        failing_since=instant(visit.lane.failing_since or now),
+        paused_reason=paused_reason,
+    )
+    data = codec.encode(notice).decode()
+    if workspace != OPERATOR_WORKSPACE:  # a notice never causes another
+        notices.announce(tx, [Announcement(new_id("evt", now), f"webhook.{health}", now, data)])
+    recipients = _contacts(tx, workspace, config) if core.settings.smtp_url else []
+    notices.post(tx, [Letter(new_id("msg", now), workspace, each, data, now, now) for each in recipients])
+    fields = {"workspace": workspace, "webhook_id": visit.id, "host": visit.host, "emails": len(recipients)}
+    tx.after_commit.append(lambda: log(logging.WARNING, f"webhook {health}", exc_info=False, **fields))
+
+
+def _contacts(tx: Tx, workspace: str, config: WebhookConfig) -> list[str]:
+    if config.escalation_email:
+        return [config.escalation_email]
+    row = workspaces.get(tx, workspace)
+    members = msgspec.json.decode(row.members, type=list[Member]) if row else []
+    return [member.email for member in members if member.role in ("owner", "admin")]
+
+
+def announce_dead_letters(tx: Tx, dead: Sequence[Ended]) -> None:
+    told = (each for each in dead if each.claim.workspace != OPERATOR_WORKSPACE and each.claim.trigger != "test")
+    now = tx.clock()
+    notices.announce(
+        tx, [Announcement(new_id("evt", now), "delivery.dead_lettered", each.at, _data(each)) for each in told]
+    )
+
+
+def _data(ended: Ended) -> str:
+    claim = ended.claim
+    data = {
+        "workspace": claim.workspace,
+        "webhookId": claim.webhook_id,
+        "deliveryId": claim.delivery_id,
+        "eventId": claim.event_id,
+        "eventType": claim.event_type,
+        "status": ended.status,
+        "reason": ended.reason,
+        "attempts": claim.number,
+        "lastStatus": claim.last_status,
+    }
+    return codec.encode(data).decode()

@@ -1,0 +1,101 @@
+"""A round is one transaction over some lanes: settle what has finished, do the chores, claim what can start."""
+
+from collections.abc import Collection, Container, Mapping, Sequence
+
+from msgspec import Struct
+
+from hookline.core import Core
+from hookline.dispatch.claim import Parcel, claim
+from hookline.dispatch.settle import Books
+from hookline.dispatch.visit import Visit
+from hookline.domain.decision import Result
+from hookline.domain.ledger import Finished
+from hookline.store import alarms, lanes, queue
+from hookline.store.alarms import Alarm
+from hookline.store.database import Tx
+
+CHORES_AT_ONCE = 128  # in each state of a lane
+_CHORES_IN_A_ROUND = 500
+
+_ABANDONED = Result("unknown", error="the worker stopped before it recorded an answer, so the request may have arrived")
+
+
+class Report(Struct):
+    parcels: list[Parcel]  # to be sent once the transaction is committed
+    alarms: list[Alarm]
+    busy: Collection[str]  # lanes that another worker held; their results are still to be settled
+    stale: list[Finished]  # results that came too late, and changed nothing
+    closing: bool  # a lane that is off has more deliveries to end
+
+
+def run_round(
+    core: Core,
+    tx: Tx,
+    offers: Mapping[str, int],
+    finished: Sequence[Finished] = (),
+    *,
+    spared: Container[str] | None = None,
+) -> Report:
+    """`offers` has the lanes to visit, with the slots that each may take.
+
+    Leases that have ended are taken as abandoned, but for those of the deliveries in `spared`. None spares them all.
+    """
+    wanted = {*offers, *(each.claim.lane_id for each in finished)}
+    held = lanes.try_lock(tx, wanted)
+    surveys = lanes.survey(tx, wanted)
+    busy = {survey.id for survey in surveys if survey.id not in held}
+    visits = {survey.id: Visit(core, survey) for survey in surveys if survey.id in held}
+    alarms.clear(tx, visits)
+    alarms.clear_orphans(tx, wanted - busy - visits.keys())
+    for entry in queue.leased(tx, visits):
+        visits[entry.lane_id].leases[entry.id] = entry
+
+    books, stale = Books(core, tx), []
+    for each in finished:
+        visit = visits.get(each.claim.lane_id)
+        if each.claim.lane_id not in busy and not (visit and books.settle(visit, each)):
+            stale.append(each)
+    if spared is not None:
+        _settle_abandoned(tx, books, visits, spared)
+    books.write()
+    _end_the_hopeless(core, tx, visits.values())
+
+    parcels = claim(core, tx, [visit for visit in visits.values() if not visit.closure], offers)
+    lanes.remember(tx, [visit.lane for visit in visits.values() if visit.changed])
+    now = tx.clock()
+    armed = [alarm for visit in visits.values() if (alarm := visit.alarm(now))]
+    alarms.set_all(tx, armed)
+    return Report(parcels, armed, busy, stale, any(visit.closure and visit.more_chores for visit in visits.values()))
+
+
+def _settle_abandoned(tx: Tx, books: Books, visits: Mapping[str, Visit], spared: Container[str]) -> None:
+    now = tx.clock()
+    leases = (entry for visit in visits.values() for entry in visit.leases.values())
+    abandoned = [entry for entry in leases if entry.due_at <= now and entry.id not in spared]
+    for lost in queue.claims(tx, abandoned).values():
+        books.settle(visits[lost.lane_id], Finished(lost, _ABANDONED, now, None))
+
+
+def _end_the_hopeless(core: Core, tx: Tx, visits: Collection[Visit]) -> None:
+    """Waiting deliveries whose webhook is off, or whose time has run out. A batch at a time, to hold nobody up."""
+    now, books = tx.clock(), Books(core, tx)
+    for visit in visits:
+        if not visit.closure and (visit.expires_at is None or now <= visit.expires_at):
+            continue
+        if len(books.ended) >= _CHORES_IN_A_ROUND:
+            visit.more_chores = True
+            continue
+        if visit.closure:
+            entries = queue.heads(tx, {visit.id: CHORES_AT_ONCE}, ("retry", "first", "held"))
+            visit.expires_at = None
+        else:
+            entries = queue.expired(tx, visit.id, now, CHORES_AT_ONCE)
+        visit.more_chores = len(entries) >= CHORES_AT_ONCE
+        claims = queue.claims(tx, entries)
+        for entry in entries:
+            if visit.closure:
+                books.close(visit, entry, claims[entry.id], "failed", visit.closure, now)
+            else:
+                books.close(visit, entry, claims[entry.id], "exhausted", "deadline", now)
+    if books.ended:
+        books.write()

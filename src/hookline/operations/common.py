@@ -1,0 +1,77 @@
+"""What the operations share: the scope check, and finding what belongs to the caller."""
+
+import os
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from hookline.core import Core
+from hookline.domain.access import Caller, Scope
+from hookline.domain.cursors import decode_cursor
+from hookline.domain.signing import new_key
+from hookline.domain.text import is_id
+from hookline.errors import NotFound, Unavailable
+from hookline.models.common import Paging
+from hookline.store import webhooks, workspaces
+from hookline.store.database import Record, Tx
+from hookline.store.workspaces import Held
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Operation = Callable[Concatenate[Core, Caller, P], R]
+
+SCOPES: dict[object, Scope] = {}  # by operation, for the API's reference
+
+
+def needs(scope: Scope) -> Callable[[Operation[P, R]], Operation[P, R]]:
+    def guard(operation: Operation[P, R]) -> Operation[P, R]:
+        @wraps(operation)
+        def guarded(core: Core, caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> R:
+            caller.require(scope)
+            return operation(core, caller, *args, **kwargs)
+
+        SCOPES[guarded] = scope
+        return guarded
+
+    return guard
+
+
+def hold_workspaces(core: Core, tx: Tx, reserved: Mapping[str, int]) -> dict[str, Held]:
+    """A workspace comes into being here, with its secret."""
+    held = workspaces.hold(tx, reserved)
+    for each in held.values():
+        if not each.has_keys:
+            workspaces.change(tx, each.id, sealed_keys=core.vault.seal([new_key(os.urandom)]))
+    return held
+
+
+def hold_workspace(core: Core, tx: Tx, workspace: str) -> Record:
+    if hold_workspaces(core, tx, {workspace: 0})[workspace].erasing:
+        raise being_erased(workspace)
+    return found(workspaces.get(tx, workspace), "workspace")
+
+
+def being_erased(workspace: str) -> Unavailable:
+    return Unavailable(f"workspace {workspace} is being deleted; try again when that is done", code="workspace_erasing")
+
+
+def found(row: Record | None, what: str) -> Record:
+    if row is None:
+        raise NotFound(f"there is no such {what} here; check the id and the workspace")
+    return row
+
+
+def own(tx: Tx, caller: Caller, get: Callable[[Tx, str], Record | None], wanted: str, what: str) -> Record:
+    """Another workspace's row is not found, just as one that does not exist."""
+    workspace = caller.workspace
+    row = get(tx, wanted) if is_id(wanted) else None
+    return found(row if row and row.workspace == workspace else None, what)
+
+
+def own_webhook(tx: Tx, caller: Caller, webhook_id: str, *, deleted_too: bool = False) -> Record:
+    row = own(tx, caller, webhooks.get, webhook_id, "webhook")
+    return found(row if deleted_too or row.closure != "webhook_deleted" else None, "webhook")
+
+
+def id_cursor(paging: Paging) -> str | None:
+    return decode_cursor(paging.cursor, tuple[str])[0] if paging.cursor else None

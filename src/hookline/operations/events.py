@@ -1,0 +1,108 @@
+"""Reading events: the list, the feed, and jobs."""
+
+from msgspec import Raw
+
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.domain.cursors import decode_cursor, encode_cursor
+from hookline.domain.text import check_event_type
+from hookline.domain.time import instant
+from hookline.domain.urls import mask_password
+from hookline.errors import CursorExpired
+from hookline.models.common import Page, span
+from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
+from hookline.operations.common import needs, own, own_webhook
+from hookline.operations.records import config_of, delivery_record
+from hookline.store import deliveries, events, workspaces
+from hookline.store.database import Record, Tx
+
+_MOST_TYPES = 200
+
+
+@needs("events:read")
+def list_events(core: Core, caller: Caller, query: EventFilter) -> Page[Event]:
+    """List events
+
+    Newest first, those that matched no webhook too. A page of large events is cut short at 16 MiB.
+    """
+    before = decode_cursor(query.cursor, tuple[int, int]) if query.cursor else None
+    event_type = query.type and check_event_type(query.type)
+    with core.database.read() as tx:
+        rows, more = events.newest(tx, caller.workspace, event_type, span(query.since, query.until), before, query.size)
+    cursor = encode_cursor(rows[-1].timestamp, rows[-1].position) if more else None
+    return Page(data=[_record(core, row) for row in rows], next_cursor=cursor)
+
+
+@needs("events:read")
+def get_event(core: Core, caller: Caller, event_id: str) -> Event:
+    """Read an event"""
+
+    def listed(tx: Tx, wanted: str) -> Record | None:
+        row = events.get(tx, events.key(caller.workspace, wanted))
+        return row if row and row.source != "test" else None
+
+    with core.database.read() as tx:
+        return _record(core, own(tx, caller, listed, event_id, "event"))
+
+
+@needs("events:read")
+def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
+    """Follow the event feed
+
+    Oldest first, in the order of commits, so following `nextCursor` skips nothing. With `wait`, the answer is held
+    until there is an event. A cursor behind what retention has removed gets 410.
+    """
+    with core.database.read() as tx:
+        patterns = config_of(own_webhook(tx, caller, query.webhook_id)).event_types if query.webhook_id else ["*"]
+        workspace = workspaces.get(tx, caller.workspace)
+        latest, pruned, born = (
+            (workspace.position, workspace.pruned_position, workspace.created_at) if workspace else (0, 0, 0)
+        )
+        if query.cursor:
+            position, since, born_then = decode_cursor(query.cursor, tuple[int, int, int])
+            if position < pruned or (position and born_then != born):  # or the workspace was deleted meanwhile
+                raise CursorExpired("events after it have been removed; start again with no cursor", field="cursor")
+        else:
+            since = span(query.since, None)[0]
+            first = events.first_position_since(tx, caller.workspace, since) if since else 1
+            position = max(pruned, latest if first is None else first - 1)
+        rows, more = events.after(tx, caller.workspace, position, patterns, since, query.size)
+    cursor = encode_cursor(rows[-1].position if more else latest, since, born)
+    return FeedPage(data=[_record(core, row) for row in rows], next_cursor=cursor)
+
+
+@needs("webhooks:read")
+def event_types(core: Core, caller: Caller) -> list[str]:
+    """The types that the workspace has seen, in alphabetical order."""
+    with core.database.read() as tx:
+        return events.types(tx, caller.workspace, _MOST_TYPES)
+
+
+@needs("events:read")
+def get_job(core: Core, caller: Caller, job_id: str) -> Job:
+    """Read a job
+
+    Its latest terminal event, else its latest, whatever became of that event's callback.
+    """
+    with core.database.read() as tx:
+        event = job_event(tx, caller, job_id)
+        callback = deliveries.latest_callback(tx, event.key)
+    return Job(job_id=job_id, event=_record(core, event), webhook=delivery_record(callback) if callback else None)
+
+
+def job_event(tx: Tx, caller: Caller, job_id: str) -> Record:
+    return own(tx, caller, lambda tx, wanted: events.of_job(tx, caller.workspace, wanted), job_id, "job")
+
+
+def _record(core: Core, row: Record) -> Event:
+    return Event(
+        id=row.id,
+        type=row.type,
+        timestamp=instant(row.timestamp),
+        raw_data=Raw(row.data.encode()),
+        correlation_id=row.correlation_id,
+        ordering_key=row.ordering_key,
+        job_id=row.job_id,
+        callback_url=row.sealed_callback and mask_password(core.vault.unseal(row.sealed_callback, str)),
+        terminal=row.terminal,
+    )

@@ -1,0 +1,83 @@
+"""From a token to a caller."""
+
+import hashlib
+import hmac
+import time
+
+from hookline.core import Core
+from hookline.domain.access import EVERY_WORKSPACE, Caller, with_implied
+from hookline.errors import Unauthorized
+from hookline.store import tokens
+from hookline.store.database import Record, Tx
+
+GENERATED_ADMIN = "admin"  # the id of the admin token that a first start makes
+
+_TRUSTED_SECONDS = 0.5
+_MOST_REMEMBERED = 10_000
+
+
+def digest(token: str) -> str:
+    """Tokens are random and long, so a quick hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Doorkeeper:
+    """Checks bearer tokens or, with `portal`, those of portal links. Neither kind works as the other."""
+
+    def __init__(self, core: Core, *, portal: bool = False) -> None:
+        self._core, self._portal = core, portal
+        self._recent: dict[str, tuple[Caller, float]] = {}
+        configured = core.settings.admin_token
+        self._admin_digest = digest(configured) if configured else ""
+        # Links that the admin token made must end when it is changed.
+        self._admin_id = f"admin:{core.vault.fingerprint(configured)}" if configured else GENERATED_ADMIN
+
+    def recall(self, token: str) -> Caller | None:
+        """Without touching the database. None if `check` is needed."""
+        hashed = digest(token)
+        if not self._portal and hmac.compare_digest(hashed, self._admin_digest):
+            return Caller(actor="admin", token_id=self._admin_id)
+        caller, until = self._recent.get(hashed, (None, 0))
+        return self._unexpired(caller) if caller and time.monotonic() < until else None
+
+    def check(self, token: str) -> Caller:
+        if caller := self.recall(token):
+            return caller
+        until = time.monotonic() + _TRUSTED_SECONDS
+        with self._core.database.read() as tx:
+            row = tokens.with_digest(tx, digest(token))
+            if row is None or not self._stands(tx, row):
+                raise Unauthorized("the token is unknown or revoked; send a valid one")
+        caller = _caller(row)
+        if len(self._recent) >= _MOST_REMEMBERED:
+            self._recent = {}
+        self._recent[row.digest] = caller, until
+        return self._unexpired(caller)
+
+    def _stands(self, tx: Tx, row: Record) -> bool:
+        if (row.kind == "portal") != self._portal:
+            return False
+        source = row.parent_id if self._portal else row.id
+        if source.startswith("admin"):
+            return bool(source == self._admin_id)
+        return not (self._portal and source) or tokens.get(tx, source) is not None
+
+    def _unexpired(self, caller: Caller) -> Caller:
+        if caller.expires_at is not None and caller.expires_at <= self._core.clock():
+            raise Unauthorized("the token has expired; get a new one", code="token_expired")
+        return caller
+
+
+def _caller(row: Record) -> Caller:
+    if row.kind == "admin":
+        return Caller(actor="admin", token_id=row.id)
+    confined = row.workspace != EVERY_WORKSPACE
+    kind = "token" if row.kind == "bearer" else "portal" if confined else "operator"
+    return Caller(
+        actor=f"{kind}:{row.id}",
+        scopes=with_implied(row.scopes.split()),
+        named=row.workspace if confined else None,
+        confined=confined,
+        token_id=row.id,
+        expires_at=row.expires_at,
+    )

@@ -1,0 +1,188 @@
+"""Publishing: an event and all its deliveries go to disk in one transaction."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.domain.audience import Subscriber, reaches
+from hookline.domain.decision import Trigger
+from hookline.domain.patterns import patterns_for
+from hookline.domain.time import instant
+from hookline.domain.urls import parse_url
+from hookline.errors import Conflict, HooklineError, TooLarge
+from hookline.ids import new_id
+from hookline.models.events import NewEvent, NewEvents, Published, PublishedEvents, Queued
+from hookline.operations.common import being_erased, hold_workspaces, needs
+from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
+from hookline.operations.rows import new_delivery, stored
+from hookline.store import events, lanes, ledger, webhooks
+from hookline.store.database import Tx
+from hookline.store.events import StoredEvent
+from hookline.store.ledger import NewDelivery
+from hookline.store.queue import NewEntry
+
+
+class Receipt(Struct, gc=False):
+    published: Published
+    new: bool  # False: it was there already
+
+
+@needs("events:publish")
+def publish(
+    core: Core, caller: Caller, event: NewEvent, *, idempotency_key: str | None = None, traceparent: str | None = None
+) -> Published:
+    """Publish an event
+
+    Answers 202 once the event and its deliveries are on disk. The same `id` or `Idempotency-Key` with the same
+    content answers 200 with the first result; with other content, 409.
+    """
+    return _commit_one(core, [draft(core.settings, caller, event, idempotency_key, traceparent)])[0]
+
+
+@needs("events:publish")
+def publish_batch(
+    core: Core, caller: Caller, batch: NewEvents, *, idempotency_key: str | None = None, traceparent: str | None = None
+) -> PublishedEvents:
+    """Publish several events
+
+    All or none, in the order given.
+    """
+    return PublishedEvents(
+        data=_commit_one(core, draft_batch(core.settings, caller, batch, idempotency_key, traceparent))
+    )
+
+
+def _commit_one(core: Core, drafts: Sequence[Draft]) -> list[Published]:
+    (outcome,) = commit(core, [drafts])
+    if isinstance(outcome, HooklineError):
+        raise outcome
+    return [receipt.published for receipt in outcome]
+
+
+def commit(core: Core, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
+    """Publishes many callers' drafts with one commit. Each group stands or falls by itself."""
+    with core.database.write() as tx:
+        return write_groups(core, tx, groups)
+
+
+def write_groups(core: Core, tx: Tx, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
+    edition = _Edition(core, tx, [each for group in groups for each in group])
+    outcomes: list[list[Receipt] | HooklineError] = []
+    for group in groups:
+        try:
+            outcomes.append(edition.add(group))
+        except HooklineError as error:
+            outcomes.append(error)
+    edition.write()
+    return outcomes
+
+
+class _Planned(Struct, gc=False):
+    event: StoredEvent
+    published: Published
+    deliveries: list[tuple[NewDelivery, NewEntry]]
+
+
+class _Edition:
+    """The events of one transaction. It holds their workspaces, so nobody else can use their ids meanwhile."""
+
+    def __init__(self, core: Core, tx: Tx, drafts: Sequence[Draft]) -> None:
+        self._core, self._tx = core, tx
+        counts = Counter(each.workspace for each in drafts)
+        self._held = hold_workspaces(core, tx, counts)
+        self._positions = {name: held.position - counts[name] for name, held in self._held.items()}
+        self._now = tx.clock()
+        self._known = self._load_known({name for each in drafts for name in _names(each)})
+        self._subscribers = self._load_subscribers({(each.workspace, each.type) for each in drafts})
+        self._new: list[_Planned] = []
+        self._callback_lanes: set[lanes.NewLane] = set()
+
+    def _load_known(self, names: set[str]) -> dict[str, _Planned]:
+        found = {event.key: _Planned(event, _published(event, []), []) for event in events.known(self._tx, names)}
+        for made in events.first_deliveries(self._tx, found):
+            found[made.event_key].published.deliveries.append(Queued(id=made.id, webhook_id=made.webhook_id))
+        return found | {each.event.alias: each for each in found.values() if each.event.alias}
+
+    def _load_subscribers(self, kinds: set[tuple[str, str]]) -> dict[tuple[str, str], list[Subscriber]]:
+        wanted = {kind: [(kind[0], pattern) for pattern in patterns_for(kind[1])] for kind in kinds}
+        by_pattern = defaultdict(list)
+        for subscriber in webhooks.subscribers(self._tx, {pair for pairs in wanted.values() for pair in pairs}):
+            by_pattern[subscriber.workspace, subscriber.pattern].append(subscriber)
+        audiences = {}
+        for kind, pairs in wanted.items():
+            once_each = {each.webhook_id: each for pair in pairs for each in by_pattern[pair]}
+            audiences[kind] = [once_each[webhook_id] for webhook_id in sorted(once_each)]
+        return audiences
+
+    def add(self, group: Sequence[Draft]) -> list[Receipt]:
+        most = self._core.settings.max_batch_deliveries
+        receipts, new, named, fan_out = [], [], dict[str, _Planned](), 0
+        for each in group:
+            if self._held[each.workspace].erasing:
+                raise being_erased(each.workspace)
+            names = _names(each)
+            if earlier := next(filter(None, (named.get(name) or self._known.get(name) for name in names)), None):
+                self._check_repeat(each, earlier.event)
+                receipts.append(Receipt(earlier.published, new=False))
+                continue
+            planned = self._plan(each)
+            if (fan_out := fan_out + len(planned.deliveries)) > most:
+                raise TooLarge(f"this would make more than {most:,} deliveries; split the batch", field="events")
+            named |= dict.fromkeys(names, planned)
+            new.append(planned)
+            receipts.append(Receipt(planned.published, new=True))
+        self._known |= named
+        self._new += new
+        return receipts
+
+    def _check_repeat(self, again: Draft, first: StoredEvent) -> None:
+        if "sweep" in (first.source, again.source):  # a change log need not hold the very bytes that are published
+            return
+        callback_url = first.sealed_callback and self._core.vault.unseal(first.sealed_callback, str)
+        if (again.type, again.data, again.callback_url, again.id or first.id) != (
+            first.type,
+            first.data,
+            callback_url,
+            first.id,
+        ):
+            field = "id" if again.id == first.id else "Idempotency-Key"
+            raise Conflict(
+                f"event {first.id} was published with other content; repeat it exactly, or use another {field}",
+                code="idempotency_conflict",
+                field=field,
+            )
+
+    def _plan(self, each: Draft) -> _Planned:
+        core, now = self._core, self._now
+        self._positions[each.workspace] += 1
+        event = stored(core, each, chosen_id(each) or new_id("evt", now), self._positions[each.workspace], now)
+        trigger: Trigger = "recovery" if each.source == "sweep" else "event"
+        made = [
+            new_delivery(
+                event, to.webhook_id, to.webhook_id, trigger, to.policy or core.default_policy, to.payload_format, now
+            )
+            for to in self._subscribers[each.workspace, each.type]
+            if reaches(to, each.source, each.happened_at or now)
+        ]
+        if each.callback_url:
+            lane = lanes.for_callbacks(each.workspace, parse_url(each.callback_url).origin)
+            self._callback_lanes.add(lane)
+            made.append(new_delivery(event, lane.id, None, trigger, core.callback_policy, "envelope", now))
+        queued = [Queued(id=delivery.id, webhook_id=delivery.webhook_id) for delivery, _ in made]
+        return _Planned(event, _published(event, queued), made)
+
+    def write(self) -> None:
+        events.add(self._tx, [planned.event for planned in self._new])
+        lanes.ensure(self._tx, self._callback_lanes)
+        ledger.open_deliveries(self._tx, [pair for planned in self._new for pair in planned.deliveries])
+
+
+def _names(each: Draft) -> list[str]:
+    return [events.key(each.workspace, name) for name in (each.id, each.idempotency_key) if name]
+
+
+def _published(event: StoredEvent, queued: list[Queued]) -> Published:
+    return Published(id=event.id, type=event.type, timestamp=instant(event.timestamp), deliveries=queued)

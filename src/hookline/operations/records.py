@@ -1,0 +1,95 @@
+"""Stored webhooks and deliveries, as callers see them."""
+
+import msgspec
+from msgspec.structs import asdict
+
+from hookline.core import Core
+from hookline.domain.payload import Payload, render
+from hookline.domain.policy import unpack
+from hookline.domain.time import instant, maybe_instant
+from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse, Delivery, DeliveryDetail
+from hookline.models.webhooks import Webhook, WebhookConfig
+from hookline.operations.common import found
+from hookline.store import deliveries, events, lanes
+from hookline.store.database import Record, Tx
+from hookline.vault import WebhookSecrets
+
+_NO_WEBHOOK = WebhookConfig(url="")
+
+
+def config_of(row: Record) -> WebhookConfig:
+    return msgspec.json.decode(row.config, type=WebhookConfig) if row.config else _NO_WEBHOOK
+
+
+def secrets_of(core: Core, row: Record) -> WebhookSecrets:
+    return core.vault.unseal(row.sealed_secrets, WebhookSecrets)
+
+
+def webhook_record(core: Core, row: Record) -> Webhook:
+    config, lane, paused = config_of(row), lanes.recall(row.id, row.memory), row.closure == "webhook_paused"
+    has_public_key = "ed25519" in config.signature_schemes and row.sealed_secrets
+    return Webhook(
+        **asdict(config),
+        id=row.id,
+        workspace=row.workspace,
+        effective_retry_policy=unpack(row.policy or core.default_policy),
+        public_key=secrets_of(core, row).keys[0].public_key if has_public_key else None,
+        disabled=row.closure is not None,
+        health="paused" if paused else "failing" if lane.failing else "healthy",
+        paused_at=instant(row.off_since) if paused else None,
+        paused_reason=row.paused_reason,
+        failing_since=maybe_instant(lane.failing_since),
+        created_at=instant(row.created_at),
+        updated_at=instant(row.updated_at),
+    )
+
+
+def delivery_record(row: Record) -> Delivery:
+    config, waiting = config_of(row), row.state not in (None, "leased")
+    return Delivery(
+        id=row.id,
+        webhook_id=row.webhook_id,
+        event_id=events.id_in(row.event_key),
+        event_type=row.event_type,
+        status="delivering" if row.state == "leased" else row.status,
+        reason=row.reason,
+        trigger=row.trigger,
+        replay_of=row.replay_of,
+        attempt_count=row.attempts_started or row.attempt_count,
+        last_status=row.last_status,
+        last_duration_ms=row.last_duration_ms,
+        next_attempt_at=instant(row.due_at or row.created_at) if waiting else None,
+        deadline_at=maybe_instant(row.open_deadline_at or row.deadline_at),
+        created_at=instant(row.created_at),
+        completed_at=maybe_instant(row.completed_at),
+        owner_label=config.owner_label,
+        escalation_email=config.escalation_email,
+        escalation_note=config.escalation_note,
+    )
+
+
+def delivery_detail(tx: Tx, row: Record) -> DeliveryDetail:
+    event = found(events.get(tx, row.event_key), "event")
+    payload = Payload(event.workspace, event.id, event.type, event.timestamp, event.job_id, event.data)
+    return DeliveryDetail(
+        **asdict(delivery_record(row)),
+        body=render(payload, row.payload_format).decode(),
+        retry_policy=unpack(row.policy),
+        attempts=[_attempt(each) for each in deliveries.attempts_of(tx, row.id)],
+    )
+
+
+def _attempt(row: Record) -> Attempt:
+    return Attempt(
+        number=row.number,
+        scheduled_at=instant(row.scheduled_at),
+        started_at=instant(row.started_at),
+        completed_at=maybe_instant(row.completed_at),
+        duration_ms=row.duration_ms,
+        outcome=row.outcome,
+        status=row.status,
+        decision=row.decision,
+        explanation=row.explanation,
+        request=msgspec.json.decode(row.request, type=AttemptRequest),
+        response=msgspec.json.decode(row.response, type=AttemptResponse) if row.response else None,
+    )

@@ -1,0 +1,118 @@
+"""The audit log, usage, and the figures behind charts and metrics."""
+
+from collections import defaultdict
+
+import msgspec
+
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.domain.time import HOUR, MINUTE, instant
+from hookline.ids import made_at
+from hookline.models.common import Page, Period, span
+from hookline.models.reports import Backlog, Cost, Hour, Minute, Overview
+from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
+from hookline.operations.common import id_cursor, needs
+from hookline.operations.records import webhook_record
+from hookline.store import audit, queue, usage, webhooks
+from hookline.store.database import Record, Tx
+
+_MOST_SHOWN = 20
+
+
+@needs("audit:read")
+def list_audit_log(core: Core, caller: Caller, query: Period) -> Page[AuditEntry]:
+    """List the audit log
+
+    Every change by a person, a token or Hookline itself, newest first.
+    """
+    with core.database.read() as tx:
+        rows = audit.newest(tx, caller.workspace, span(query.since, query.until), id_cursor(query), query.size + 1)
+    return query.page(rows, _audit_entry, lambda row: (row.id,))
+
+
+@needs("webhooks:read")
+def get_usage(core: Core, caller: Caller, query: UsageQuery) -> Usage:
+    """Read usage
+
+    By whole UTC hours, and kept past retention. Grouping by workspace covers them all, and needs `admin`.
+    """
+    everywhere = query.group_by == "workspace"
+    if everywhere:
+        caller.require("admin")
+    since, until = span(query.since, query.until)
+    with core.database.read() as tx:
+        rows = usage.totals(tx, None if everywhere else caller.workspace, (since - since % HOUR, until), query.group_by)
+    return Usage(data=sorted(map(_usage_row, rows), key=lambda row: (-row.attempts, row.key)))
+
+
+@needs("webhooks:read")
+def recent_activity(core: Core, caller: Caller, hours: int = 24) -> defaultdict[str, list[Hour]]:
+    """For each webhook's id, its last hours up to the present one, with none left out."""
+    now = core.clock()
+    first = now - now % HOUR - (hours - 1) * HOUR
+    activity: defaultdict[str, list[Hour]] = defaultdict(
+        lambda: [Hour(at=instant(first + at * HOUR), succeeded=0, failed=0) for at in range(hours)]
+    )
+    with core.database.read() as tx:
+        for row in usage.totals(tx, caller.workspace, (first, now + 1), "webhook", "hour"):
+            hour = activity[row.by_webhook][(row.by_hour - first) // HOUR]
+            hour.succeeded, hour.failed = row.successes, row.attempts - row.successes
+    return activity
+
+
+@needs("admin")
+def overview(core: Core, caller: Caller, period_ms: int) -> Overview:
+    since = core.clock() - period_ms
+    with core.database.read() as tx:
+        spent = sorted(
+            usage.totals(tx, None, span(instant(since - since % HOUR), None), "webhook"), key=lambda row: -row.attempts
+        )
+        costly = [(webhooks.get(tx, row.by_webhook), row) for row in spent[:_MOST_SHOWN]]
+        return Overview(
+            minutes=[_minute(each) for each in usage.samples_since(tx, since - since % MINUTE)],
+            oldest_pending_ms=oldest_pending_ms(tx),
+            failing=[webhook_record(core, row) for row in webhooks.in_trouble(tx, paused=False, limit=_MOST_SHOWN)],
+            paused=[webhook_record(core, row) for row in webhooks.in_trouble(tx, paused=True, limit=_MOST_SHOWN)],
+            costly=[Cost(webhook=webhook_record(core, hook), usage=_usage_row(row)) for hook, row in costly if hook],
+        )
+
+
+@needs("metrics:read")
+def backlog(core: Core, caller: Caller) -> Backlog:
+    with core.database.read() as tx:
+        depth = queue.depth(tx)
+        return Backlog(
+            pending=depth.get("first", 0) + depth.get("held", 0),
+            delivering=depth.get("leased", 0),
+            retrying=depth.get("retry", 0),
+            oldest_pending_ms=oldest_pending_ms(tx),
+            paused_webhooks=webhooks.count_paused(tx),
+        )
+
+
+def oldest_pending_ms(tx: Tx) -> int:
+    """How long the head of the most delayed lane has been due. A retry's scheduled wait is no delay."""
+    now = tx.clock()
+    heads = queue.heads(tx, dict.fromkeys(queue.lanes_at_work(tx), 1))
+    return now - min([now, *(head.due_at or made_at(head.id) for head in heads)])
+
+
+def _audit_entry(row: Record) -> AuditEntry:
+    details = msgspec.json.decode(row.details)
+    return AuditEntry(
+        id=row.id, action=row.action, actor=row.actor, target_id=row.target_id, at=instant(row.at), details=details
+    )
+
+
+def _usage_row(row: Record) -> UsageRow:
+    return UsageRow(key=row[0], **{name: getattr(row, name) for name in UsageRow.__struct_fields__ if name != "key"})
+
+
+def _minute(sample: usage.Sample) -> Minute:
+    return Minute(
+        at=instant(sample.minute),
+        attempts=sample.attempts,
+        failures=sample.failures,
+        duration_ms=sample.duration_ms,
+        oldest_pending_ms=sample.oldest_pending_ms,
+    )

@@ -1,0 +1,64 @@
+"""The rows of a new event and of a new delivery, whatever makes them."""
+
+from typing import Protocol
+
+from hookline.core import Core
+from hookline.domain.decision import Trigger
+from hookline.domain.payload import PayloadFormat
+from hookline.ids import new_id
+from hookline.operations.drafts import Draft
+from hookline.store import deliveries, events
+from hookline.store.events import StoredEvent
+from hookline.store.ledger import NewDelivery
+from hookline.store.queue import NewEntry
+
+
+class Deliverable(Protocol):
+    """What a delivery takes from its event."""
+
+    key: str
+    workspace: str
+    type: str
+    position: int | None
+    size: int
+    ordering_key: str | None
+
+
+def stored(core: Core, draft: Draft, event_id: str, position: int | None, now: int) -> StoredEvent:
+    alias = draft.idempotency_key if draft.idempotency_key != event_id else None
+    return StoredEvent(
+        key=events.key(draft.workspace, event_id),
+        workspace=draft.workspace,
+        id=event_id,
+        type=draft.type,
+        timestamp=min(draft.happened_at or now, now),
+        created_at=now,
+        position=position,
+        source=draft.source,
+        alias=alias and events.key(draft.workspace, alias),
+        correlation_id=draft.correlation_id,
+        ordering_key=draft.ordering_key,
+        job_id=draft.job_id,
+        terminal=draft.terminal,
+        sealed_callback=draft.callback_url and core.vault.seal(draft.callback_url),
+        traceparent=draft.traceparent,
+        size=draft.size,
+        data=draft.data,
+    )
+
+
+def new_delivery(
+    event: Deliverable,
+    lane_id: str,
+    webhook_id: str | None,
+    trigger: Trigger,
+    policy: str,
+    form: PayloadFormat,
+    now: int,
+    replay_of: str | None = None,
+) -> tuple[NewDelivery, NewEntry]:
+    made = new_id(deliveries.PREFIX, now)
+    return (
+        NewDelivery(made, event.workspace, webhook_id, event.key, event.type, trigger, replay_of, policy, form, now),
+        NewEntry(made, lane_id, event.position or 0, event.size, event.ordering_key or ""),
+    )

@@ -1,0 +1,73 @@
+"""Reading and rotating signing secrets: a webhook's own, and the workspace's, which signs job callbacks."""
+
+import os
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.domain.signing import Key, Scheme, check_keys, new_key, rotate
+from hookline.domain.time import SECOND, instant
+from hookline.models.webhooks import RotatedSecret, Rotation, Secret
+from hookline.operations.common import hold_workspace, needs, own_webhook
+from hookline.operations.records import config_of, secrets_of
+from hookline.operations.webhooks import locked_webhook
+from hookline.store import audit, webhooks, workspaces
+
+
+@needs("webhooks:manage")
+def get_secret(core: Core, caller: Caller, webhook_id: str) -> Secret:
+    """Reveal a webhook's secret
+
+    The audit log records it.
+    """
+    with core.database.write() as tx:
+        keys = secrets_of(core, own_webhook(tx, caller, webhook_id)).keys
+        audit.record(tx, caller, "webhook.secret_revealed", webhook_id)
+    return Secret(secret=keys[0].secret)
+
+
+@needs("webhooks:manage")
+def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotation) -> RotatedSecret:
+    """Rotate a webhook's secret
+
+    Both secrets sign during the overlap. A scheme with room for one signature stays on the old one until it ends.
+    """
+    with core.database.write() as tx:
+        row = locked_webhook(tx, caller, webhook_id)
+        secrets = secrets_of(core, row)
+        keys, rotated = _rotate(secrets.keys, config_of(row).signature_schemes, rotation, tx.clock())
+        webhooks.change(tx, webhook_id, sealed_secrets=core.vault.seal(replace(secrets, keys=keys)))
+        audit.record(tx, caller, "webhook.secret_rotated", webhook_id, overlapSeconds=rotation.overlap_seconds)
+    return rotated
+
+
+@needs("webhooks:manage")
+def get_workspace_secret(core: Core, caller: Caller) -> Secret:
+    """Reveal the workspace's secret
+
+    It signs job callbacks and tests of typed URLs.
+    """
+    with core.database.write() as tx:
+        keys = core.vault.unseal(hold_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
+        audit.record(tx, caller, "workspace.secret_revealed", caller.workspace)
+    return Secret(secret=keys[0].secret)
+
+
+@needs("webhooks:manage")
+def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> RotatedSecret:
+    """Rotate the workspace's secret"""
+    with core.database.write() as tx:
+        old = core.vault.unseal(hold_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
+        keys, rotated = _rotate(old, ["standard"], rotation, tx.clock())
+        workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(keys))
+        audit.record(tx, caller, "workspace.secret_rotated", caller.workspace, overlapSeconds=rotation.overlap_seconds)
+    return rotated
+
+
+def _rotate(old: list[Key], schemes: Sequence[Scheme], rotation: Rotation, now: int) -> tuple[list[Key], RotatedSecret]:
+    overlap_ms = rotation.overlap_seconds * SECOND
+    keys = rotate(old, new_key(os.urandom, rotation.secret), now, overlap_ms)
+    check_keys(keys, schemes)
+    return keys, RotatedSecret(secret=keys[0].secret, previous_secret_expires_at=instant(now + overlap_ms))

@@ -1,0 +1,149 @@
+"""Making and revoking tokens and portal links."""
+
+import secrets
+from collections.abc import Iterable
+
+from msgspec.structs import asdict
+
+from hookline.core import Core
+from hookline.domain.access import EVERY_WORKSPACE, OPERATOR_SCOPES, OPERATOR_WORKSPACE, Caller, Scope
+from hookline.domain.text import check_text, check_workspace, is_id
+from hookline.domain.time import HOUR, SECOND, instant, maybe_instant, millis
+from hookline.errors import Invalid
+from hookline.ids import new_id
+from hookline.models.common import Page, span
+from hookline.models.tenancy import CreatedToken, NewPortalLink, NewToken, PortalLink, Token, TokenFilter
+from hookline.operations.common import found, hold_workspace, id_cursor, needs
+from hookline.operations.identity import GENERATED_ADMIN, digest
+from hookline.store import audit, tokens
+from hookline.store.database import Record, Tx
+
+_PORTAL_READS: set[Scope] = {"webhooks:read", "events:read", "audit:read"}
+_PORTAL_WRITES: set[Scope] = {"webhooks:manage", "jobs:write"}
+_OPERATOR_SESSION = 12 * HOUR
+_LAST_MOMENT = 253_402_300_799_000  # the end of the year 9999
+
+
+@needs("admin")
+def create_token(core: Core, caller: Caller, new: NewToken) -> CreatedToken:
+    """Create a token
+
+    It is shown this once, and stored hashed.
+    """
+    everywhere = new.workspace == EVERY_WORKSPACE
+    if not everywhere and OPERATOR_SCOPES.intersection(new.scopes):
+        raise Invalid("admin and metrics:read are only for tokens of workspace *", field="scopes")
+    auditor = _auditor(caller, new.workspace)
+    expires_at = None if new.expires_at is None else min(millis(new.expires_at, "expiresAt"), _LAST_MOMENT)
+    name = new.name and check_text(new.name, "name", 200)
+    with core.database.write() as tx:
+        if expires_at is not None and expires_at <= tx.clock():
+            raise Invalid("give a time in the future", field="expiresAt")
+        if not everywhere:
+            hold_workspace(core, tx, new.workspace)
+        token_id, token = _issue(tx, "bearer", new.workspace, new.scopes, name=name, expires_at=expires_at)
+        audit.record(tx, auditor, "token.created", token_id, scopes=new.scopes, name=name)
+        return CreatedToken(**asdict(_record(found(tokens.get(tx, token_id), "token"))), token=token)
+
+
+@needs("admin")
+def list_tokens(core: Core, caller: Caller, query: TokenFilter) -> Page[Token]:
+    """List tokens"""
+    workspace = (
+        query.workspace if query.workspace in (None, EVERY_WORKSPACE) else check_workspace(query.workspace or "")
+    )
+    with core.database.read() as tx:
+        rows = tokens.newest(tx, workspace, span(query.since, query.until), id_cursor(query), query.size + 1)
+    return query.page(rows, _record, lambda row: (row.id,))
+
+
+@needs("admin")
+def revoke_token(core: Core, caller: Caller, token_id: str) -> None:
+    """Revoke a token
+
+    It stops working within a second on every node, and so do the portal links that it made.
+    """
+    with core.database.write() as tx:
+        row = tokens.get(tx, token_id) if is_id(token_id) else None
+        row = found(row if row and row.kind == "bearer" else None, "token")
+        tokens.remove(tx, token_id)
+        audit.record(tx, _auditor(caller, row.workspace), "token.revoked", token_id)
+
+
+@needs("webhooks:manage")
+def create_portal_link(core: Core, caller: Caller, new: NewPortalLink) -> PortalLink:
+    """Make a link that signs a browser in to the portal
+
+    It can do no more than the token that made it, and lasts no longer. Read-only access shows no secret.
+    """
+    scopes = caller.scopes & (_PORTAL_READS if new.read_only else _PORTAL_READS | _PORTAL_WRITES)
+    with core.database.write() as tx:
+        hold_workspace(core, tx, caller.workspace)
+        link_id, token, expires_at = _portal_token(
+            tx, caller, caller.workspace, scopes, new.expires_in_seconds * SECOND
+        )
+        audit.record(tx, caller, "portal_link.created", link_id, readOnly=new.read_only)
+    return PortalLink(url=portal_url(core, token), expires_at=instant(expires_at))
+
+
+@needs("admin")
+def open_operator_session(core: Core, caller: Caller) -> str:
+    """A portal token for the operator, so that no browser has to keep the admin token."""
+    with core.database.write() as tx:
+        link_id, token, _ = _portal_token(tx, caller, EVERY_WORKSPACE, ["admin"], _OPERATOR_SESSION)
+        audit.record(tx, caller.within(OPERATOR_WORKSPACE), "operator.signed_in", link_id)
+    return token
+
+
+def end_session(core: Core, caller: Caller) -> None:
+    """Signs a portal's caller out for good."""
+    with core.database.write() as tx:
+        if (row := tokens.get(tx, caller.token_id or "")) and row.kind == "portal":
+            tokens.remove(tx, row.id)
+
+
+def portal_url(core: Core, token: str) -> str:
+    return f"{core.settings.base_url}/portal/enter?token={token}"
+
+
+def make_admin_token(core: Core, *, anew: bool = False) -> str | None:
+    """For when none is set. None if one was made before, unless that is to be replaced."""
+    token = _new_secret("admin")
+    with core.database.write() as tx:
+        if anew:
+            tokens.remove(tx, GENERATED_ADMIN)
+        values = {"digest": digest(token), "kind": "admin", "workspace": EVERY_WORKSPACE, "scopes": "admin"}
+        return token if tokens.add(tx, id=GENERATED_ADMIN, created_at=tx.clock(), **values) else None
+
+
+def _portal_token(tx: Tx, maker: Caller, workspace: str, scopes: Iterable[Scope], lasts: int) -> tuple[str, str, int]:
+    expires_at = min(tx.clock() + lasts, maker.expires_at or _LAST_MOMENT)
+    return *_issue(tx, "portal", workspace, scopes, parent_id=maker.token_id or "", expires_at=expires_at), expires_at
+
+
+def _issue(tx: Tx, kind: str, workspace: str, scopes: Iterable[Scope], **values: object) -> tuple[str, str]:
+    now, token = tx.clock(), _new_secret(kind)
+    token_id, listed = new_id(tokens.PREFIX, now), " ".join(dict.fromkeys(scopes))
+    tokens.add(
+        tx, id=token_id, digest=digest(token), kind=kind, workspace=workspace, scopes=listed, created_at=now, **values
+    )
+    return token_id, token
+
+
+def _new_secret(kind: str) -> str:
+    return f"hl{kind[0]}_{secrets.token_hex(24)}"
+
+
+def _auditor(caller: Caller, workspace: str) -> Caller:
+    return caller.within(OPERATOR_WORKSPACE if workspace == EVERY_WORKSPACE else workspace)
+
+
+def _record(row: Record) -> Token:
+    return Token(
+        id=row.id,
+        workspace=row.workspace,
+        scopes=row.scopes.split(),
+        name=row.name,
+        expires_at=maybe_instant(row.expires_at),
+        created_at=instant(row.created_at),
+    )

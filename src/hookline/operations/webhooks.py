@@ -1,0 +1,180 @@
+"""Webhooks: making, reading, changing, turning off and on, deleting."""
+
+import os
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, fields
+
+from hookline.core import Core
+from hookline.dispatch.round import run_round
+from hookline.domain.access import Caller
+from hookline.domain.audience import with_period
+from hookline.domain.lane import Lane
+from hookline.domain.policy import pack
+from hookline.domain.signing import new_key
+from hookline.domain.urls import parse_url
+from hookline.errors import Invalid
+from hookline.ids import new_id
+from hookline.models.common import Page, Paging
+from hookline.models.webhooks import CreatedWebhook, NewWebhook, Webhook, WebhookChange, WebhookConfig
+from hookline.operations.common import hold_workspace, id_cursor, needs, own_webhook
+from hookline.operations.records import config_of, secrets_of, webhook_record
+from hookline.operations.webhook_config import apply_options
+from hookline.store import audit, lanes, queue, webhooks, workspaces
+from hookline.store.database import Record, Tx
+from hookline.transport.dns import check_destination
+from hookline.vault import WebhookSecrets
+
+_CLOSING_ROUNDS = 16  # before the caller gets an answer; workers end the rest of a long backlog
+
+
+@needs("webhooks:manage")
+def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhook:
+    """Create a webhook
+
+    The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
+    """
+    workspace, most = caller.workspace, core.settings.max_webhooks
+    blank = WebhookSecrets(keys=[new_key(os.urandom, new.secret)], url="", headers={})
+    config, secrets = apply_options(core.settings, caller, WebhookConfig(url=""), blank, new)
+    check_reachable(core, caller, secrets.url)
+    with core.database.write() as tx:
+        hold_workspace(core, tx, workspace)
+        if webhooks.count(tx, workspace) >= most:
+            raise Invalid(f"a workspace has at most {most:,} webhooks; delete one first", code="too_many_webhooks")
+        now = tx.clock()
+        webhook_id = new_id("wh", now)
+        values = _stored(core, config, secrets) | {"policy": _packed(core, config)}
+        webhooks.add(tx, webhook_id, workspace, created_at=now, updated_at=now, **values)
+        webhooks.subscribe(tx, workspace, webhook_id, [], config.event_types)
+        if new.disabled is True:
+            webhooks.turn_off(tx, webhook_id, "webhook_disabled")
+        audit.record(tx, caller, "webhook.created", webhook_id, host=parse_url(secrets.url).host)
+        made = webhook_record(core, own_webhook(tx, caller, webhook_id))
+    return CreatedWebhook(**asdict(made), secret=secrets.keys[0].secret)
+
+
+@needs("webhooks:read")
+def list_webhooks(core: Core, caller: Caller, query: Paging) -> Page[Webhook]:
+    """List webhooks"""
+    with core.database.read() as tx:
+        rows = webhooks.newest(tx, caller.workspace, id_cursor(query), query.size + 1)
+    return query.page(rows, lambda row: webhook_record(core, row), lambda row: (row.id,))
+
+
+@needs("webhooks:read")
+def get_webhook(core: Core, caller: Caller, webhook_id: str) -> Webhook:
+    """Read a webhook"""
+    with core.database.read() as tx:
+        return webhook_record(core, own_webhook(tx, caller, webhook_id))
+
+
+@needs("webhooks:manage")
+def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookChange) -> Webhook:
+    """Change, disable or resume a webhook
+
+    Disabling ends its open deliveries as dead letters. Resuming sends nothing old by itself; `recover` does.
+    """
+    with core.database.read() as tx:
+        row = own_webhook(tx, caller, webhook_id)
+    old = secrets_of(core, row)
+    _, secrets = apply_options(core.settings, caller, config_of(row), old, change)
+    if secrets.url != old.url:
+        check_reachable(core, caller, secrets.url)  # outside the transaction, since it may wait on DNS
+
+    while True:
+        with core.database.write() as tx:
+            row = locked_webhook(tx, caller, webhook_id)
+            if row.closure and change.disabled is False and run_round(core, tx, {webhook_id: 0}).closing:
+                continue  # what was open when it was turned off must end before it is on again
+            _edit(core, tx, caller, row, change)
+            if change.disabled is True and not row.closure:
+                _disable(tx, caller, row)
+            elif change.disabled is False and row.closure:
+                _resume(tx, caller, row)
+            # A visit ends what is open if it is now off, and else sets its alarm by the new limits.
+            closing = run_round(core, tx, {webhook_id: 0}).closing
+            changed = webhook_record(core, own_webhook(tx, caller, webhook_id))
+        if closing:
+            _go_on_closing(core, webhook_id)
+        return changed
+
+
+@needs("webhooks:manage")
+def delete_webhook(core: Core, caller: Caller, webhook_id: str) -> None:
+    """Delete a webhook
+
+    Its open deliveries end as dead letters. Its log stays readable.
+    """
+    with core.database.write() as tx:
+        row = locked_webhook(tx, caller, webhook_id)
+        webhooks.turn_off(tx, webhook_id, "webhook_deleted")
+        webhooks.change(tx, webhook_id, sealed_secrets=None)
+        webhooks.subscribe(tx, row.workspace, webhook_id, config_of(row).event_types, [])
+        audit.record(tx, caller, "webhook.deleted", webhook_id)
+        closing = run_round(core, tx, {webhook_id: 0}).closing
+    if closing:
+        _go_on_closing(core, webhook_id)
+
+
+def locked_webhook(tx: Tx, caller: Caller, webhook_id: str) -> Record:
+    lanes.lock(tx, own_webhook(tx, caller, webhook_id).id)
+    return own_webhook(tx, caller, webhook_id)
+
+
+def check_reachable(core: Core, caller: Caller, url: str) -> None:
+    with core.database.read() as tx:
+        workspace = workspaces.get(tx, caller.workspace)
+    check_destination(
+        parse_url(url), core.guard(workspace.allow_networks) if workspace else core.guard(), core.resolver
+    )
+
+
+def _edit(core: Core, tx: Tx, caller: Caller, row: Record, change: WebhookChange) -> None:
+    old_config, old_secrets = config_of(row), secrets_of(core, row)
+    config, secrets = apply_options(core.settings, caller, old_config, old_secrets, change)
+    old, new = asdict(old_config) | asdict(old_secrets), asdict(config) | asdict(secrets)
+    changed = [field.encode_name for field in fields(config) if old[field.name] != new[field.name]]
+    if not changed:
+        return
+    policy = _packed(core, config) if "retryPolicy" in changed else row.policy
+    webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **_stored(core, config, secrets))
+    webhooks.subscribe(tx, row.workspace, row.id, old_config.event_types, config.event_types)
+    if old_config.ordered and not config.ordered:
+        queue.release(tx, row.id)
+    audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
+
+
+def _disable(tx: Tx, caller: Caller, row: Record) -> None:
+    webhooks.turn_off(tx, row.id, "webhook_disabled")
+    webhooks.change(tx, row.id, updated_at=tx.clock())
+    audit.record(tx, caller, "webhook.disabled", row.id)
+
+
+def _resume(tx: Tx, caller: Caller, row: Record) -> None:
+    now = tx.clock()
+    periods = with_period(row.off_periods, row.off_since, now)
+    webhooks.change(tx, row.id, closure=None, paused_reason=None, off_since=None, off_periods=periods, updated_at=now)
+    lanes.remember(tx, [Lane(row.id)])
+    audit.record(tx, caller, "webhook.resumed", row.id)
+
+
+def _go_on_closing(core: Core, webhook_id: str) -> None:
+    for _ in range(_CLOSING_ROUNDS):
+        with core.database.write() as tx:
+            lanes.lock(tx, webhook_id)
+            if not run_round(core, tx, {webhook_id: 0}).closing:
+                return
+
+
+def _stored(core: Core, config: WebhookConfig, secrets: WebhookSecrets) -> dict[str, Any]:
+    return {
+        "config": msgspec.json.encode(config).decode(),
+        "sealed_secrets": core.vault.seal(secrets),
+        "payload_format": config.payload_format,
+    }
+
+
+def _packed(core: Core, config: WebhookConfig) -> str | None:
+    return None if config.retry_policy is None else pack(core.settings.policy(config.retry_policy))

@@ -1,0 +1,104 @@
+"""Workspaces: their names, members and networks, and erasing them."""
+
+import msgspec
+from msgspec import UNSET
+
+from hookline.core import Core
+from hookline.domain.access import OPERATOR_WORKSPACE, Caller
+from hookline.domain.addresses import parse_networks
+from hookline.domain.cursors import decode_cursor
+from hookline.domain.text import check_email, check_text, check_workspace
+from hookline.domain.time import instant
+from hookline.errors import Invalid
+from hookline.models.common import Page, Paging
+from hookline.models.tenancy import Member, Workspace, WorkspaceChange
+from hookline.operations.common import hold_workspace, needs
+from hookline.store import audit, pruning, tokens, workspaces
+from hookline.store.database import Record
+
+
+@needs("admin")
+def put_workspace(core: Core, caller: Caller, workspace_id: str, change: WorkspaceChange) -> Workspace:
+    """Create or change a workspace"""
+    values: dict[str, str | None] = {}
+    if change.name is not UNSET:
+        values["name"] = change.name and check_text(change.name, "name", 200)
+    if change.members is not UNSET:
+        values["members"] = msgspec.json.encode(_checked_members(change.members)).decode()
+    if change.allow_networks is not UNSET:
+        networks = parse_networks(change.allow_networks, "allowNetworks")
+        values["allow_networks"] = msgspec.json.encode(list(map(str, networks))).decode()
+    caller = caller.within(workspace_id, "id")
+    with core.database.write() as tx:
+        hold_workspace(core, tx, workspace_id)
+        if values:
+            workspaces.change(tx, workspace_id, **values)
+        audit.record(tx, caller, "workspace.updated", workspace_id, changed=list(msgspec.to_builtins(change)))
+        return _record(hold_workspace(core, tx, workspace_id))
+
+
+@needs("admin")
+def get_workspace(core: Core, caller: Caller, workspace_id: str) -> Workspace:
+    """Read a workspace
+
+    One that has never been written to reads as empty.
+    """
+    with core.database.read() as tx:
+        row = workspaces.get(tx, check_workspace(workspace_id, "id"))
+    return (
+        _record(row) if row else Workspace(id=workspace_id, name=None, members=[], allow_networks=[], created_at=None)
+    )
+
+
+@needs("webhooks:read")
+def workspace_name(core: Core, caller: Caller) -> str:
+    """What to call the caller's own workspace on a page."""
+    with core.database.read() as tx:
+        row = workspaces.get(tx, caller.workspace)
+    return row.name if row and row.name else caller.workspace
+
+
+@needs("admin")
+def list_workspaces(core: Core, caller: Caller, query: Paging) -> Page[Workspace]:
+    """List workspaces"""
+    before = decode_cursor(query.cursor, tuple[int, str]) if query.cursor else None
+    with core.database.read() as tx:
+        rows = workspaces.newest(tx, before, query.size + 1)
+    return query.page(rows, _record, lambda row: (row.created_at, row.id))
+
+
+@needs("admin")
+def delete_workspace(core: Core, caller: Caller, workspace_id: str) -> None:
+    """Erase a workspace
+
+    Its webhooks, events, deliveries, tokens, usage and audit log go for good.
+    """
+    with core.database.write() as tx:
+        if not workspaces.get(tx, check_workspace(workspace_id, "id")):
+            return
+        workspaces.change(tx, workspace_id, erasing=True)  # from here on nothing is sent, and a worker would finish
+        tokens.remove_all(tx, workspace_id)
+        audit.record(tx, caller.within(OPERATOR_WORKSPACE), "workspace.deleted", workspace_id)
+    while True:
+        with core.database.write() as tx:
+            if not pruning.erase(tx, workspace_id):
+                return
+
+
+def _checked_members(members: list[Member]) -> list[Member]:
+    checked: dict[str, Member] = {}
+    for at, member in enumerate(members):
+        email = check_email(member.email, f"members[{at}].email")
+        if checked.setdefault(email.lower(), Member(email=email, role=member.role)).role != member.role:
+            raise Invalid(f"{email} is given twice, with two roles; keep one", field=f"members[{at}].email")
+    return list(checked.values())
+
+
+def _record(row: Record) -> Workspace:
+    return Workspace(
+        id=row.id,
+        name=row.name,
+        members=msgspec.json.decode(row.members, type=list[Member]),
+        allow_networks=msgspec.json.decode(row.allow_networks, type=list[str]),
+        created_at=instant(row.created_at),
+    )

@@ -1,0 +1,129 @@
+"""Hookline as a process of its own. Only here does it touch signals, logging and the limits of the process."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, nullcontext, suppress
+
+from msgspec.structs import replace
+
+from hookline.core import Core
+from hookline.errors import SetupError, Unavailable
+from hookline.operations.identity import Doorkeeper
+from hookline.operations.tokens import make_admin_token, open_operator_session, portal_url
+from hookline.settings import Settings
+from hookline.telemetry import logs
+from hookline.worker import Worker
+
+_WAIT_FOR_DATABASE = 10  # seconds, at the start
+
+
+def serve(settings: Settings, *, with_worker: bool = True) -> None:
+    from hookline.listener import run_server
+    from hookline.web import server_app
+
+    stopping = _prepare_process(settings)
+    with _listen(settings.host, settings.port) as listener:
+        settings = replace(settings, port=listener.getsockname()[1])
+        with closing(_open(settings, stopping)) as core:
+            _welcome(core)
+            worker = Worker(core, on_failure=stopping.set)
+            app = server_app(core, lambda: worker.running or not with_worker, stopping)
+            with worker if with_worker else nullcontext():
+                logs.log(logging.INFO, "serving", url=settings.base_url, database=core.database.backend.name)
+                _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping))
+
+
+def work(settings: Settings) -> None:
+    stopping = _prepare_process(settings)
+    with closing(_open(settings, stopping)) as core, Worker(core, on_failure=stopping.set) as worker:
+        if settings.metrics_port is None:
+            _until_stopped(stopping, worker, None)
+            return
+        from hookline.listener import run_server
+        from hookline.web import worker_app
+
+        app = worker_app(core, lambda: worker.running)
+        with _listen(settings.host, settings.metrics_port) as listener:
+            _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping))
+
+
+def _until_stopped(stopping: threading.Event, worker: Worker, server: Callable[[], None] | None) -> None:
+    """The main thread only waits for a signal, so that the worker stops claiming the moment that one comes."""
+    failures: list[BaseException] = []
+
+    def run(server: Callable[[], None]) -> None:
+        try:
+            server()
+        except BaseException as error:
+            failures.append(error)
+        finally:
+            stopping.set()
+
+    gc.freeze()
+    threads = [threading.Thread(target=run, args=[server], name="hookline-http", daemon=True)] if server else []
+    for thread in threads:
+        thread.start()
+    stopping.wait()
+    worker.drain()
+    logs.log(logging.INFO, "stopping, once what is in flight has finished")
+    for thread in threads:
+        thread.join()
+    if failures:
+        raise failures[0]
+
+
+def _prepare_process(settings: Settings) -> threading.Event:
+    logs.configure(settings.log_level, settings.log_format)
+    gc.set_threshold(20_000)  # a round makes thousands of short-lived objects, and next to no cycles
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 4 * settings.worker_concurrency + 1024
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))
+    stopping = threading.Event()
+
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C ends the process at once
+        threading.Thread(target=stopping.set).start()  # the interrupted code may hold the event's lock
+
+    signal.signal(signal.SIGTERM, stop)
+    signal.signal(signal.SIGINT, stop)
+    return stopping
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise SetupError(f"cannot listen on {host}:{port} ({error.strerror}); choose another address or port") from None
+
+
+def _open(settings: Settings, stopping: threading.Event) -> Core:
+    """The database may be starting too."""
+    give_up_at = time.monotonic() + _WAIT_FOR_DATABASE
+    while True:
+        try:
+            return Core(settings)
+        except Unavailable as error:
+            if time.monotonic() > give_up_at:
+                raise SetupError(f"the database cannot be used ({error.cause}); check HOOKLINE_DATABASE_URL") from None
+            logs.log(logging.WARNING, "waiting for the database", cause=error.cause)
+            if stopping.wait(1):
+                sys.exit()
+
+
+def _welcome(core: Core) -> None:
+    if core.settings.admin_token or not (token := make_admin_token(core)):
+        return
+    link = portal_url(core, open_operator_session(core, Doorkeeper(core).check(token)))
+    print(f"\nYour admin token, which is shown only this once:\n\n    {token}\n")
+    print(f"Sign in to the portal:\n\n    {link}\n", flush=True)

@@ -1,0 +1,73 @@
+"""Alarms tell workers which lanes to visit, so that finding work never means looking through the backlog."""
+
+from collections.abc import Collection, Sequence
+
+from hookline.domain.shares import Wake
+from hookline.store.bulk import Query, Row, Statement, deleting, inserting
+from hookline.store.database import Tx
+from hookline.store.schema import alarms
+
+
+class Alarm(Row):
+    lane_id: str
+    workspace: str
+    at: int
+    size: int  # about how many deliveries can start at that time
+    chores_at: int | None  # when there is work that needs no slot: a lease or a deadline ends, or the lane closes
+
+
+_SET = inserting(alarms, Alarm)
+_CLEAR = deleting(alarms, "lane_id")
+_CLEAR_ORPHANS = Statement(
+    """
+    DELETE FROM hookline_alarms WHERE lane_id {among}
+        SELECT id FROM {rows} WHERE (SELECT 1 FROM hookline_lanes l WHERE l.id = r.id) IS NULL
+    {end}
+    """,
+    "id",
+)
+_DUE = Query(
+    """
+    SELECT lane_id, workspace, min(at), CAST(sum(size) AS bigint), min(chores_at) FROM hookline_alarms
+    WHERE at <= (SELECT now FROM {rows}) GROUP BY lane_id || '', lane_id, workspace
+    """,
+    "now:bigint",
+    Alarm,
+)
+_NEXT = Query(
+    """
+    SELECT lane_id, workspace, at, size, chores_at FROM hookline_alarms
+    WHERE at > (SELECT now FROM {rows}) ORDER BY at LIMIT 1
+    """,
+    "now:bigint",
+    Alarm,
+)
+
+
+def ring(tx: Tx, wakes: Sequence[Wake]) -> None:
+    """For work that can start at once. At time 0, so that it is due on every clock."""
+    tx.run(_SET, [Alarm(wake.lane_id, wake.workspace, 0, wake.size, None) for wake in wakes])
+    tx.wakes += wakes
+
+
+def clear(tx: Tx, lane_ids: Collection[str]) -> None:
+    """Call it before looking at the lanes' work: whatever set an alarm that is cleared here is then visible."""
+    tx.run(_CLEAR, [(lane_id,) for lane_id in lane_ids])
+
+
+def clear_orphans(tx: Tx, lane_ids: Collection[str]) -> None:
+    """For lanes that were gone when they were looked for, unless they have been made again since."""
+    tx.run(_CLEAR_ORPHANS, [(lane_id,) for lane_id in lane_ids])
+
+
+def set_all(tx: Tx, new: Sequence[Alarm]) -> None:
+    tx.run(_SET, new)
+
+
+def due(tx: Tx, now: int) -> list[Alarm]:
+    """One for each lane."""
+    return tx.fetch(_DUE, [(now,)])
+
+
+def next_at(tx: Tx, now: int) -> int | None:
+    return next((alarm.at for alarm in tx.fetch(_NEXT, [(now,)])), None)

@@ -1,0 +1,66 @@
+"""Statements that work on a set of rows at once, for publishing and dispatch.
+
+Each takes one parameter, the rows as JSON, which `{rows}` turns into a relation named `r`. That is several times
+as fast as a statement for each row. `{among} … {end}` is `IN (…)` for a subquery that must drive the look-up.
+"""
+
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Boolean, Integer, Table
+
+T = TypeVar("T", bound=Struct)
+
+
+class Row(Struct, array_like=True, gc=False):
+    """The base of rows that go into or come out of a statement. Fields are named as columns are."""
+
+
+class Statement:
+    """`given` names the columns of `r`, as in `id due_at:bigint`; they are text unless typed."""
+
+    def __init__(self, sql: str, given: str) -> None:
+        columns = [(at, *each.partition(":")[::2]) for at, each in enumerate(given.split())]
+        lite = ", ".join(f"json_extract(value, '$[{at}]') AS \"{name}\"" for at, name, _ in columns)
+        self.sqlite = sql.format(rows=f"(SELECT {lite} FROM json_each(?)) AS r", among="IN (", end=")")
+        typed = ", ".join(f'(v ->> {at})::{kind or "text"} AS "{name}"' for at, name, kind in columns)
+        rows = f"(SELECT {typed} FROM jsonb_array_elements(%s::jsonb) AS v) AS r"
+        self.postgres = sql.format(rows=rows, among="= ANY (ARRAY(", end="))")
+
+
+class Query(Statement, Generic[T]):
+    """A SELECT whose columns are the fields of `gives`, in order. Its rows come in no order."""
+
+    def __init__(self, sql: str, given: str, gives: type[T]) -> None:
+        super().__init__(sql, given)
+        self.shape: type[list[T]] = list[gives]  # type: ignore[valid-type]
+        self.decode = msgspec.json.Decoder(self.shape, strict=False).decode
+        # As one JSON value, because sqlite3 gives up the GIL for each row, and a busy thread is slow to give it back.
+        names = ", ".join(f'"{name}"' for name in gives.__struct_fields__)
+        self.sqlite = f"WITH found ({names}) AS ({self.sqlite}) SELECT json_group_array(json_array({names})) FROM found"
+
+
+def inserting(table: Table, row: type[Row], conflict: str = "") -> Statement:
+    names = ", ".join(f'"{name}"' for name in row.__struct_fields__)
+    return Statement(f"INSERT INTO {table} ({names}) SELECT * FROM {{rows}} WHERE true {conflict}", _given(table, row))
+
+
+def updating(table: Table, row: type[Row]) -> Statement:
+    """Finds each row by its primary key, and sets its other fields."""
+    keys = table.primary_key.columns.keys()
+    changes = ", ".join(f'"{name}" = r."{name}"' for name in row.__struct_fields__ if name not in keys)
+    found = " AND ".join(f'{table}."{key}" = r."{key}"' for key in keys)
+    return Statement(f"UPDATE {table} SET {changes} FROM {{rows}} WHERE {found}", _given(table, row))
+
+
+def deleting(table: Table, column: str = "id") -> Statement:
+    return Statement(f'DELETE FROM {table} WHERE "{column}" {{among}} SELECT wanted FROM {{rows}} {{end}}', "wanted")
+
+
+def _given(table: Table, row: type[Row]) -> str:
+    def kind(name: str) -> str:
+        sql_type = table.c[name].type
+        return "bigint" if isinstance(sql_type, Integer) else "boolean" if isinstance(sql_type, Boolean) else "text"
+
+    return " ".join(f"{name}:{kind(name)}" for name in row.__struct_fields__)

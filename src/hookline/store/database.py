@@ -1,0 +1,235 @@
+"""Transactions. Whatever keeps the database from answering comes out as `Unavailable`."""
+
+import os
+import secrets
+import threading
+import time
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import msgspec
+from sqlalchemy import URL, Connection, CursorResult, Executable, Row, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from hookline.domain.shares import Wake
+from hookline.domain.text import printable
+from hookline.domain.time import Clock
+from hookline.errors import SetupError, Unavailable
+from hookline.store.backend import Backend
+from hookline.store.bulk import Query, Statement, T
+
+Record = Row[*tuple[Any, ...]]
+Listener = Callable[[Sequence[Wake]], None]  # called with none when there were too many to pass on
+
+_MOST_NOTIFIED = 15  # a notification holds 8,000 bytes
+_encode = msgspec.json.Encoder().encode
+
+
+class Tx:
+    def __init__(self, backend: Backend, connection: Connection, clock: Clock) -> None:
+        self.backend, self.connection, self.clock = backend, connection, clock
+        self.driver: Any = connection.connection.driver_connection
+        self.wakes: list[Wake] = []  # workers hear of these after the commit
+        self.after_commit: list[Callable[[], None]] = []
+
+    def execute(self, statement: Executable) -> CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement)
+
+    def all(self, statement: Executable) -> Sequence[Record]:
+        return self.execute(statement).all()
+
+    def first(self, statement: Executable) -> Record | None:
+        return self.execute(statement).first()
+
+    def scalar(self, statement: Executable) -> Any:
+        return self.execute(statement).scalar()
+
+    def run(self, statement: Statement, rows: Sequence[object]) -> None:
+        if rows:
+            self.backend.run(self.driver, statement, _encode(rows).decode())
+
+    def returning(self, statement: Statement, rows: Sequence[object]) -> list[tuple[Any, ...]]:
+        return list(self.backend.run(self.driver, statement, _encode(rows).decode()).fetchall()) if rows else []
+
+    def fetch(self, query: Query[T], rows: Sequence[object]) -> list[T]:
+        return self.backend.fetch(self.driver, query, _encode(rows).decode()) if rows else []
+
+
+class Database:
+    """Safe across threads and forks."""
+
+    def __init__(self, url: str, clock: Clock | None = None) -> None:
+        self.backend = _backend(parse_database_url(url))
+        self.clock = clock or self.backend.now
+        self.write_failed_at: float | None = None  # on the monotonic clock
+        self._listeners: list[Listener] = []
+        self._start_afresh()
+        _OPEN.add(self)
+
+    def _start_afresh(self) -> None:
+        self._name = secrets.token_hex(8)
+        self._quiet = threading.Condition()
+        self._active = 0
+        self._forking = False
+
+    @contextmanager
+    def read(self) -> Iterator[Tx]:
+        """Sees one snapshot."""
+        with self._transaction(writing=False) as tx:
+            yield tx
+
+    @contextmanager
+    def write(self) -> Iterator[Tx]:
+        """What it wrote is on disk when the block ends."""
+        try:
+            with self.backend.turn_to_write(), self._transaction(writing=True) as tx:
+                yield tx
+        except TimeoutError as error:
+            self.write_failed_at = time.monotonic()
+            raise _unavailable(error) from None
+        if tx.wakes:
+            for listener in self._listeners:
+                listener(tx.wakes)
+        for step in tx.after_commit:
+            step()
+
+    @contextmanager
+    def _transaction(self, *, writing: bool) -> Iterator[Tx]:
+        with self._quiet:
+            while self._forking:
+                self._quiet.wait()
+            self._active += 1
+        try:
+            with self._begin(writing) as connection:
+                tx = Tx(self.backend, connection, self.clock)
+                try:
+                    yield tx
+                    tx.driver.execute("COMMIT")
+                except BaseException:
+                    _roll_back(connection)
+                    raise
+                if tx.wakes:
+                    few = tx.wakes if len(tx.wakes) <= _MOST_NOTIFIED else []
+                    self.backend.notify(tx.driver, _encode((self._name, few)).decode())
+        except Exception as error:
+            if not self._is_outage(error):
+                raise
+            if writing:
+                self.write_failed_at = time.monotonic()
+            raise _unavailable(error) from None
+        finally:
+            with self._quiet:
+                self._active -= 1
+                if self._forking:
+                    self._quiet.notify_all()
+
+    def _begin(self, writing: bool, *, again: bool = True) -> Connection:
+        connection = self.backend.engine.connect()
+        driver = connection.connection.driver_connection
+        try:
+            self.backend.begin(driver, writing=writing)
+        except BaseException:
+            gone = getattr(driver, "closed", False)
+            _roll_back(connection)
+            connection.close()
+            if not (gone and again):
+                raise
+            self.backend.engine.dispose()  # the server was restarted, so the other idle connections are stale too
+            return self._begin(writing, again=False)
+        return connection
+
+    def _is_outage(self, error: Exception) -> bool:
+        return isinstance(error, PoolTimeout) or self.backend.is_outage(getattr(error, "orig", error))
+
+    def listen(self, listener: Listener, stop: threading.Event) -> None:
+        """Calls `listener` when work is queued, here or by another process, until `stop` is set."""
+
+        def hear(message: str) -> None:
+            with suppress(msgspec.DecodeError):
+                sender, wakes = msgspec.json.decode(message, type=tuple[str, list[Wake]])
+                if sender != self._name:
+                    listener(wakes)
+
+        self._listeners = [*self._listeners, listener]
+        try:
+            self.backend.listen(hear, stop)
+            stop.wait()
+        finally:
+            self._listeners = [other for other in self._listeners if other is not listener]
+
+    def close(self) -> None:
+        self.backend.engine.dispose()
+
+    def before_fork(self) -> None:
+        """No connection may cross a fork: SQLite would believe that the child held its parent's file locks."""
+        with self._quiet:
+            self._forking = True
+            self._quiet.wait_for(lambda: not self._active, 10)
+        self.close()
+
+    def after_fork_in_parent(self) -> None:
+        with self._quiet:
+            self._forking = False
+            self._quiet.notify_all()
+
+    def after_fork_in_child(self) -> None:
+        self._listeners = []
+        self._start_afresh()
+        self.backend.forked()
+
+
+def parse_database_url(url: str) -> URL:
+    try:
+        scheme, _, rest = url.strip().partition("://")
+        return make_url(f"{'sqlite' if scheme.lower().startswith('sqlite') else 'postgresql'}://{rest}")
+    except (ArgumentError, ValueError):
+        raise SetupError("the database URL cannot be read; percent-encode any @, : or / in its password") from None
+
+
+def _backend(url: URL) -> Backend:
+    if url.drivername == "sqlite":
+        from hookline.store.sqlite import Sqlite
+
+        return Sqlite(url)
+    try:
+        from hookline.store.postgres import Postgres
+    except ImportError:
+        raise SetupError("PostgreSQL's driver is missing; install Hookline with the extra [postgres]") from None
+    return Postgres(url)
+
+
+def _roll_back(connection: Connection) -> None:
+    if not connection.invalidated:
+        try:
+            connection.connection.rollback()
+        except Exception:
+            connection.invalidate()
+
+
+def _unavailable(error: Exception) -> Unavailable:
+    """The driver's words are for the operator, so they are kept apart from what a caller is told."""
+    unavailable = Unavailable("the database is away, locked or full; try again shortly")
+    unavailable.add_note(printable(" ".join(str(getattr(error, "orig", error)).split("\n")[0].split())))
+    return unavailable
+
+
+_OPEN: weakref.WeakSet[Database] = weakref.WeakSet()
+
+
+def _each(step: Callable[[Database], None]) -> Callable[[], None]:
+    def for_all() -> None:
+        for database in list(_OPEN):
+            step(database)
+
+    return for_all
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_each(Database.before_fork),
+        after_in_parent=_each(Database.after_fork_in_parent),
+        after_in_child=_each(Database.after_fork_in_child),
+    )

@@ -1,0 +1,152 @@
+"""Events. Those with no position are tests, and are in no list."""
+
+from collections.abc import Collection, Sequence
+from itertools import accumulate
+
+from sqlalchemy import ColumnElement, Select, false, func, literal, or_, select, true, tuple_
+
+from hookline.domain.audience import Source
+from hookline.ids import first_id
+from hookline.store.bulk import Query, Row, inserting
+from hookline.store.database import Record, Tx
+from hookline.store.schema import events
+
+PAGE_BYTES = 16 * 1024 * 1024
+TEST_PREFIX = "test"
+
+_c = events.c
+_LISTED = _c.position.is_not(None)
+
+
+class StoredEvent(Row):
+    key: str
+    workspace: str
+    id: str
+    type: str
+    timestamp: int
+    created_at: int
+    position: int | None
+    source: Source
+    alias: str | None
+    correlation_id: str | None
+    ordering_key: str | None
+    job_id: str | None
+    terminal: bool
+    sealed_callback: str | None
+    traceparent: str | None
+    size: int
+    data: str
+
+
+class Outcome(Row):
+    """A delivery that an event's publish made."""
+
+    event_key: str
+    id: str
+    webhook_id: str | None
+
+
+_ADD = inserting(events, StoredEvent)
+_KNOWN = Query(
+    f"""
+    SELECT {", ".join(f"e.{name}" for name in StoredEvent.__struct_fields__)}
+    FROM {{rows}} CROSS JOIN hookline_events e
+    WHERE e.key = coalesce((SELECT a.key FROM hookline_events a WHERE a.alias = r.name), r.name)
+    """,
+    "name",
+    StoredEvent,
+)
+_FIRST_DELIVERIES = Query(
+    """
+    SELECT d.event_key, d.id, d.webhook_id FROM {rows} CROSS JOIN hookline_deliveries d
+    WHERE d.event_key = r.key AND d.trigger IN ('event', 'recovery')
+    """,
+    "key",
+    Outcome,
+)
+
+
+def key(workspace: str, name: str) -> str:
+    return f"{workspace}/{name}"
+
+
+def id_in(event_key: str) -> str:
+    return event_key.partition("/")[2]
+
+
+def add(tx: Tx, new: Sequence[StoredEvent]) -> None:
+    tx.run(_ADD, new)
+
+
+def known(tx: Tx, names: Collection[str]) -> list[StoredEvent]:
+    """The events that have one of these as their key or alias."""
+    return tx.fetch(_KNOWN, [(name,) for name in names])
+
+
+def first_deliveries(tx: Tx, keys: Collection[str]) -> list[Outcome]:
+    return sorted(tx.fetch(_FIRST_DELIVERIES, [(each,) for each in keys]), key=lambda outcome: outcome.id)
+
+
+def get(tx: Tx, event_key: str) -> Record | None:
+    return tx.first(select(events).where(_c.key == event_key))
+
+
+def newest(
+    tx: Tx, workspace: str, event_type: str | None, span: tuple[int, int], before: tuple[int, int] | None, limit: int
+) -> tuple[Sequence[Record], bool]:
+    """Also says whether there are more."""
+    query = select(events).where(_c.workspace == workspace, _LISTED, _c.timestamp >= span[0])
+    if event_type:
+        query = query.where(_c.type == event_type)
+    bound = min(before or (span[1], 0), (span[1], 0))
+    query = query.where(tuple_(_c.timestamp, _c.position) < tuple_(*map(literal, bound)))
+    return _page(tx, query.order_by(_c.timestamp.desc(), _c.position.desc()), limit)
+
+
+def after(
+    tx: Tx, workspace: str, position: int, patterns: Sequence[str], since: int, limit: int
+) -> tuple[Sequence[Record], bool]:
+    """In commit order. Also says whether there are more."""
+    query = select(events).where(_c.workspace == workspace, _c.position > position, matching(patterns))
+    return _page(tx, query.where(_c.timestamp + 0 >= since).order_by(_c.position), limit)
+
+
+def first_position_since(tx: Tx, workspace: str, since: int) -> int | None:
+    lowest = select(func.min(_c.position + 0)).where(_c.workspace == workspace, _LISTED, _c.timestamp >= since)
+    position: int | None = tx.scalar(lowest)
+    return position
+
+
+def of_job(tx: Tx, workspace: str, job_id: str) -> Record | None:
+    """The latest terminal one, else the latest."""
+    query = select(events).where(_c.workspace == workspace, _c.job_id == job_id)
+    return tx.first(query.order_by(_c.terminal.desc(), _c.position.desc()).limit(1))
+
+
+def types(tx: Tx, workspace: str, limit: int) -> list[str]:
+    """Hops through the index from one type to the next."""
+    found: list[str] = []
+    following = select(func.min(_c.type)).where(_c.workspace == workspace, _LISTED)
+    while len(found) < limit and (name := tx.scalar(following.where(_c.type > (found[-1] if found else "")))):
+        found.append(name)
+    return found
+
+
+def count_tests(tx: Tx, workspace: str, since: int) -> int:
+    first, last = key(workspace, first_id(TEST_PREFIX, since)), key(workspace, f"{TEST_PREFIX}_g")
+    return int(tx.scalar(select(func.count()).where(_c.key >= first, _c.key < last, _c.source == "test")))
+
+
+def matching(patterns: Sequence[str]) -> ColumnElement[bool]:
+    if "*" in patterns:
+        return true()
+    prefixes = [pattern.removesuffix("*") for pattern in patterns if pattern.endswith("*")]
+    below = (func.substr(_c.type, 1, len(prefix)) == prefix for prefix in prefixes)
+    return or_(false(), _c.type.concat("").in_(patterns), *below)  # `concat` keeps the planner to the ordered index
+
+
+def _page(tx: Tx, query: Select[*tuple[object, ...]], limit: int) -> tuple[Sequence[Record], bool]:
+    """A page of large events is cut short, to keep memory bounded."""
+    sizes = list(tx.execute(query.with_only_columns(_c.size).limit(limit + 1)).scalars())
+    fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(sizes[:limit])))
+    return (tx.all(query.limit(fitting)) if sizes else []), len(sizes) > fitting

@@ -1,0 +1,22 @@
+"""Single values that belong to the whole installation."""
+
+from sqlalchemy import select
+
+from hookline.store.database import Tx
+from hookline.store.schema import meta
+
+
+def get(tx: Tx, name: str) -> str | None:
+    value: str | None = tx.scalar(select(meta.c.value).where(meta.c.name == name))
+    return value
+
+
+def put(tx: Tx, name: str, value: str) -> None:
+    insert = tx.backend.upsert(meta).values(name=name, value=value)
+    tx.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
+
+
+def put_first(tx: Tx, name: str, value: str) -> str:
+    """Gives the value that stands, which is someone else's if they were first."""
+    tx.execute(tx.backend.upsert(meta).values(name=name, value=value).on_conflict_do_nothing())
+    return get(tx, name) or value

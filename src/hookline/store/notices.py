@@ -1,0 +1,57 @@
+"""What Hookline has still to tell: email to people, and events to the operator's workspace."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import delete, select, update
+
+from hookline.store.bulk import Row, deleting, inserting
+from hookline.store.database import Record, Tx
+from hookline.store.schema import announcements, mail
+
+
+class Announcement(Row):
+    id: str  # becomes the event's
+    type: str
+    at: int
+    data: str
+
+
+class Letter(Row):
+    id: str
+    workspace: str
+    recipient: str
+    notice: str
+    created_at: int
+    due_at: int
+
+
+_ANNOUNCE, _FORGET, _POST = inserting(announcements, Announcement), deleting(announcements), inserting(mail, Letter)
+
+
+def announce(tx: Tx, new: Sequence[Announcement]) -> None:
+    tx.run(_ANNOUNCE, new)
+
+
+def announced(tx: Tx, limit: int) -> list[Announcement]:
+    return [Announcement(*row) for row in tx.all(select(announcements).order_by(announcements.c.id).limit(limit))]
+
+
+def forget(tx: Tx, ids: Sequence[str]) -> None:
+    tx.run(_FORGET, [(each,) for each in ids])
+
+
+def post(tx: Tx, letters: Sequence[Letter]) -> None:
+    tx.run(_POST, letters)
+
+
+def next_letter(tx: Tx, now: int, *, hold: bool = False) -> Record | None:
+    query = select(mail).where(mail.c.due_at <= now).order_by(mail.c.due_at).limit(1)
+    return tx.first(query.with_for_update(skip_locked=True) if hold else query)
+
+
+def put_off(tx: Tx, letter_id: str, due_at: int, attempts: int) -> None:
+    tx.execute(update(mail).where(mail.c.id == letter_id).values(due_at=due_at, attempts=attempts))
+
+
+def drop_letter(tx: Tx, letter_id: str) -> None:
+    tx.execute(delete(mail).where(mail.c.id == letter_id))

@@ -1,0 +1,49 @@
+"""What a replay or a recovery needs to know of events and their earlier deliveries."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import literal, select, tuple_
+
+from hookline.domain.decision import Status
+from hookline.store.bulk import Query, Row
+from hookline.store.database import Record, Tx
+from hookline.store.schema import events
+
+
+class Past(Row):
+    event_key: str
+    status: Status
+    may_have_arrived: bool
+
+
+_PAST = Query(
+    """
+    SELECT d.event_key, d.status, EXISTS (
+        SELECT 1 FROM hookline_attempts a WHERE a.delivery_id = d.id AND (
+            coalesce(a.outcome, 'unknown') IN ('success', 'timeout', 'unknown')
+            OR a.outcome <> 'http_error' AND a.connected
+        )
+    )
+    FROM {rows} CROSS JOIN hookline_deliveries d WHERE d.event_key = r.key AND coalesce(d.webhook_id, '') = r.webhook
+    """,
+    "key webhook",
+    Past,
+)
+_c = events.c
+
+
+def past(tx: Tx, event_keys: Collection[str], webhook_id: str | None) -> list[Past]:
+    """The deliveries of these events to the webhook or, with none, to their callbacks."""
+    return tx.fetch(_PAST, [(key, webhook_id or "") for key in event_keys])
+
+
+def events_after(tx: Tx, workspace: str, after: tuple[int, int], until: int, limit: int) -> Sequence[Record]:
+    """By (timestamp, position), without their data."""
+    names = ("key", "workspace", "type", "timestamp", "position", "size", "ordering_key", "sealed_callback")
+    query = select(*(_c[name] for name in names)).where(
+        _c.workspace == workspace,
+        _c.position.is_not(None),
+        tuple_(_c.timestamp, _c.position) > tuple_(*map(literal, after)),
+        _c.timestamp < until,
+    )
+    return tx.all(query.order_by(_c.timestamp, _c.position).limit(limit))

@@ -1,0 +1,256 @@
+"""The tables. Times are milliseconds since the epoch; `sealed` columns are encrypted.
+
+Rows on the hot path are found by one column that leads only one index, so that a planner with stale statistics
+has no bad choice. That is why an event's key is `workspace/id`.
+"""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+Name = Text().with_variant(Text(collation="C"), "postgresql")  # sorts by bytes, as on SQLite
+
+
+def _key(name: str, kind: Any = Name) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _always(name: str, kind: Any = Name, default: str | None = None) -> Column[Any]:
+    return Column(name, kind, nullable=False, server_default=default and text(default))
+
+
+def _index(name: str, columns: str, where: str | None = None, *, unique: bool = False) -> Index:
+    partial: dict[str, Any] = {"sqlite_where": text(where), "postgresql_where": text(where)} if where else {}
+    return Index(f"hookline_{name}", *columns.split(), unique=unique, **partial)
+
+
+def _table(name: str, *parts: Any, narrow: bool = False) -> Table:
+    return Table(f"hookline_{name}", metadata, *parts, sqlite_with_rowid=not narrow)
+
+
+meta = _table("meta", _key("name"), _always("value", Text))
+
+workspaces = _table(
+    "workspaces",
+    _key("id"),
+    _always("position", BigInteger, "0"),  # of its latest event; the row's lock puts events in commit order
+    _always("pruned_position", BigInteger, "0"),
+    _always("erasing", Boolean, "false"),
+    _always("created_at", BigInteger),
+    Column("name", Text),
+    _always("allow_networks", Text, "'[]'"),
+    Column("sealed_keys", Text),
+    _always("members", Text, "'[]'"),
+    _index("workspaces_by_age", "created_at id"),
+)
+
+webhooks = _table(
+    "webhooks",
+    _key("id"),
+    _always("workspace"),
+    Column("closure", Name),  # why it is off, if it is
+    Column("off_since", BigInteger),
+    Column("paused_reason", Name),
+    _always("created_at", BigInteger),
+    _always("updated_at", BigInteger),
+    _always("off_periods", Text, "'[]'"),
+    Column("policy", Text),  # packed; null for the server's default
+    _always("payload_format"),
+    _always("config", Text),
+    Column("sealed_secrets", Text),  # null once deleted
+    _index("webhooks_by_workspace", "workspace id"),
+    _index("webhooks_off", "closure", "closure IS NOT NULL"),
+)
+
+subscriptions = _table("subscriptions", _key("workspace"), _key("pattern"), _key("webhook_id"), narrow=True)
+
+lanes = _table(
+    "lanes",
+    _key("id"),  # a webhook's own lane has the webhook's id
+    _always("workspace"),
+    _always("kind"),
+    Column("webhook_id", Name),
+    Column("failing_since", BigInteger),
+    Column("memory", Text),
+    _index("lanes_by_workspace", "workspace"),
+    _index("lanes_failing", "failing_since", "failing_since IS NOT NULL"),
+    narrow=True,
+)
+
+# Whoever makes work startable adds an alarm, and a visit to the lane replaces all of them with at most one.
+# So publishers never touch a row that a worker locks, and no wake-up is lost.
+alarms = _table(
+    "alarms",
+    _always("lane_id"),
+    _always("workspace"),
+    _always("at", BigInteger),
+    _always("size", Integer),
+    Column("chores_at", BigInteger),
+    _index("alarms_by_lane", "lane_id"),
+    _index("alarms_by_time", "at"),
+)
+
+events = _table(
+    "events",
+    _key("key"),
+    _always("workspace"),
+    _always("id"),
+    _always("type"),
+    _always("timestamp", BigInteger),
+    _always("created_at", BigInteger),
+    Column("position", BigInteger),  # null for a test event, which keeps it out of the lists
+    _always("source"),
+    Column("alias", Name),  # `workspace/Idempotency-Key`, where that is not the id
+    Column("correlation_id", Text),
+    Column("ordering_key", Text),
+    Column("job_id", Name),
+    _always("terminal", Boolean),
+    Column("sealed_callback", Text),
+    Column("traceparent", Text),
+    _always("size", Integer),
+    _always("data", Text),
+    _index("events_feed", "workspace position", "position IS NOT NULL"),
+    _index("events_by_time", "workspace timestamp position", "position IS NOT NULL"),
+    _index("events_by_type", "workspace type timestamp position", "position IS NOT NULL"),
+    _index("events_by_job", "workspace job_id terminal position", "job_id IS NOT NULL"),
+    _index("events_by_alias", "alias", "alias IS NOT NULL", unique=True),
+    _index("events_by_age", "created_at key"),
+)
+
+_DEAD, _RESOLVED = "reason IS NOT NULL AND resolved_at IS NULL", "reason IS NOT NULL AND resolved_at IS NOT NULL"
+deliveries = _table(
+    "deliveries",
+    _key("id"),
+    _always("workspace"),
+    Column("webhook_id", Name),
+    _always("event_key"),
+    _always("event_type"),
+    _always("trigger"),
+    Column("replay_of", Name),
+    _always("policy", Text),
+    _always("payload_format"),
+    _always("created_at", BigInteger),
+    _always("status", Name, "'pending'"),  # never `delivering`: the queue says that, which saves a write
+    Column("reason", Name),
+    _always("attempt_count", Integer, "0"),
+    Column("last_status", Integer),
+    Column("last_duration_ms", Integer),
+    Column("deadline_at", BigInteger),
+    Column("completed_at", BigInteger),
+    Column("resolved_at", BigInteger),
+    _index("deliveries_by_event", "event_key"),
+    _index("deliveries_by_workspace", "workspace status id"),
+    _index("deliveries_by_workspace_type", "workspace event_type status id"),
+    _index("deliveries_by_webhook", "webhook_id status id"),
+    _index("deliveries_by_webhook_type", "webhook_id event_type status id"),
+    _index("deliveries_by_end", "completed_at", "completed_at IS NOT NULL"),
+    _index("dead_by_workspace", "workspace completed_at id", _DEAD),
+    _index("dead_by_webhook", "webhook_id completed_at id", _DEAD),
+    _index("resolved_by_workspace", "workspace completed_at id", _RESOLVED),
+    _index("resolved_by_webhook", "webhook_id completed_at id", _RESOLVED),
+)
+
+queue = _table(  # one row for each open delivery
+    "queue",
+    _key("id"),
+    _always("lane_id"),
+    _always("state", Name, "'first'"),  # first, held, leased or retry
+    _always("due_at", BigInteger, "0"),  # when a retry is due or a lease ends
+    _always("position", BigInteger),
+    _always("size", Integer),
+    _always("ordering_key", Text),
+    Column("chain", Name),  # `lane/ordering key`, once an ordered lane has seen the row
+    _always("attempts", Integer, "0"),  # also the claim's token
+    _always("interrupted", Integer, "0"),
+    Column("deadline_at", BigInteger),
+    Column("expires_at", BigInteger),  # the latest start of a waiting retry
+    Column("closure", Name),  # its webhook was turned off while it was in flight
+    _index("queue_by_lane", "lane_id state due_at position"),
+    _index("queue_by_expiry", "lane_id expires_at", "expires_at IS NOT NULL"),
+    _index("queue_by_chain", "chain state position", "chain IS NOT NULL"),
+    narrow=True,
+)
+
+attempts = _table(
+    "attempts",
+    _key("delivery_id"),
+    _key("number", Integer),
+    _always("scheduled_at", BigInteger),
+    _always("started_at", BigInteger),
+    _always("bytes", Integer),
+    Column("completed_at", BigInteger),
+    Column("duration_ms", Integer),
+    Column("outcome", Name),
+    Column("status", Integer),
+    Column("connected", Boolean),  # false if the request provably never left
+    Column("decision", Name),
+    Column("explanation", Text),
+    _always("request", Text),
+    Column("response", Text),
+)
+
+COUNTERS = ("attempts", "retries", "timeouts", "successes", "delivered", "failed", "exhausted", "bytes_sent")
+usage = _table(
+    "usage",
+    _key("workspace"),
+    _key("hour", BigInteger),
+    _key("lane_id"),  # so that only the holder of a lane's lock writes the row
+    _key("event_type"),
+    Column("webhook_id", Name),
+    *(_always(counter, BigInteger) for counter in COUNTERS),
+    _index("usage_by_hour", "hour"),
+    narrow=True,
+)
+
+samples = _table(  # the whole installation by the minute, for the operator's charts
+    "samples",
+    _key("minute", BigInteger),
+    *(_always(name, BigInteger) for name in ("attempts", "failures", "duration_ms", "oldest_pending_ms")),
+)
+
+audit = _table(
+    "audit",
+    _key("id"),
+    _always("workspace"),
+    _always("at", BigInteger),
+    _always("action"),
+    _always("actor", Text),
+    _always("target_id", Text),
+    _always("details", Text),
+    _index("audit_by_workspace", "workspace id"),
+)
+
+tokens = _table(
+    "tokens",
+    _key("id"),
+    _always("digest"),
+    _always("kind"),  # admin, bearer or portal
+    _always("workspace"),
+    _always("scopes", Text),
+    Column("name", Text),
+    Column("parent_id", Name),  # the token that made a portal link
+    Column("expires_at", BigInteger),
+    _always("created_at", BigInteger),
+    _index("tokens_by_digest", "digest", unique=True),
+    _index("tokens_by_workspace", "workspace id"),
+    _index("tokens_by_parent", "parent_id", "parent_id IS NOT NULL"),
+    _index("tokens_by_expiry", "expires_at", "parent_id IS NOT NULL"),
+)
+
+announcements = _table(  # Hookline's own events, on their way to the operator's workspace
+    "announcements", _key("id"), _always("type"), _always("at", BigInteger), _always("data", Text)
+)
+
+mail = _table(
+    "mail",
+    _key("id"),
+    _always("workspace"),
+    _always("recipient", Text),
+    _always("notice", Text),
+    _always("created_at", BigInteger),
+    _always("due_at", BigInteger),
+    _always("attempts", Integer, "0"),
+    _index("mail_by_time", "due_at"),
+)

@@ -1,0 +1,42 @@
+"""Tokens and portal links. Only their digests are stored."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import delete, or_, select
+
+from hookline.ids import first_id
+from hookline.store.database import Record, Tx
+from hookline.store.schema import tokens
+
+PREFIX = "tok"
+
+
+def add(tx: Tx, **values: Any) -> bool:
+    """False if the id is taken."""
+    return bool(tx.first(tx.backend.upsert(tokens).values(values).on_conflict_do_nothing().returning(tokens.c.id)))
+
+
+def get(tx: Tx, token_id: str) -> Record | None:
+    return tx.first(select(tokens).where(tokens.c.id == token_id))
+
+
+def with_digest(tx: Tx, digest: str) -> Record | None:
+    return tx.first(select(tokens).where(tokens.c.digest == digest))
+
+
+def remove(tx: Tx, token_id: str) -> None:
+    """With the portal links that it made."""
+    tx.execute(delete(tokens).where(or_(tokens.c.id == token_id, tokens.c.parent_id == token_id)))
+
+
+def remove_all(tx: Tx, workspace: str) -> None:
+    tx.execute(delete(tokens).where(tokens.c.workspace == workspace))
+
+
+def newest(tx: Tx, workspace: str | None, span: tuple[int, int], before: str | None, limit: int) -> Sequence[Record]:
+    start, end = (first_id(PREFIX, at) for at in span)
+    query = select(tokens).where(tokens.c.kind == "bearer", tokens.c.id >= start, tokens.c.id < min(end, before or end))
+    if workspace:
+        query = query.where(tokens.c.workspace == workspace)
+    return tx.all(query.order_by(tokens.c.id.desc()).limit(limit))

@@ -1,0 +1,87 @@
+"""Webhooks, and the patterns by which events find them. Changing one takes its lane's lock."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import delete, func, insert, or_, select, update
+
+from hookline.domain.audience import Subscriber
+from hookline.domain.decision import Closure
+from hookline.domain.lane import PauseReason
+from hookline.store import queue
+from hookline.store.bulk import Query
+from hookline.store.database import Record, Tx
+from hookline.store.schema import lanes, subscriptions, webhooks
+
+_SUBSCRIBERS = Query(
+    """
+    SELECT r.workspace, r.pattern, w.id, w.policy, w.payload_format, w.created_at, w.updated_at, w.off_periods
+    FROM {rows} CROSS JOIN hookline_webhooks w
+    WHERE w.id {among}
+        SELECT s.webhook_id FROM hookline_subscriptions s WHERE s.workspace = r.workspace AND s.pattern = r.pattern
+    {end} AND w.closure IS NULL
+    """,
+    "workspace pattern",
+    Subscriber,
+)
+_WITH_HEALTH = select(webhooks, lanes.c.memory).join(lanes, lanes.c.id == webhooks.c.id)
+_NOT_DELETED = or_(webhooks.c.closure.is_(None), webhooks.c.closure != "webhook_deleted")
+
+
+def subscribers(tx: Tx, wanted: Iterable[tuple[str, str]]) -> list[Subscriber]:
+    """The webhooks that are on and have one of these (workspace, pattern) pairs."""
+    return tx.fetch(_SUBSCRIBERS, list(wanted))
+
+
+def add(tx: Tx, webhook_id: str, workspace: str, **values: Any) -> None:
+    tx.execute(insert(webhooks).values(id=webhook_id, workspace=workspace, **values))
+    tx.execute(insert(lanes).values(id=webhook_id, workspace=workspace, kind="webhook", webhook_id=webhook_id))
+
+
+def change(tx: Tx, webhook_id: str, **values: Any) -> None:
+    tx.execute(update(webhooks).where(webhooks.c.id == webhook_id).values(values))
+
+
+def subscribe(tx: Tx, workspace: str, webhook_id: str, old: Sequence[str], new: Sequence[str]) -> None:
+    c = subscriptions.c
+    if dropped := set(old) - set(new):
+        tx.execute(
+            delete(subscriptions).where(c.workspace == workspace, c.pattern.in_(dropped), c.webhook_id == webhook_id)
+        )
+    if added := set(new) - set(old):
+        tx.execute(insert(subscriptions).values([(workspace, pattern, webhook_id) for pattern in added]))
+
+
+def turn_off(tx: Tx, webhook_id: str, closure: Closure, paused_reason: PauseReason | None = None) -> None:
+    change(tx, webhook_id, closure=closure, paused_reason=paused_reason, off_since=tx.clock())
+    queue.mark_in_flight(tx, webhook_id, closure)
+
+
+def get(tx: Tx, webhook_id: str) -> Record | None:
+    """Deleted ones too, as long as they have deliveries."""
+    return tx.first(_WITH_HEALTH.where(webhooks.c.id == webhook_id))
+
+
+def newest(tx: Tx, workspace: str, before: str | None, limit: int) -> Sequence[Record]:
+    query = _WITH_HEALTH.where(webhooks.c.workspace == workspace, _NOT_DELETED)
+    if before:
+        query = query.where(webhooks.c.id < before)
+    return tx.all(query.order_by(webhooks.c.id.desc()).limit(limit))
+
+
+def count(tx: Tx, workspace: str) -> int:
+    return int(tx.scalar(select(func.count()).where(webhooks.c.workspace == workspace, _NOT_DELETED)))
+
+
+def count_paused(tx: Tx) -> int:
+    return int(tx.scalar(select(func.count()).where(webhooks.c.closure == "webhook_paused")))
+
+
+def in_trouble(tx: Tx, *, paused: bool, limit: int) -> Sequence[Record]:
+    """In all workspaces: those that are paused, latest first, or those whose attempts fail, longest first."""
+    if paused:
+        query = _WITH_HEALTH.where(webhooks.c.closure == "webhook_paused").order_by(webhooks.c.off_since.desc())
+    else:
+        failing = _WITH_HEALTH.where(lanes.c.failing_since.is_not(None), webhooks.c.closure.is_(None))
+        query = failing.order_by(lanes.c.failing_since)
+    return tx.all(query.limit(limit))

@@ -1,0 +1,53 @@
+"""Workspaces. Holding a workspace's row is the right to add events or deliveries to it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import literal, select, tuple_, update
+
+from hookline.store.bulk import Row, Statement
+from hookline.store.database import Record, Tx
+from hookline.store.schema import workspaces
+
+
+class Held(Row):
+    id: str
+    position: int  # the last of those that were reserved
+    erasing: bool
+    has_keys: bool
+
+
+_HOLD = Statement(
+    """
+    INSERT INTO hookline_workspaces (id, position, created_at) SELECT * FROM {rows} WHERE true
+    ON CONFLICT (id) DO UPDATE SET position = hookline_workspaces.position + excluded.position
+    RETURNING id, position, erasing, sealed_keys IS NOT NULL
+    """,
+    "id reserved:bigint now:bigint",
+)
+
+
+def hold(tx: Tx, reserved: Mapping[str, int]) -> dict[str, Held]:
+    """Locks the workspaces, making those that are new, and reserves that many positions in each one's feed."""
+    now = tx.clock()
+    rows = tx.returning(_HOLD, [(name, count, now) for name, count in sorted(reserved.items())])
+    return {row[0]: Held(*row) for row in rows}
+
+
+def get(tx: Tx, workspace: str) -> Record | None:
+    return tx.first(select(workspaces).where(workspaces.c.id == workspace))
+
+
+def change(tx: Tx, workspace: str, **values: Any) -> None:
+    tx.execute(update(workspaces).where(workspaces.c.id == workspace).values(values))
+
+
+def newest(tx: Tx, before: tuple[int, str] | None, limit: int) -> Sequence[Record]:
+    query = select(workspaces).where(~workspaces.c.erasing)
+    if before:
+        query = query.where(tuple_(workspaces.c.created_at, workspaces.c.id) < tuple_(*map(literal, before)))
+    return tx.all(query.order_by(workspaces.c.created_at.desc(), workspaces.c.id.desc()).limit(limit))
+
+
+def being_erased(tx: Tx) -> list[str]:
+    return list(tx.execute(select(workspaces.c.id).where(workspaces.c.erasing)).scalars())

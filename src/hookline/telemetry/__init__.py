@@ -1,0 +1,5 @@
+"""What a process tells of its work: log lines, metrics and traces."""
+
+from hookline.telemetry.recorder import Telemetry
+
+__all__ = ["Telemetry"]

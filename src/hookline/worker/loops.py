@@ -1,0 +1,17 @@
+"""The loops that a worker runs beside dispatch. Every one is safe to run in every worker at once."""
+
+from collections.abc import Callable
+
+from hookline.core import Core
+from hookline.worker.mail import Postman
+from hookline.worker.retention import Pruner
+from hookline.worker.upkeep import Upkeep
+
+Step = Callable[[], float]  # does a little work, and gives the seconds until it should be called again
+
+
+def side_loops(core: Core) -> dict[str, Step]:
+    loops: dict[str, Step] = {"upkeep": Upkeep(core).step, "retention": Pruner(core).step}
+    if core.settings.smtp_url:
+        loops["mail"] = Postman(core, core.settings.smtp_url).step
+    return loops

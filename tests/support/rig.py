@@ -1,0 +1,136 @@
+"""Hookline in the test's own process, on a clock that the test moves and with dispatch turned by hand."""
+
+import functools
+from contextlib import closing
+
+from msgspec import Raw
+
+from hookline import codec
+from hookline.core import Core
+from hookline.dispatch.courier import Courier
+from hookline.domain.access import Caller
+from hookline.models.deliveries import DeliveryFilter
+from hookline.models.events import NewEvent, NewEvents
+from hookline.models.webhooks import NewWebhook, WebhookChange
+from hookline.operations import deliveries, publish, webhooks
+from hookline.settings import load_settings
+from hookline.store import alarms
+from hookline.worker.dispatcher import Dispatcher
+from tests.support.clock import FakeClock
+from tests.support.waiting import until
+
+ADMIN_TOKEN = "the-admin-token-of-the-tests-0123456789"
+SETTINGS = {"admin_token": ADMIN_TOKEN, "secret_key": "k" * 40, "allow_networks": "127.0.0.0/8,::1/128"}
+
+
+def settings_for(database_url, **settings):
+    return load_settings({}, **{**SETTINGS, "database_url": database_url, **settings})
+
+
+def policy(*waits_ms, **others):
+    return {"waitsMs": list(waits_ms), "jitter": 0, **others}
+
+
+def event(type="thing.changed", data=None, **fields):
+    raw = data if isinstance(data, bytes) else codec.encode({"n": 1} if data is None else data)
+    return NewEvent(type=type, data=Raw(raw), **fields)
+
+
+class Hand:
+    """A worker's dispatch loop, with real requests, that moves only when it is told to."""
+
+    def __init__(self, core, capacity=200):
+        self.core = core
+        self.dispatcher = Dispatcher(core, capacity, lambda parcels: self.courier.send(parcels))
+        self.courier = Courier(core, self.dispatcher.finish, max_idle=capacity)
+
+    def turn(self):
+        """Records what has finished and starts all that can start. It does not wait for answers."""
+        self.dispatcher.wake([])
+        while self.dispatcher.step() == 0:
+            pass
+
+    def drain(self):
+        """Turns until nothing is in flight and nothing more can start at the clock's present time."""
+
+        def quiet():
+            self.turn()
+            return self.dispatcher.idle
+
+        until(quiet, "dispatch to go quiet")
+
+    def close(self):
+        self.courier.close()
+
+
+class Rig:
+    """`webhook` and `change` take the API's camelCase keys."""
+
+    def __init__(self, database_url, *, clock=None, resolver=None, chance=lambda: 0.5, **settings):
+        self.database_url = database_url
+        self.clock = clock or FakeClock()
+        self.core = Core(settings_for(database_url, **settings), clock=self.clock, resolver=resolver, chance=chance)
+        self.caller = Caller(actor="test", named="acme")
+
+    @functools.cached_property
+    def hand(self):
+        return Hand(self.core)
+
+    def another_hand(self, **options):
+        return closing(Hand(self.core, **options))
+
+    def call(self, operation, *arguments, workspace=None, **keywords):
+        return operation(self.core, self.caller.within(workspace), *arguments, **keywords)
+
+    def webhook(self, endpoint, retry=None, *, workspace=None, **fields):
+        new = codec.convert({"url": getattr(endpoint, "url", endpoint), "retryPolicy": retry, **fields}, NewWebhook)
+        return self.call(webhooks.create_webhook, new, workspace=workspace)
+
+    def change(self, hook, **fields):
+        return self.call(
+            webhooks.update_webhook, hook.id, codec.convert(fields, WebhookChange), workspace=hook.workspace
+        )
+
+    def reread(self, hook):
+        return self.call(webhooks.get_webhook, hook.id, workspace=hook.workspace)
+
+    def publish(self, type="thing.changed", data=None, *, workspace=None, **fields):
+        return self.call(publish.publish, event(type, data, **fields), workspace=workspace)
+
+    def publish_many(self, count, type="thing.changed", *, workspace=None, **fields):
+        events = [event(type, {"n": n}, **fields) for n in range(count)]
+        batches = (NewEvents(events=events[start : start + 1000]) for start in range(0, count, 1000))
+        return [each for batch in batches for each in self.call(publish.publish_batch, batch, workspace=workspace).data]
+
+    def delivery(self, of, *, workspace=None):
+        """By its id, or the first of a published event."""
+        return self.call(
+            deliveries.get_delivery, of if isinstance(of, str) else of.deliveries[0].id, workspace=workspace
+        )
+
+    def log(self, *, workspace=None, **filters):
+        """Every page."""
+        found, cursor = [], None
+        while True:
+            query = DeliveryFilter(**{"limit": 250, **filters}, cursor=cursor)
+            page = self.call(deliveries.list_deliveries, query, workspace=workspace)
+            found += page.data
+            if not (cursor := page.next_cursor):
+                return found
+
+    def drain(self):
+        self.hand.drain()
+
+    def pass_time(self, ms):
+        """Moves the clock on from alarm to alarm, and dispatches at each."""
+        end = self.clock() + ms
+        self.drain()
+        while self.clock() < end:
+            with self.core.database.read() as tx:
+                self.clock.set(min(alarms.next_at(tx, self.clock()) or end, end))
+            self.drain()
+
+    def close(self):
+        if "hand" in vars(self):
+            self.hand.close()
+        self.core.close()
