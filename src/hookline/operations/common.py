@@ -40,7 +40,7 @@ def hold_workspaces(core: Core, tx: Tx, reserved: Mapping[str, int]) -> dict[str
     """A workspace comes into being here, with its secret."""
     held = workspaces.hold(tx, reserved)
     for each in held.values():
-        if not each.has_keys:
+        if each.sealed_keys is None:
             workspaces.change(tx, each.id, sealed_keys=core.vault.seal([new_key(os.urandom)]))
     return held
 

@@ -14,14 +14,14 @@ class Held(Row):
     id: str
     position: int  # the last of those that were reserved
     erasing: bool
-    has_keys: bool
+    sealed_keys: str | None  # null in one that is new
 
 
 _HOLD = Statement(
     """
     INSERT INTO hookline_workspaces (id, position, created_at) SELECT * FROM {rows} WHERE true
     ON CONFLICT (id) DO UPDATE SET position = hookline_workspaces.position + excluded.position
-    RETURNING id, position, erasing, sealed_keys IS NOT NULL
+    RETURNING id, position, erasing, sealed_keys
     """,
     "id reserved:bigint now:bigint",
 )
