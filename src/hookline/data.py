@@ -1,0 +1,83 @@
+"""An application's Python values, as the bytes of an event's `data`."""
+
+import codecs
+import json
+import math
+from collections.abc import Mapping
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+
+from hookline.errors import Invalid
+
+__all__ = ["to_json"]
+
+_NOT_FINITE = "JSON has no NaN or infinity; send null or a string instead"
+
+
+def to_json(data: object) -> bytes:
+    """Bytes are taken to be JSON already, and stay as they are. Anything else is written as compact JSON.
+
+    A `Decimal` becomes a string, because most receivers would read a number as a float.
+    """
+    try:
+        if isinstance(data, bytes | bytearray | memoryview | msgspec.Raw):
+            return _checked(bytes(data).removeprefix(codecs.BOM_UTF8))
+        return _write(msgspec.to_builtins(data, builtin_types=[Decimal], str_keys=True, enc_hook=_simpler)).encode()
+    except RecursionError:
+        raise Invalid("it is nested too deeply, or contains itself; flatten it", field="data") from None
+    except UnicodeEncodeError:
+        raise Invalid("a string holds half a surrogate pair, which UTF-8 cannot; remove it", field="data") from None
+    except (TypeError, ValueError) as error:
+        cause = _NOT_FINITE if "Out of range float" in str(error) else f"it cannot be written as JSON: {error}"
+        raise Invalid(cause, field="data") from None
+
+
+def _checked(raw: bytes) -> bytes:
+    try:
+        raw.decode()
+        msgspec.json.decode(raw, type=msgspec.Raw)
+    except UnicodeDecodeError as error:
+        raise Invalid(f"byte {error.start} is not UTF-8; encode the JSON as UTF-8", field="data") from None
+    except msgspec.DecodeError as error:
+        cause = str(error).removeprefix("JSON is malformed: ")
+        raise Invalid(f"it is not JSON ({cause}); give one JSON value", field="data") from None
+    return raw
+
+
+def _simpler(value: Any) -> Any:
+    """What msgspec does not know: Pydantic's models, and subclasses of what it does know."""
+    if hasattr(type(value), "model_dump"):
+        _refuse_non_finite(value.model_dump())  # in JSON mode, Pydantic may turn these into null
+        return value.model_dump(mode="json")
+    if isinstance(value, datetime):
+        return datetime.combine(value.date(), value.timetz())
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, str):
+        return str.__str__(value)
+    for kind, plain in ((float, float), (int, int), (Decimal, Decimal), (Mapping, dict)):
+        if isinstance(value, kind):
+            return plain(value)
+    raise Invalid(f"a {type(value).__name__} cannot be written as JSON; convert it to a dict or string", field="data")
+
+
+def _refuse_non_finite(value: object) -> None:
+    if isinstance(value, dict | list | tuple | set | frozenset):
+        for each in value.values() if isinstance(value, dict) else value:
+            _refuse_non_finite(each)
+    elif (isinstance(value, float) and not math.isfinite(value)) or (
+        isinstance(value, Decimal) and not value.is_finite()
+    ):
+        raise Invalid(_NOT_FINITE, field="data")
+
+
+def _decimal(value: Decimal) -> str:
+    _refuse_non_finite(value)
+    return str(value)
+
+
+# msgspec's own encoder would write NaN as null.
+_write = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=_decimal).encode
