@@ -1,1 +1,117 @@
-"""Hookline sends your webhooks and never loses track of one."""
+"""Hookline sends your webhooks and never loses track of one.
+
+What `__all__` names is public, with `hookline.receiver` and `hookline.testing`. Each name is imported when it is
+first used, so that an application pays only for the part that it needs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from hookline.errors import (
+    Conflict,
+    CursorExpired,
+    Forbidden,
+    HooklineError,
+    Invalid,
+    Malformed,
+    NotFound,
+    RateLimited,
+    SetupError,
+    TooLarge,
+    Unauthorized,
+    Unavailable,
+)
+from hookline.version import __version__
+
+__all__ = [
+    "Attempt",
+    "AttemptRequest",
+    "AttemptResponse",
+    "AuditEntry",
+    "BatchEvent",
+    "Client",
+    "Conflict",
+    "CreatedToken",
+    "CreatedWebhook",
+    "CursorExpired",
+    "DeadLetter",
+    "Delivery",
+    "DeliveryDetail",
+    "Discovery",
+    "Event",
+    "FeedPage",
+    "Forbidden",
+    "Hookline",
+    "HooklineError",
+    "Invalid",
+    "Job",
+    "Malformed",
+    "Member",
+    "NotFound",
+    "Policy",
+    "PortalLink",
+    "Published",
+    "Queued",
+    "RateLimited",
+    "RotatedSecret",
+    "SetupError",
+    "Token",
+    "TooLarge",
+    "Unauthorized",
+    "Unavailable",
+    "UsageRow",
+    "Webhook",
+    "Workspace",
+    "__version__",
+    "outbox",
+]
+
+_HOMES = {
+    "hookline.domain.policy": ["Policy"],
+    "hookline.library.keywords": ["BatchEvent"],
+    "hookline.library.local": ["Hookline"],
+    "hookline.library.remote": ["Client"],
+    "hookline.models.deliveries": [
+        "Attempt",
+        "AttemptRequest",
+        "AttemptResponse",
+        "DeadLetter",
+        "Delivery",
+        "DeliveryDetail",
+    ],
+    "hookline.models.discovery": ["Discovery"],
+    "hookline.models.events": ["Event", "FeedPage", "Job", "Published", "Queued"],
+    "hookline.models.tenancy": ["AuditEntry", "CreatedToken", "Member", "PortalLink", "Token", "UsageRow", "Workspace"],
+    "hookline.models.webhooks": ["CreatedWebhook", "RotatedSecret", "Webhook"],
+}
+
+if TYPE_CHECKING:
+    from hookline import outbox
+    from hookline.domain.policy import Policy
+    from hookline.library.keywords import BatchEvent
+    from hookline.library.local import Hookline
+    from hookline.library.remote import Client
+    from hookline.models.deliveries import (
+        Attempt,
+        AttemptRequest,
+        AttemptResponse,
+        DeadLetter,
+        Delivery,
+        DeliveryDetail,
+    )
+    from hookline.models.discovery import Discovery
+    from hookline.models.events import Event, FeedPage, Job, Published, Queued
+    from hookline.models.tenancy import AuditEntry, CreatedToken, Member, PortalLink, Token, UsageRow, Workspace
+    from hookline.models.webhooks import CreatedWebhook, RotatedSecret, Webhook
+else:  # out of a type checker's sight, so that it still reports a misspelt name
+
+    def __getattr__(name):
+        if name == "outbox":
+            return import_module("hookline.outbox")
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(home), name)
+        raise AttributeError(f"module 'hookline' has no attribute {name!r}")
+
+    def __dir__():
+        return __all__

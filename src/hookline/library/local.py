@@ -1,0 +1,120 @@
+"""`Hookline`: each call runs its operation in this process, on the database."""
+
+import os
+import threading
+import time
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+from weakref import WeakSet
+
+import msgspec
+from msgspec.structs import replace
+
+from hookline import codec
+from hookline.api.routes import ROUTES
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.library.calls import Call
+from hookline.library.methods import Methods
+from hookline.models.discovery import Discovery
+from hookline.models.events import FeedPage, FeedQuery
+from hookline.operations.events import read_feed
+from hookline.operations.status import discover
+from hookline.settings import load_settings
+from hookline.worker import Worker
+
+if TYPE_CHECKING:
+    from starlette.types import ASGIApp
+
+T = TypeVar("T")
+
+_ROUTES = {f"{route.method} {route.path}": route for group in ROUTES.values() for route in group}
+_LONGEST_WAIT, _FEED_POLL = 60, 0.2  # seconds
+
+
+class Hookline(Methods):
+    """Hookline inside your application, with no server. One instance serves every thread, and outlasts a fork.
+
+    A setting that is not given as a keyword comes from its `HOOKLINE_*` variable, then from `hookline.toml`.
+    """
+
+    def __init__(self, database_url: str | None = None, **settings: Any) -> None:
+        self._attach(Core(load_settings(database_url=database_url, **settings)), "library")
+
+    @classmethod
+    def _on(cls, core: Core, actor: str = "library") -> Self:
+        hooks = cls.__new__(cls)
+        hooks._attach(core, actor)
+        return hooks
+
+    def _attach(self, core: Core, actor: str) -> None:
+        self._core, self._caller = core, Caller(actor=actor)
+        self._closing = threading.Event()
+        self._workers: WeakSet[Worker] = WeakSet()  # one that runs is held by its threads
+
+    def worker(self) -> Worker:
+        """Delivers in background threads while it is entered, with `with` or `async with`."""
+        worker = _HostedWorker(self._core)
+        self._workers.add(worker)
+        return worker
+
+    def asgi_app(self) -> "ASGIApp":
+        """The API and the portal, to mount under any prefix. Give that prefix in `public_url`, for links."""
+        from hookline.web import server_app
+
+        return server_app(self._core, closing=self._closing)
+
+    def close(self) -> None:
+        """Stops this instance's workers, once their attempts in flight are recorded, and closes its connections."""
+        self._closing.set()
+        try:
+            for worker in list(self._workers):
+                if worker.running:
+                    worker.stop()
+        finally:
+            self._core.close()
+
+    def _do(self, call: Call[T]) -> T:
+        """The result goes through JSON, so that it holds the very types that a `Client` gives."""
+        return msgspec.json.decode(codec.encode(self._operate(call)), type=call.gives)
+
+    def _operate(self, call: Call[T]) -> object:
+        caller = self._caller.within(call.workspace)
+        if call.gives is Discovery:
+            return discover(self._core)
+        if isinstance(call.given, FeedQuery):
+            return self._follow(caller, call.given)
+        route = _ROUTES[call.route]
+        arguments: dict[str, object] = dict(zip(route.ids, call.ids, strict=True))
+        if route.input_name:
+            arguments[route.input_name] = call.given
+        if route.publishes:
+            arguments |= {"idempotency_key": call.idempotency_key, "traceparent": call.traceparent}
+        return route.operation(self._core, caller, **arguments)
+
+    def _follow(self, caller: Caller, query: FeedQuery) -> FeedPage:
+        give_up_at = time.monotonic() + min(query.wait, _LONGEST_WAIT)
+        while True:
+            page = read_feed(self._core, caller, query)
+            left = give_up_at - time.monotonic()
+            if page.data or left <= 0 or self._closing.wait(min(left, _FEED_POLL)):
+                return page
+            query = replace(query, cursor=page.next_cursor)
+
+
+class _HostedWorker(Worker):
+    """Threads do not cross a fork, so a child has nothing of its parent's worker to wait for."""
+
+    _started_in: int | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._started_in == os.getpid() and super().running
+
+    def start(self) -> None:
+        if self._started_in != os.getpid():
+            self._started_in, self._threads = os.getpid(), []
+        super().start()
+
+    def stop(self) -> None:
+        if self._started_in == os.getpid():
+            super().stop()

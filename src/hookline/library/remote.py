@@ -1,0 +1,160 @@
+"""`Client`: each call is a request to a server. Nothing here knows of the store or the operations."""
+
+import os
+import random
+import re
+import secrets
+import ssl
+import time
+from itertools import count
+from typing import TypeVar
+from urllib.parse import quote
+
+import httpx
+import msgspec
+from msgspec import Struct
+
+from hookline import codec, errors
+from hookline.domain.decision import parse_retry_after
+from hookline.domain.text import printable
+from hookline.domain.time import SECOND
+from hookline.errors import HooklineError, SetupError, Unavailable
+from hookline.library.calls import Call
+from hookline.library.methods import Methods
+from hookline.models.events import FeedQuery, NewEvent, NewEvents
+from hookline.version import __version__
+
+T = TypeVar("T")
+
+_PASSING = {408, 429, 502, 503, 504}
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 60.0  # seconds
+_SLOW = re.compile("recover|test|DELETE")  # routes that wait on a receiver, or work through many rows
+_SLOW_SECONDS = 600
+_ERRORS = {
+    kind.status: kind
+    for kind in HooklineError.__subclasses__()
+    if kind.__module__ == errors.__name__ and kind is not SetupError
+}
+
+
+class _Problem(Struct):
+    code: str
+    detail: str
+    field: str | None = None
+
+
+class Client(Methods):
+    """A Hookline server, over HTTP. One instance serves every thread, and outlasts a fork.
+
+    Reads and publishes are tried up to `retries` more times; nothing else is safe to repeat. `timeout` is in seconds.
+    """
+
+    def __init__(
+        self, url: str, token: str, *, timeout: float = 30, retries: int = 4, ca_file: str | None = None
+    ) -> None:
+        self._url = _server_url(url)
+        if not re.fullmatch("[!-~]+", token := (token or "").strip()):
+            raise SetupError("give the token as it was issued: ASCII, with no spaces", field="token")
+        self._headers = {"Authorization": f"Bearer {token}", "User-Agent": f"hookline-python/{__version__}"}
+        self._timeout, self._retries = timeout, retries
+        self._tls = _tls(self._url, ca_file)
+        self._connect()
+
+    def _connect(self) -> None:
+        self._http = httpx.Client(base_url=self._url, headers=self._headers, verify=self._tls, trust_env=False)
+        self._pid = os.getpid()
+
+    def close(self) -> None:
+        if self._pid == os.getpid():
+            self._http.close()
+
+    def _do(self, call: Call[T]) -> T:
+        if self._pid != os.getpid() or self._http.is_closed:  # two processes must not share a connection
+            self._connect()
+        request = self._request(call)
+        repeatable = request.method == "GET" or "Idempotency-Key" in request.headers
+        for attempt in count():
+            again = repeatable and attempt < self._retries
+            pause = min(_FIRST_PAUSE * 2**attempt * (1 + random.random()), _LONGEST_PAUSE)
+            try:
+                response = self._http.send(request)
+            except httpx.RequestError as error:
+                if not again:
+                    raise self._unreachable(error, request) from None
+            else:
+                asked = parse_retry_after(response.headers.get("Retry-After", ""), time.time_ns() // 1_000_000)
+                pause = max(pause, (asked or 0) / SECOND)
+                if not (again and response.status_code in _PASSING and pause <= _LONGEST_PAUSE):
+                    break
+            time.sleep(pause)
+        return self._result(response, call.gives)
+
+    def _request(self, call: Call[T]) -> httpx.Request:
+        method, path = call.route.split()
+        # A workspace may be called "..", which a path would otherwise swallow.
+        path = re.sub(r"{\w+}", "{}", path).format(*(quote(each).replace(".", "%2E") for each in call.ids))
+        headers = {"Hookline-Workspace": call.workspace, "traceparent": call.traceparent}
+        if isinstance(call.given, NewEvent | NewEvents):
+            # With a slash it is no id, so the server names the event as it would without a key.
+            headers["Idempotency-Key"] = call.idempotency_key or f"client/{secrets.token_hex(16)}"
+        query = body = None
+        if call.given and method == "GET":
+            query = msgspec.json.decode(codec.encode(call.given))
+        elif call.given:
+            body, headers["Content-Type"] = codec.encode(call.given), "application/json"
+        more = call.given.wait if isinstance(call.given, FeedQuery) else _SLOW_SECONDS * bool(_SLOW.search(call.route))
+        return self._http.build_request(
+            method,
+            path,
+            params=query,
+            content=body,
+            headers={name: value for name, value in headers.items() if value},
+            timeout=httpx.Timeout(self._timeout, read=self._timeout + min(more, _SLOW_SECONDS)),
+        )
+
+    def _result(self, response: httpx.Response, shape: type[T]) -> T:
+        status = response.status_code
+        try:
+            if response.is_success:
+                return msgspec.json.decode(response.content or b"null", type=shape)
+            problem = msgspec.json.decode(response.content, type=_Problem)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            if status in _PASSING:
+                raise Unavailable(f"{self._url} answered {status}; try again shortly") from None
+            if status == errors.TooLarge.status:
+                raise errors.TooLarge(f"a proxy before {self._url} refused a request of this size; send less") from None
+            detail = f"{self._url} answered {status}, and not as Hookline does; check the URL"
+            raise HooklineError(detail, code="unexpected_answer") from None
+        detail = problem.detail.removeprefix(f"{problem.field}: ")
+        raise _ERRORS.get(status, HooklineError)(detail, code=problem.code, field=problem.field)
+
+    def _unreachable(self, error: httpx.RequestError, request: httpx.Request) -> Unavailable:
+        if request.method == "GET" or isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
+            detail = f"{self._url} cannot be reached; check the URL, and that the server is running"
+        else:
+            detail = f"{self._url} gave no answer; the call may have taken effect, so look before you repeat it"
+        unavailable = Unavailable(detail, code="unreachable")
+        unavailable.add_note(printable(str(error) or type(error).__name__))
+        return unavailable
+
+
+def _server_url(written: str) -> str:
+    try:
+        url = httpx.URL(written.strip())
+        if url.scheme in ("http", "https") and url.host and not (url.userinfo or url.query or url.fragment):
+            return str(url).rstrip("/")
+    except httpx.InvalidURL:
+        pass
+    raise SetupError("give the server's address alone, as in http://127.0.0.1:8480", field="url")
+
+
+def _tls(url: str, ca_file: str | None) -> ssl.SSLContext:
+    if url.startswith("http:"):
+        return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading the system's roots is slow, and none is needed
+    context = ssl.create_default_context()
+    try:
+        if ca_file:
+            context.load_verify_locations(ca_file)
+    except OSError:
+        raise SetupError(f"no certificate can be read from {ca_file}; give a PEM file", field="ca_file") from None
+    return context
