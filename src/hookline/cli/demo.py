@@ -1,0 +1,68 @@
+"""`hookline demo`."""
+
+import signal
+import sys
+from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from hookline.cli.output import counted, say, styled
+from hookline.domain.time import DAY, HOUR, in_words
+
+if TYPE_CHECKING:
+    from hookline.models.deliveries import Attempt, DeliveryDetail
+
+_VERDICTS = {"delivered": ("delivered", "green"), "retry": ("will retry", "yellow")}
+
+
+def demo(
+    once: Annotated[bool, Option("--once", help="End after the dead letter has been replayed.")] = False,
+    port: Annotated[int, Option(min=0, max=65535, help="The portal's port.", show_default="a free one")] = 0,
+) -> None:
+    """Watch deliveries, retries, a dead letter and its replay, with a portal to explore. Nothing is kept."""
+    from hookline.demo.history import run_history
+    from hookline.demo.stage import Stage
+    from hookline.demo.story import SHORT_WAITS, Story
+    from hookline.worker import Worker
+
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the database is removed
+    past = 2 * HOUR if once else DAY
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        say(styled("Hookline demo", "bold"), styled("on a temporary database, with receivers on this machine", "dim"))
+        stage = Stage(stack, port, past)
+        say(f"Running the last {in_words(past)} of deliveries on a fast clock…")
+        say(f"{counted(run_history(stage), 'event')} published.")
+        stack.enter_context(Worker(stage.core))
+        story = Story(stage, _report)
+
+        _heading("Four receivers: orders is healthy, billing is flaky, crm limits its rate, and warehouse is dead.")
+        say(styled(f"The waits between attempts are cut to {', '.join(map(in_words, SHORT_WAITS))}.", "dim"))
+        dead_letter = story.fail()
+        _heading(f"The warehouse is back. Replaying its dead letter, {dead_letter.id}.")
+        replayed = story.mend(dead_letter)
+        say(f"The replay of event {replayed.event_id} ended as {replayed.status}.")
+        if once:
+            _heading("Run `hookline demo` without --once to explore the portal.")
+            return
+
+        _heading("Open the portal:")
+        for who, link in story.links().items():
+            say(f"  {who} ", styled(link, "cyan"))
+        _heading("An event goes out every few seconds, and the warehouse is down again. Ctrl-C ends the demo.")
+        story.go_on()
+
+
+def _heading(text: str) -> None:
+    say()
+    say(styled(text, "bold"))
+
+
+def _report(receiver: str, delivery: "DeliveryDetail", attempt: "Attempt") -> None:
+    verdict, colour = _VERDICTS.get(attempt.decision or "", ("dead letter", "red"))
+    say(
+        styled(f"{attempt.started_at:%H:%M:%S}", "dim"),
+        f"{receiver:<9} {delivery.event_type:<19} #{attempt.number}",
+        styled(f"{verdict:<11}", colour),
+        styled(f"{attempt.status} in {attempt.duration_ms} ms" if colour == "green" else attempt.explanation, "dim"),
+    )
