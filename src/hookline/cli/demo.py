@@ -9,6 +9,7 @@ from typer import Option
 
 from hookline.cli.output import counted, say, styled
 from hookline.domain.time import DAY, HOUR, in_words
+from hookline.errors import HooklineError
 
 if TYPE_CHECKING:
     from hookline.models.deliveries import Attempt, DeliveryDetail
@@ -24,8 +25,10 @@ def demo(
     from hookline.demo.history import run_history
     from hookline.demo.stage import Stage
     from hookline.demo.story import SHORT_WAITS, Story
+    from hookline.telemetry import logs
     from hookline.worker import Worker
 
+    logs.configure("error", "text")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the database is removed
     past = 2 * HOUR if once else DAY
     with suppress(KeyboardInterrupt), ExitStack() as stack:
@@ -41,7 +44,9 @@ def demo(
         dead_letter = story.fail()
         _heading(f"The warehouse is back. Replaying its dead letter, {dead_letter.id}.")
         replayed = story.mend(dead_letter)
-        say(f"The replay of event {replayed.event_id} ended as {replayed.status}.")
+        if replayed.status != "delivered":
+            raise HooklineError(f"the replay ended as {replayed.status}; check that nothing blocks loopback traffic")
+        say(f"Event {replayed.event_id} arrived, with the same id and body as before.")
         if once:
             _heading("Run `hookline demo` without --once to explore the portal.")
             return

@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp
 
 from hookline import codec
 from hookline.core import Core
@@ -65,7 +66,8 @@ class Stage:
         core = Core(settings, clock=self.clock, resolver=Resolver(_look_up), chance=lambda: 0.0)
         self.core = stack.enter_context(closing(core))
         stack.enter_context(self._serving(server_app(core), listener))
-        self._port = stack.enter_context(self._serving(self._receive, _listen(0)))
+        self._receivers = Router([Route("/webhooks", self._receive, methods=["POST"])])
+        self._port = stack.enter_context(self._serving(self._receivers, _listen(0)))
         self._dead_port = 0
         self._revival = stack.enter_context(ExitStack())
         self.revive()
@@ -77,7 +79,7 @@ class Stage:
     def revive(self) -> None:
         """The dead receiver listens, until `kill`."""
         self._revival.close()
-        self._dead_port = self._revival.enter_context(self._serving(self._receive, _listen(self._dead_port)))
+        self._dead_port = self._revival.enter_context(self._serving(self._receivers, _listen(self._dead_port)))
 
     def kill(self) -> None:
         self._revival.close()
@@ -95,13 +97,12 @@ class Stage:
         new = codec.convert(fields | role.options, NewWebhook)
         return create_webhook(self.core, OPERATOR.within(role.workspace), new).id
 
-    async def _receive(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope, receive)
+    async def _receive(self, request: Request) -> Response:
         await request.body()
         role, attempt = _BY_HOST.get(request.url.hostname or "", DEAD), request.headers.get("hookline-attempt", "")
         reply = role.behave(Call(int(attempt) if attempt.isdecimal() else 1, self.clock.behind, self.luck))
         await asyncio.sleep(self.luck.uniform(0.002, 0.012 if self.clock.behind else 0.09))
-        await Response(reply.body, reply.status, reply.headers, "application/json")(scope, receive, send)
+        return Response(reply.body, reply.status, reply.headers, "application/json")
 
     @contextmanager
     def _serving(self, app: ASGIApp, listener: socket.socket) -> Iterator[int]:
