@@ -87,6 +87,10 @@ class Postgres(Cluster):
         self.stop()
         shutil.rmtree(self._home)
 
+    @property
+    def pid(self):
+        return self._server.pid
+
     def start(self):
         settings = [f"--{name}={value}" for name, value in self._settings.items()]
         self._server = _spawn([self._programs / "postgres", "-D", "data", *settings], self._home)

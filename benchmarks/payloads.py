@@ -1,0 +1,28 @@
+"""What every contender sends: 1 KiB of JSON, with a Standard Webhooks signature."""
+
+import base64
+import hmac
+import time
+
+SIZE = 1024
+
+
+def data(size=SIZE):
+    return b'{"text":"%s"}' % (b"x" * (size - 11))
+
+
+def stamped():
+    """Carries the time at which it was made, for the receiver to subtract."""
+    start = b'{"sent":%.6f,"text":"' % time.monotonic()
+    return start + b"x" * (SIZE - len(start) - 2) + b'"}'
+
+
+def signed_headers(message_id, body):
+    timestamp = str(int(time.time()))
+    signature = hmac.digest(b"k" * 32, f"{message_id}.{timestamp}.".encode() + body, "sha256")
+    return {
+        "content-type": "application/json",
+        "webhook-id": str(message_id),
+        "webhook-timestamp": timestamp,
+        "webhook-signature": "v1," + base64.b64encode(signature).decode(),
+    }

@@ -1,0 +1,69 @@
+"""A receiver that costs next to nothing: `python -m benchmarks.sink PORT TLS_PORT CERTIFICATE`.
+
+A POST to /hang gets no answer, and any other gets 200. GET /tally says what has arrived, and GET /reset forgets it.
+A body that has `"sent":<monotonic time>,` counts toward the latencies.
+"""
+
+import asyncio
+import json
+import re
+import ssl
+import sys
+import time
+
+import httptools
+import uvloop
+
+_SENT = re.compile(rb'"sent":([0-9.]+),')
+_OK = b"HTTP/1.1 200 OK\r\ncontent-length: 0\r\n\r\n"
+
+
+class Tally:
+    def __init__(self):
+        self.count, self.hanging, self.first, self.last, self.latencies = 0, 0, None, None, []
+
+
+class Connection(asyncio.Protocol):
+    tally = Tally()
+
+    def connection_made(self, transport):
+        self._transport, self._parser = transport, httptools.HttpRequestParser(self)
+        self._path = self._start = b""
+
+    def data_received(self, data):
+        self._parser.feed_data(data)
+
+    def on_url(self, piece):
+        self._path += piece
+
+    def on_body(self, piece):
+        self._start = self._start or piece[:200]
+
+    def on_message_complete(self):
+        path, start, tally, now = self._path, self._start, Connection.tally, time.monotonic()
+        self._path = self._start = b""
+        if path == b"/hang":
+            tally.hanging += 1
+        elif path in (b"/tally", b"/reset"):
+            body = json.dumps(vars(tally)).encode()
+            self._transport.write(b"HTTP/1.1 200 OK\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body))
+            if path == b"/reset":
+                Connection.tally = Tally()
+        else:
+            tally.count, tally.first, tally.last = tally.count + 1, tally.first or now, now
+            if sent := _SENT.search(start):
+                tally.latencies.append(now - float(sent[1]))
+            self._transport.write(_OK)
+
+
+async def main(port, tls_port, certificate):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate)
+    loop = asyncio.get_running_loop()
+    await loop.create_server(Connection, "127.0.0.1", int(tls_port), ssl=context, backlog=4096)
+    await loop.create_server(Connection, "127.0.0.1", int(port), backlog=4096)
+    await asyncio.Event().wait()
+
+
+if __name__ == "__main__":
+    uvloop.run(main(*sys.argv[1:]))

@@ -1,0 +1,58 @@
+"""Publishers, light enough to leave the two cores to what they measure."""
+
+import asyncio
+import re
+import time
+
+from benchmarks import payloads
+from tests.support.rig import ADMIN_TOKEN
+
+_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+
+
+class Publisher:
+    """Posts events over connections that it keeps open, and opens another when all are busy."""
+
+    def __init__(self, port, workspace="acme"):
+        self._port, self._idle = port, []
+        self._head = (
+            f"POST /v1/events HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {ADMIN_TOKEN}\r\n"
+            f"Hookline-Workspace: {workspace}\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"
+        ).encode()
+
+    async def publish(self, data):
+        reader, writer = self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self._port)
+        body = b'{"type":"thing.0","data":%s}' % data
+        writer.write(self._head % (len(body), body))
+        head = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(_LENGTH.search(head)[1]))
+        assert head.startswith(b"HTTP/1.1 202"), answer
+        self._idle.append((reader, writer))
+
+    def close(self):
+        for _, writer in self._idle:
+            writer.close()
+
+
+async def flat_out(publish, connections, seconds):
+    """Gives the publishes a second."""
+    data, began = payloads.data(), time.monotonic()
+
+    async def one_after_another():
+        count = 0
+        while time.monotonic() < began + seconds:
+            await publish(data)
+            count += 1
+        return count
+
+    counts = await asyncio.gather(*(one_after_another() for _ in range(connections)))
+    return sum(counts) / (time.monotonic() - began)
+
+
+async def steadily(publish, count, rate):
+    """On a schedule, whether or not earlier ones have been answered."""
+    began = time.monotonic()
+    async with asyncio.TaskGroup() as publishes:
+        for number in range(count):
+            await asyncio.sleep(began + number / rate - time.monotonic())
+            publishes.create_task(publish(payloads.stamped()))

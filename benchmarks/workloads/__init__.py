@@ -1,0 +1,1 @@
+"""Each workload takes the lab and yields findings."""

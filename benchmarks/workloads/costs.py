@@ -1,0 +1,69 @@
+"""What a delivery costs the database, and how that moves with more workers."""
+
+import time
+from collections import Counter
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import psycopg
+
+from benchmarks.findings import Finding
+from benchmarks.lab import KINDS, cpu_seconds
+from benchmarks.seeding import Seeder
+from benchmarks.workloads.draining import EVENTS, backlog
+from hookline.worker import Worker
+
+
+def costs(lab):
+    count = lab.scaled(EVENTS)
+    for kind in KINDS:
+        with lab.database(kind, backlog(lab, kind, lab.url)) as database_url:
+            with closing(Seeder(database_url)) as seeder:
+                calls = _counting(seeder.core.database.backend)
+                with Worker(seeder.core):
+                    lab.arrivals(count)
+            measured = f"{calls['run'] / count:.3f} statements, {calls['turn_to_write'] / count:.4f} commits"
+            yield Finding(f"each delivery of a drain, {kind}", measured)
+            stored = f"{_size(database_url) / count:,.0f} bytes"
+            yield Finding(f"stored for a 1 KiB event with one delivery and attempt, {kind}", stored)
+
+
+def _counting(backend):
+    calls = Counter()
+
+    def counted(name, method, *arguments):
+        calls[name] += 1
+        return method(*arguments)
+
+    for name in ("run", "turn_to_write"):
+        setattr(backend, name, partial(counted, name, getattr(backend, name)))
+    return calls
+
+
+def _size(database_url):
+    if database_url.startswith("sqlite"):
+        return Path(database_url.removeprefix("sqlite:///")).stat().st_size
+    with psycopg.connect(database_url) as connection:
+        tables = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
+        return int(connection.execute(tables).fetchone()[0])
+
+
+def workers(lab):
+    template, count = backlog(lab, "postgres", lab.url), lab.scaled(EVENTS)
+
+    def run(how_many):
+        with lab.database("postgres", template) as database_url, lab.installation(database_url) as installation:
+            before = cpu_seconds(lab.postgres.pid)
+            for _ in range(how_many):
+                installation.spawn("worker")
+            rate = lab.rate(count)
+            time.sleep(0.3)  # for the last results to be written
+            return round(rate), round((cpu_seconds(lab.postgres.pid) - before) / count * 1e6)
+
+    results = lab.interleaved({how_many: partial(run, how_many) for how_many in (1, 2, 4)})
+    for how_many, runs in results.items():
+        rate, cpu = map(median, zip(*runs, strict=True))
+        measured = f"{rate:,.0f}/s; the database spends {cpu:.0f} µs on each, {rate * cpu / 1e6:.2f} of a core"
+        yield Finding(f"drain, PostgreSQL, {how_many} worker{'s' * (how_many > 1)}", measured)
