@@ -12,6 +12,7 @@ WORKER = f"-A {__spec__.name} worker -P gevent -c {IN_FLIGHT} -l ERROR --without
 
 app = celery.Celery()
 app.conf.update(task_acks_late=True, task_ignore_result=True, worker_prefetch_multiplier=8)
+app.conf.broker_transport_options = {"max_connections": 10_000}  # each acknowledgement takes one
 web = requests.Session()
 web.trust_env = False
 web.mount("http://", requests.adapters.HTTPAdapter(pool_maxsize=IN_FLIGHT))
