@@ -2,11 +2,17 @@
 
 import socket
 import threading
+import time
+from functools import partial
+from typing import cast
 
 import uvicorn
 from starlette.types import ASGIApp
 
+from hookline.api.connections import IDLE_SECONDS, Connection
 from hookline.settings import Settings
+
+_TICKS_A_PATROL = 3  # a tick is a tenth of a second
 
 
 class _Server(uvicorn.Server):
@@ -15,6 +21,10 @@ class _Server(uvicorn.Server):
         self._stopping = stopping
 
     async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_A_PATROL == 0:
+            now = time.monotonic()
+            for connection in list(self.server_state.connections):
+                cast(Connection, connection).patrol(now)
         return await super().on_tick(counter) or self._stopping.is_set()
 
 
@@ -22,14 +32,14 @@ def run_server(app: ASGIApp, listener: socket.socket, settings: Settings, stoppi
     """Until `stopping` is set. Call it off the main thread, where uvicorn leaves signals alone."""
     config = uvicorn.Config(
         app,
-        http="httptools",
+        http=cast(type[Connection], partial(Connection, settings)),
         ws="none",
         lifespan="off",
         log_config=None,
         access_log=False,  # its lines would hold the tokens of portal links
         server_header=False,
         proxy_headers=False,  # links are made from `public_url`
-        timeout_keep_alive=75,  # longer than a load balancer's, so that it never reuses a connection as we close it
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=settings.max_timeout_ms // 1000 + 5,  # a test send may be in flight
     )
     _Server(config, stopping).run([listener])

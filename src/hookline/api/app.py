@@ -1,15 +1,21 @@
 """The API's routes, as Starlette has them."""
 
 from collections import defaultdict
+from functools import lru_cache
+from urllib.parse import urlsplit
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from hookline import codec
 from hookline.api.endpoints import Api, Endpoint
+from hookline.api.paths import Path
 from hookline.api.routes import ROUTES
 from hookline.operations.status import discover
+from hookline.settings import Settings
+
+_PAGE_POLICY = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
 
 
 def api_routes(api: Api) -> list[Route]:
@@ -21,8 +27,34 @@ def api_routes(api: Api) -> list[Route]:
     async def discovery(_: Request) -> Response:
         return Response(codec.encode(discover(api.core)), media_type="application/json")
 
+    def openapi(request: Request) -> Response:
+        return Response(_described(*_place(request, api.core.settings))[0], media_type="application/json")
+
+    def docs(request: Request) -> Response:
+        return HTMLResponse(_described(*_place(request, api.core.settings))[1], headers=_PAGE_POLICY)
+
     endpoints = {path: Endpoint(api, routes) for path, routes in by_path.items()}
     return [
-        *(Route(path, endpoint, methods=list(endpoint.by_method)) for path, endpoint in endpoints.items()),
-        Route("/.well-known/hookline", discovery),
+        *(Path(path, endpoint, list(endpoint.by_method)) for path, endpoint in endpoints.items()),
+        Path("/.well-known/hookline", discovery),
+        Path("/openapi.json", openapi),
+        Path("/docs", docs),
     ]
+
+
+def _place(request: Request, settings: Settings) -> tuple[str, str, str]:
+    """The API's prefix and address, by its mount or a proxy's `public_url`, and never by the Host header."""
+    mount, public = request.scope.get("root_path", ""), urlsplit(settings.base_url)
+    prefix = public.path if public.path.endswith(mount) else mount
+    origin = "https://your-application" if mount and not settings.public_url else f"{public.scheme}://{public.netloc}"
+    return prefix, origin + prefix, settings.header_prefix
+
+
+@lru_cache(4)
+def _described(prefix: str, base_url: str, header_prefix: str) -> tuple[bytes, bytes]:
+    """The document and the page. Most processes are never asked for them."""
+    from hookline.api.reference.openapi import as_json, document
+    from hookline.api.reference.page import render
+
+    described = document(prefix, header_prefix)
+    return as_json(described), render(described, base_url).encode()

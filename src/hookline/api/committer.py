@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
+from hookline.api.threads import no_answer
 from hookline.core import Core
 from hookline.errors import Unavailable
 from hookline.operations.drafts import Draft
@@ -35,8 +36,10 @@ class Committer:
         while group := self._next_group():
             outcomes: Sequence[list[Receipt] | Exception]
             try:
-                outcomes = await asyncio.to_thread(commit, self._core, [[draft] for draft, _ in group])
+                outcomes = await self._commit([[draft] for draft, _ in group])
             except Exception as error:
+                if isinstance(error, Unavailable):  # those in line would wait as long again for the same answer
+                    group, self._waiting = group + self._waiting, []
                 outcomes = [error] * len(group)
             for (_, receipt), outcome in zip(group, outcomes, strict=True):
                 if receipt.done():  # its client has gone
@@ -45,6 +48,17 @@ class Committer:
                     receipt.set_exception(outcome)
                 else:
                     receipt.set_result(outcome[0])
+
+    async def _commit(self, drafts: list[list[Draft]]) -> Sequence[list[Receipt] | Exception]:
+        """The timer and the count are for the whole group, so that a request pays for neither."""
+        patience_ms = self._core.settings.request_timeout
+        try:
+            async with asyncio.timeout(patience_ms / 1000):
+                outcomes = await asyncio.to_thread(commit, self._core, drafts)
+        except TimeoutError:
+            raise no_answer(patience_ms) from None
+        self._core.telemetry.count_published(sum(isinstance(outcome, list) for outcome in outcomes))
+        return outcomes
 
     def _next_group(self) -> list[_Waiting]:
         count = size = 0

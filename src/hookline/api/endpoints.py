@@ -3,10 +3,8 @@
 import asyncio
 import threading
 import time
-from functools import partial
 from typing import Any
 
-from anyio import CapacityLimiter, to_thread
 from msgspec.structs import replace
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -14,21 +12,21 @@ from starlette.types import Receive, Scope, Send
 
 from hookline import codec
 from hookline.api.committer import Committer
+from hookline.api.gate import Gate, header
 from hookline.api.intake import Intake, from_query
 from hookline.api.problems import explain
 from hookline.api.routes import Route
+from hookline.api.threads import Threads
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.errors import Unauthorized
-from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents
+from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents, PublishedEvents
 from hookline.operations.drafts import draft
 from hookline.operations.events import read_feed
-from hookline.operations.identity import Doorkeeper
 
 _ENVELOPE_BYTES = 64 * 1024  # what an event may have beside its data
 _OTHER_BODY_BYTES = 1024 * 1024
 _LONGEST_WAIT, _FEED_POLL = 60, 0.2  # seconds
-_JSON = "application/json"
+_JSON, _NO_STORE = "application/json", {"Cache-Control": "no-store"}
 
 
 class Api:
@@ -37,44 +35,37 @@ class Api:
     def __init__(self, core: Core, closing: threading.Event) -> None:
         self.core = core
         self._closing = closing
-        self._doorkeeper = Doorkeeper(core)
+        self._gate = Gate(core, core.settings.request_timeout)
         self._intake = Intake(core.settings)
         self._committer = Committer(core)
-        self._slow_threads = CapacityLimiter(100)
+        self._threads, self._slow_threads = Threads(40, core.settings.request_timeout), Threads(100)
         self._limits: dict[object, int] = {
             NewEvent: core.settings.max_event_bytes + _ENVELOPE_BYTES,
             NewEvents: core.settings.max_batch_bytes,
         }
 
-    async def identify(self, headers: dict[bytes, bytes]) -> Caller:
-        scheme, _, token = _header(headers, b"authorization").partition(" ")
-        if scheme.lower() != "bearer" or not (token := token.strip()):
-            raise Unauthorized("send a token, as in Authorization: Bearer <token>")
-        caller = self._doorkeeper.recall(token) or await to_thread.run_sync(self._doorkeeper.check, token)
-        return caller.within(_header(headers, b"hookline-workspace") or None, "Hookline-Workspace")
-
     async def answer(self, route: Route, request: Request) -> Response:
         headers = dict(request.scope["headers"])
-        caller = await self.identify(headers)
+        caller = await self._gate.identify(headers)
         caller.require(route.scope)  # before the body is read
         arguments: dict[str, Any] = {name: request.path_params[written] for name, written in route.ids.items()}
         if route.publishes:
-            arguments["idempotency_key"] = _header(headers, b"idempotency-key")
-            arguments["traceparent"] = _header(headers, b"traceparent")
+            arguments["idempotency_key"] = header(headers, b"idempotency-key")
+            arguments["traceparent"] = header(headers, b"traceparent")
         if route.input is FeedQuery:
-            return Response(codec.encode(await self._follow(request, caller)), media_type=_JSON)
+            return Response(codec.encode(await self._follow(request, caller)), 200, _NO_STORE, _JSON)
 
         with self._intake.holding() as chunks:
             body = b""
             if route.input and route.method != "GET":
                 limit = self._limits.get(route.input, _OTHER_BODY_BYTES)
-                body = await self._intake.read(request, chunks, limit, _header(headers, b"content-length"))
+                body = await self._intake.read(request, chunks, limit, header(headers, b"content-length"))
             if route.input is NewEvent:  # the hot path stays on the loop until it joins a group commit
                 event = draft(self.core.settings, caller, codec.decode(body, NewEvent), **arguments)
                 receipt = await self._committer.publish(event)
                 return Response(codec.encode(receipt.published), 202 if receipt.new else 200, media_type=_JSON)
-            work = partial(self._operate, route, request, caller, arguments, body)
-            return await to_thread.run_sync(work, limiter=self._slow_threads if route.slow else None)
+            threads = self._slow_threads if route.slow else self._threads
+            return await threads.run(self._operate, route, request, caller, arguments, body)
 
     def _operate(
         self, route: Route, request: Request, caller: Caller, arguments: dict[str, Any], body: bytes
@@ -87,20 +78,22 @@ class Api:
         result = route.operation(self.core, caller, **arguments)
         if result is None:
             return Response(status_code=route.status)
-        return Response(codec.encode(result), route.status, {"Cache-Control": "no-store"}, _JSON)
+        if isinstance(result, PublishedEvents):
+            self.core.telemetry.count_published(len(result.data))
+        return Response(codec.encode(result), route.status, _NO_STORE, _JSON)
 
     async def _follow(self, request: Request, caller: Caller) -> FeedPage:
         """A long poll holds no thread and no connection to the database while it waits."""
         query = from_query(request, FeedQuery)
         give_up_at = time.monotonic() + min(query.wait, _LONGEST_WAIT)
         while True:
-            page = await to_thread.run_sync(read_feed, self.core, caller, query)
+            page = await self._threads.run(read_feed, self.core, caller, query)
             left = give_up_at - time.monotonic()
             if page.data or left <= 0 or self._closing.is_set() or await request.is_disconnected():
                 return page
             await asyncio.sleep(min(left, _FEED_POLL))
             query = replace(query, cursor=page.next_cursor)
-            caller = await self.identify(dict(request.scope["headers"]))  # it may have been revoked meanwhile
+            caller = await self._gate.identify(dict(request.scope["headers"]))  # it may have been revoked meanwhile
 
 
 class Endpoint:
@@ -119,7 +112,3 @@ class Endpoint:
         except Exception as error:
             response = explain(error)
         await response(scope, receive, send)
-
-
-def _header(headers: dict[bytes, bytes], name: bytes) -> str:
-    return headers.get(name, b"").decode("latin-1").strip()

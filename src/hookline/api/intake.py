@@ -40,7 +40,7 @@ class Intake:
 
     async def read(self, request: Request, chunks: list[bytes], limit: int, declared: str = "") -> bytes:
         too_large = f"the request's body is larger than the limit of {limit:,} bytes; send less"
-        if declared.isdecimal() and int(declared) > limit:
+        if declared.isdecimal() and float(declared) > limit:  # int refuses thousands of leading zeros
             raise TooLarge(too_large)
         size, more = 0, True
         try:

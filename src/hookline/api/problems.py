@@ -11,7 +11,7 @@ from hookline import codec
 from hookline.domain.text import printable
 from hookline.errors import HooklineError, Unavailable
 from hookline.models.common import Record
-from hookline.telemetry.logs import log
+from hookline.telemetry.logs import Throttle, log
 
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
@@ -23,6 +23,8 @@ _ROUTING = {
     404: ("not_found", "there is no such route; /docs lists them"),
     405: ("method_not_allowed", "this route does not take that method; the Allow header lists those that it does"),
 }
+
+_turned_away = Throttle(seconds=10)
 
 
 class Problem(Record, kw_only=True, omit_defaults=True):
@@ -44,7 +46,7 @@ def problem(status: int, code: str, detail: str, field: str | None = None) -> Re
 
 def explain(error: Exception) -> Response:
     if isinstance(error, Unavailable):
-        log(logging.WARNING, "a request was turned away", cause=error.cause)
+        _turned_away.log(logging.WARNING, "a request was turned away", code=error.code, cause=error.cause)
     if isinstance(error, HooklineError):
         return problem(error.status, error.code, error.detail, error.field)
     log(logging.ERROR, "a request failed", exc_info=True)

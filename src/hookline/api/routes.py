@@ -21,11 +21,22 @@ from hookline.operations.common import SCOPES
 
 
 class Route:
-    """`slow` operations wait on the network or work through many rows, and have threads of their own."""
+    """`slow` operations wait on the network or work through many rows, and have threads of their own.
 
-    def __init__(self, line: str, operation: Callable[..., Any], status: int = 200, *, slow: bool = False) -> None:
+    `refusals` are the statuses that it may answer with, beyond those of every route of its form.
+    """
+
+    def __init__(
+        self,
+        line: str,
+        operation: Callable[..., Any],
+        status: int = 200,
+        *,
+        slow: bool = False,
+        refusals: tuple[int, ...] = (),
+    ) -> None:
         self.method, self.path = line.split()
-        self.operation, self.status, self.slow = operation, status, slow
+        self.operation, self.status, self.slow, self.refusals = operation, status, slow, refusals
         self.scope = SCOPES[operation]
         hints = get_type_hints(operation)
         self.output = hints.pop("return")
@@ -39,22 +50,22 @@ class Route:
 
 ROUTES = {
     "Events": [
-        Route("POST /v1/events", publish.publish, 202),
-        Route("POST /v1/events/batch", publish.publish_batch, 202),
+        Route("POST /v1/events", publish.publish, 202, refusals=(409,)),
+        Route("POST /v1/events/batch", publish.publish_batch, 202, refusals=(409,)),
         Route("GET /v1/events", events.list_events),
         Route("GET /v1/events/{eventId}", events.get_event),
-        Route("GET /v1/event-feed", events.read_feed),
+        Route("GET /v1/event-feed", events.read_feed, refusals=(404, 410)),
     ],
     "Webhooks": [
         Route("POST /v1/webhooks", webhooks.create_webhook, 201, slow=True),
         Route("GET /v1/webhooks", webhooks.list_webhooks),
-        Route("POST /v1/webhooks/test", trials.send_test_to_url, slow=True),
+        Route("POST /v1/webhooks/test", trials.send_test_to_url, slow=True, refusals=(429,)),
         Route("GET /v1/webhooks/{webhookId}", webhooks.get_webhook),
         Route("PATCH /v1/webhooks/{webhookId}", webhooks.update_webhook, slow=True),
         Route("DELETE /v1/webhooks/{webhookId}", webhooks.delete_webhook, 204, slow=True),
         Route("GET /v1/webhooks/{webhookId}/secret", secrets.get_secret),
         Route("POST /v1/webhooks/{webhookId}/rotate-secret", secrets.rotate_secret),
-        Route("POST /v1/webhooks/{webhookId}/test-delivery", trials.send_test, slow=True),
+        Route("POST /v1/webhooks/{webhookId}/test-delivery", trials.send_test, slow=True, refusals=(429,)),
     ],
     "Deliveries": [
         Route("GET /v1/webhook-deliveries", deliveries.list_deliveries),
@@ -62,12 +73,12 @@ ROUTES = {
         Route("GET /v1/webhook-deliveries/{deliveryId}", deliveries.get_delivery),
         Route("GET /v1/dead-letters", deliveries.list_dead_letters),
         Route("GET /v1/webhooks/{webhookId}/dead-letters", deliveries.list_dead_letters),
-        Route("POST /v1/webhooks/{webhookId}/deliveries/{deliveryId}/replay", recovery.replay, 202),
-        Route("POST /v1/webhooks/{webhookId}/recover", recovery.recover, 202, slow=True),
+        Route("POST /v1/webhooks/{webhookId}/deliveries/{deliveryId}/replay", recovery.replay, 202, refusals=(409,)),
+        Route("POST /v1/webhooks/{webhookId}/recover", recovery.recover, 202, slow=True, refusals=(409,)),
     ],
     "Jobs": [
         Route("GET /v1/jobs/{jobId}", events.get_job),
-        Route("POST /v1/jobs/{jobId}/webhook/redeliver", recovery.redeliver, 202),
+        Route("POST /v1/jobs/{jobId}/webhook/redeliver", recovery.redeliver, 202, refusals=(409,)),
         Route("POST /v1/callbacks/recover", recovery.recover_callbacks, 202, slow=True),
         Route("GET /v1/secret", secrets.get_workspace_secret),
         Route("POST /v1/rotate-secret", secrets.rotate_workspace_secret),

@@ -1,26 +1,87 @@
-"""The routes for probes. A lone worker serves them too."""
+"""The routes for probes and for Prometheus. A lone worker serves them too."""
 
 from collections.abc import Callable
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from hookline.api.gate import Gate, bearer_token
+from hookline.api.paths import Path
 from hookline.api.problems import explain, problem
+from hookline.api.threads import Shared, Threads
 from hookline.core import Core
-from hookline.errors import Unavailable
+from hookline.domain.access import HOOKLINE, Caller
+from hookline.errors import Unauthorized, Unavailable
+from hookline.models.reports import Backlog
+from hookline.operations.identity import digest
+from hookline.operations.reports import backlog
 from hookline.operations.status import check_ready
+
+METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+_PATIENCE_MS = 4000  # a scrape may wait twice, and Prometheus gives it 10 s
+_NO_STORE = {"Cache-Control": "no-store"}
 
 
 def status_routes(core: Core, alive: Callable[[], bool]) -> list[Route]:
+    patience_ms = min(_PATIENCE_MS, core.settings.request_timeout)
+    readiness = Shared(partial(check_ready, core), least_ms=250, most_ms=1000, patience_ms=patience_ms)
+
     async def healthz(_: Request) -> Response:
-        return JSONResponse({"status": "ok"}) if alive() else problem(503, "worker_stopped", "the worker has stopped")
+        if not alive():
+            return problem(503, "worker_stopped", "the worker has stopped; restart the process")
+        return JSONResponse({"status": "ok"}, headers=_NO_STORE)
 
-    def readyz(_: Request) -> Response:
+    async def readyz(_: Request) -> Response:
         try:
-            check_ready(core)
-        except Unavailable as error:
+            await readiness.get()
+        except Exception as error:
             return explain(error)
-        return JSONResponse({"status": "ready"})
+        return JSONResponse({"status": "ready"}, headers=_NO_STORE)
 
-    return [Route("/healthz", healthz), Route("/readyz", readyz)]
+    return [Path("/healthz", healthz), Path("/readyz", readyz), Path("/metrics", _Metrics(core, patience_ms).answer)]
+
+
+class _Metrics:
+    """Metrics matter most while the database is away, so then a token that was good at its last scrape stays good."""
+
+    def __init__(self, core: Core, patience_ms: int) -> None:
+        self._core = core
+        self._gate = Gate(core, patience_ms)
+        self._backlog = Shared(partial(backlog, core, HOOKLINE), least_ms=0, most_ms=60_000, patience_ms=patience_ms)
+        self._threads = Threads(1)
+        self._scrapers: dict[str, Caller] = {}
+
+    async def answer(self, request: Request) -> Response:
+        try:
+            queue = await self._read_backlog() if await self._admit(request) else None
+            text = await self._threads.run(self._core.telemetry.metrics, queue)
+        except Exception as error:
+            return explain(error)
+        return Response(text, headers=_NO_STORE, media_type=METRICS_TYPE)
+
+    async def _admit(self, request: Request) -> bool:
+        """False if the caller was let in from memory, because the database is away."""
+        headers = dict(request.scope["headers"])
+        key = digest(bearer_token(headers))
+        try:
+            caller = await self._gate.identify(headers)
+        except Unauthorized:
+            self._scrapers.pop(key, None)
+            raise
+        except Unavailable:
+            known = self._scrapers.get(key)
+            if known is None or (known.expires_at is not None and known.expires_at <= self._core.clock()):
+                raise
+            return False
+        caller.require("metrics:read")
+        self._scrapers[key] = caller
+        return True
+
+    async def _read_backlog(self) -> Backlog | None:
+        try:
+            return await self._backlog.get()
+        except Unavailable:
+            return None

@@ -1,67 +1,117 @@
 """Log lines. They name ids and hosts, and never a secret, a payload, or a URL's path or query."""
 
+import json
 import logging
 import sys
-from collections.abc import Sequence
-from typing import Any
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TextIO
 
 import msgspec
 
 from hookline.domain.ledger import Settled
 from hookline.domain.text import printable
 from hookline.domain.time import rfc3339
+from hookline.telemetry.traces import export_as_configured
 
 logger = logging.getLogger("hookline")
 
+_encode_lines = msgspec.json.Encoder().encode_lines
 
-def log(level: int, message: str, /, *, exc_info: bool = False, **fields: object) -> None:
-    """A host's own handler finds the fields in `record.fields`."""
-    logger.log(level, message, exc_info=exc_info, extra={"fields": fields})
+
+def log(level: int, message: str, /, *, exc_info: object = False, **fields: object) -> None:
+    """A host's own handler finds the fields in `record.fields`. `exc_info` adds the exception being handled."""
+    logger.log(level, message, exc_info=bool(exc_info), extra={"fields": fields}, stacklevel=2)
+
+
+class Throttle:
+    """For a line that could come with every request. It is written now and then, and says how often it happened."""
+
+    def __init__(self, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._seconds, self._clock = seconds, clock
+        self._quiet_until, self._times = float("-inf"), 0
+
+    def log(self, level: int, message: str, /, **fields: object) -> None:
+        self._times += 1
+        if (now := self._clock()) >= self._quiet_until:
+            times, self._times, self._quiet_until = self._times, 0, now + self._seconds
+            log(level, message, **fields, times=times)
 
 
 def log_attempts(settled: Sequence[Settled]) -> None:
-    if not logger.isEnabledFor(logging.INFO):
+    if not (settled and logger.isEnabledFor(logging.INFO)):
         return
+    for handler in logging.root.handlers:
+        if isinstance(handler, _Lines) and not logger.handlers:
+            handler.write_many("attempt", [_attempt(each) for each in settled])
+            return
     for each in settled:
-        claim, result = each.finished.claim, each.finished.result
-        log(
-            logging.INFO,
-            "attempt",
-            workspace=claim.workspace,
-            webhook_id=claim.webhook_id,
-            event_id=claim.event_id,
-            event_type=claim.event_type,
-            delivery_id=claim.delivery_id,
-            attempt=claim.number,
-            host=each.host,
-            outcome=result.outcome,
-            status=result.status,
-            duration_ms=each.finished.duration_ms,
-            decision=each.decision.verdict,
-            reason=each.decision.reason,
-            correlation_id=claim.correlation_id,
-        )
+        log(logging.INFO, "attempt", **_attempt(each))
 
 
-class _Formatter(logging.Formatter):
+def _attempt(settled: Settled) -> dict[str, object]:
+    finished, decision = settled.finished, settled.decision
+    claim, result = finished.claim, finished.result
+    return {
+        "workspace": claim.workspace,
+        "webhook_id": claim.webhook_id,
+        "event_id": claim.event_id,
+        "event_type": claim.event_type,
+        "delivery_id": claim.delivery_id,
+        "attempt": claim.number,
+        "host": settled.host,
+        "outcome": result.outcome,
+        "status": result.status,
+        "duration_ms": finished.duration_ms,
+        "decision": decision.verdict,
+        "reason": decision.reason,
+        "correlation_id": claim.correlation_id,
+    }
+
+
+class _Lines(logging.StreamHandler[TextIO]):
+    """Standard error, as JSON or for people."""
+
     def __init__(self, *, as_json: bool) -> None:
-        super().__init__()
+        super().__init__(sys.stderr)
         self._as_json = as_json
 
     def format(self, record: logging.LogRecord) -> str:
-        time, level = rfc3339(int(record.created * 1000)), record.levelname.lower()
-        fields: dict[str, Any] = getattr(record, "fields", {})
-        trace = {"traceback": self.formatException(record.exc_info)} if record.exc_info else {}
+        at, level, message = rfc3339(int(record.created * 1000)), record.levelname.lower(), record.getMessage()
+        fields = getattr(record, "fields", {})
+        trace = logging.Formatter().formatException(record.exc_info) if record.exc_info else ""
+        if not self._as_json:
+            return "\n".join([_for_people(at, level, message, fields), *map(printable, trace.splitlines())])
+        line = {"time": at, "level": level, "message": message, **fields, **({"traceback": trace} if trace else {})}
+        return json.dumps(line, default=str, separators=(",", ":"))
+
+    def write_many(self, message: str, many: Sequence[Mapping[str, object]]) -> None:
+        """In one write. A record and a flush for each line would cost more than the attempt's bookkeeping."""
+        at = rfc3339(time.time_ns() // 1_000_000)
         if self._as_json:
-            line = {"time": time, "level": level, "message": printable(record.getMessage()), **fields, **trace}
-            return msgspec.json.encode(line, enc_hook=str).decode()
-        pairs = " ".join(f"{name}={value}" for name, value in fields.items() if value is not None)
-        return "\n".join([printable(f"{time[11:23]} {level:<7} {record.getMessage()}  {pairs}"), *trace.values()])
+            start = f'{{"time":"{at}","level":"info","message":"{message}",'
+            text = start + _encode_lines(many).decode()[1:].replace("\n{", "\n" + start)
+        else:
+            text = "".join(_for_people(at, "info", message, fields) + "\n" for fields in many)
+        self.acquire()
+        try:
+            with suppress(OSError, ValueError):  # a log that is full or closed must not stop deliveries
+                self.stream.write(text)
+                self.stream.flush()
+        finally:
+            self.release()
+
+
+def _for_people(at: str, level: str, message: str, fields: Mapping[str, object]) -> str:
+    pairs = " ".join([f"{name}={value}" for name, value in fields.items() if value is not None])
+    return printable(f"{at[11:23]} {level:<7} {message}  {pairs}".rstrip())
 
 
 def configure(level: str, form: str) -> None:
-    """For Hookline's own processes. The library leaves logging to its host."""
-    handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_Formatter(as_json=form == "json" or (form == "auto" and not sys.stderr.isatty())))
+    """Sets up logs and traces for Hookline's own processes. The library leaves both to its host."""
+    handler = _Lines(as_json=form == "json" or (form == "auto" and not sys.stderr.isatty()))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logger.setLevel(level.upper())
+    if obstacle := export_as_configured():
+        log(logging.WARNING, "traces are not exported", cause=obstacle)

@@ -4,24 +4,40 @@ import threading
 from collections.abc import Sequence
 
 from hookline.domain.ledger import Ended, Settled
+from hookline.models.reports import Backlog
+from hookline.telemetry.counts import Counts
 from hookline.telemetry.logs import log_attempts
+from hookline.telemetry.traces import trace_attempts
 
 
 class Telemetry:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._attempts = self._failures = self._duration_ms = 0
+        self._counts = Counts()
+        self._taken = 0, 0, 0
 
     def record(self, settled: Sequence[Settled], ended: Sequence[Ended]) -> None:
-        log_attempts(settled)
         with self._lock:
-            self._attempts += len(settled)
-            self._failures += sum(each.decision.verdict != "delivered" for each in settled)
-            self._duration_ms += sum(each.finished.duration_ms or 0 for each in settled)
+            self._counts.add(settled, ended)
+        log_attempts(settled)
+        trace_attempts(settled)
+
+    def count_published(self, events: int) -> None:
+        with self._lock:
+            self._counts.published += events
 
     def take_totals(self) -> tuple[int, int, int]:
         """Attempts, failed attempts and their milliseconds, since the last call."""
         with self._lock:
-            totals = self._attempts, self._failures, self._duration_ms
-            self._attempts = self._failures = self._duration_ms = 0
-        return totals
+            counts, before = self._counts, self._taken
+            attempts = counts.with_outcome()
+            now = self._taken = attempts, attempts - counts.with_outcome("success"), counts.attempt_ms.total
+        return now[0] - before[0], now[1] - before[1], now[2] - before[2]
+
+    def metrics(self, backlog: Backlog | None) -> bytes:
+        """In Prometheus's text format. `backlog` is None while the database is away."""
+        from hookline.telemetry.metrics import Snapshot
+
+        with self._lock:
+            snapshot = Snapshot(self._counts, backlog)
+        return snapshot.render()

@@ -1,0 +1,119 @@
+"""Examples. Requests are written out; answers are made from their schemas, so that they follow the models."""
+
+from typing import Any
+
+import msgspec
+
+from hookline.domain.policy import PolicyLimits, resolve
+
+Json = dict[str, Any]
+
+_AT = "2026-01-02T03:04:05.678Z"
+_TOMORROW = "2026-01-03T03:04:05.678Z"
+_URL = "https://example.com/webhooks"
+_EVENT, _WEBHOOK = "evt_019b7ca98f2e5d41c07a93be16", "wh_019b7c1e40a82b6f9d3e5c7a01"
+_DELIVERY, _TOKEN = "dlv_019b7ca98f2e5d41c07a93be17", "tok_019b7b02c6f13a8e47d90b25c4"
+_DATA = {"id": 7, "amount": 4200, "currency": "eur"}
+_BODY = f'{{"id":"{_EVENT}","type":"invoice.paid","timestamp":"{_AT}","data":{{"id":7}}}}'
+
+REQUESTS: dict[str, Json] = {
+    "NewEvent": {"type": "invoice.paid", "data": _DATA},
+    "NewEvents": {"events": [{"type": "invoice.paid", "data": {"id": 7}}, {"type": "invoice.sent", "data": {"id": 8}}]},
+    "NewWebhook": {"url": _URL, "eventTypes": ["invoice.*"], "escalationEmail": "oncall@example.com"},
+    "WebhookChange": {"disabled": False, "retryPolicy": {"preset": "extended", "timeoutMs": 30_000}},
+    "UrlTest": {"url": _URL},
+    "Rotation": {"overlapSeconds": 3600},
+    "Replay": {"confirm": True},
+    "Recover": {"since": "2026-01-02T00:00:00Z", "dryRun": True},
+    "WorkspaceChange": {"name": "Acme", "members": [{"email": "owner@example.com", "role": "owner"}]},
+    "NewToken": {"workspace": "acme", "scopes": ["webhooks:manage"], "name": "backend"},
+    "NewPortalLink": {"expiresInSeconds": 900},
+}
+
+# By `Schema.key`, else by key. A key that is not here has its default, or null if it may be.
+VALUES: Json = {
+    **dict.fromkeys(["eventId", "Event.id", "Published.id", "Envelope.id"], _EVENT),
+    **dict.fromkeys(["webhookId", "Webhook.id", "CreatedWebhook.id", "targetId", "key"], _WEBHOOK),
+    **dict.fromkeys(["deliveryId", "Delivery.id", "DeliveryDetail.id", "Queued.id"], _DELIVERY),
+    **dict.fromkeys(["tokenId", "Token.id", "CreatedToken.id"], _TOKEN),
+    **dict.fromkeys(["workspaceId", "workspace", "Workspace.id"], "acme"),
+    **dict.fromkeys(["type", "eventType"], "invoice.paid"),
+    **dict.fromkeys(["Event.data", "Envelope.data"], _DATA),
+    **dict.fromkeys(["completedAt", "createdAt"], _AT),
+    **dict.fromkeys(["PortalLink.expiresAt", "previousSecretExpiresAt"], _TOMORROW),
+    **dict.fromkeys(["lastStatus", "Attempt.status"], 200),
+    **dict.fromkeys(["durationMs", "lastDurationMs"], 84),
+    **dict.fromkeys(["Delivery.status", "DeliveryDetail.status", "decision"], "delivered"),
+    "jobId": "render-42",
+    "Event.jobId": None,
+    "Job.webhook": ...,
+    "response": ...,
+    "url": _URL,
+    "eventTypes": ["invoice.*"],
+    "signatureSchemes": ["standard"],
+    "health": "healthy",
+    "secret": "whsec_dGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUgc2VjcmV0ISE=",
+    "token": "hl_shown-only-this-once",
+    "trigger": "event",
+    "outcome": "success",
+    "explanation": "200; delivered",
+    "DeliveryDetail.body": _BODY,
+    "AttemptRequest.headers": {"webhook-id": _EVENT},
+    "bodyDigest": "sha256:9f2c…",
+    "bytes": len(_BODY),
+    "AttemptResponse.headers": {"content-type": "text/plain"},
+    "AttemptResponse.body": "ok",
+    "DeadLetter.attempts": 8,
+    "DeadLetter.reason": "retries_exhausted",
+    "DeadLetter.lastStatus": 503,
+    "DeadLetter.expiresAt": "2026-02-01T03:04:05.678Z",
+    "deadlineAt": "2026-01-09T05:31:05.678Z",
+    "Workspace.name": "Acme",
+    "email": "owner@example.com",
+    "role": "owner",
+    "allowNetworks": [],
+    "scopes": ["webhooks:manage"],
+    "PortalLink.url": "https://hooks.example.com/portal/enter?token=…",
+    "AuditEntry.id": "aud_019b7c1e40a82b6f9d3e5c7a02",
+    "action": "webhook.created",
+    "actor": "admin",
+    "UsageRow.attempts": 1260,
+    "retries": 58,
+    "timeouts": 4,
+    "delivered": 1200,
+    "failed": 0,
+    "exhausted": 2,
+    "bytesSent": 168_840,
+    "count": 37,
+    "FeedPage.nextCursor": "WzQyLDAsMTc2NzMyMzA0NTY3OF0",
+    "retentionDays": 30,
+    "maxPageSize": 250,
+    "overlapSeconds": 86_400,
+    **msgspec.to_builtins(resolve("standard", PolicyLimits())),
+}
+
+
+def example(schema: Json, schemas: Json) -> Any:
+    if "$ref" in schema:
+        name = schema["$ref"].rpartition("/")[2]
+        return {key: _value(name, key, each, schemas) for key, each in schemas[name]["properties"].items()}
+    if "anyOf" in schema:
+        return None if {"type": "null"} in schema["anyOf"] else example(_not_null(schema), schemas)
+    if "enum" in schema:
+        return schema["enum"][0]
+    if schema.get("type") == "array":
+        return [example(schema["items"], schemas)]
+    plain: Json = {"string": _AT if "format" in schema else "…", "integer": 1, "number": 1, "boolean": False}
+    return {**plain, "object": {}}.get(schema.get("type", ""))
+
+
+def _value(name: str, key: str, schema: Json, schemas: Json) -> Any:
+    """An ellipsis stands for the example of a key that may also be null."""
+    for spelling in (f"{name}.{key}", key):
+        if spelling in VALUES:
+            return example(_not_null(schema), schemas) if VALUES[spelling] is ... else VALUES[spelling]
+    return schema["default"] if "default" in schema else example(schema, schemas)
+
+
+def _not_null(schema: Json) -> Json:
+    return dict(next(each for each in schema["anyOf"] if each != {"type": "null"}))

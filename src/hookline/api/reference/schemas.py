@@ -1,0 +1,61 @@
+"""The models as JSON Schema, tidied for readers and for generators of clients."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from hookline.api.reference.examples import Json
+from hookline.api.reference.glossary import MEANINGS
+
+REF = "#/components/schemas/"
+NULL = {"type": "null"}
+
+_TIME_KEY = re.compile(r".*At|at|timestamp|failingSince")  # records hold plain datetimes, for which msgspec names none
+
+
+def describe(shapes: Iterable[Any]) -> tuple[dict[Any, str], Json]:
+    """The name of each shape, and all the schemas by name."""
+    distinct = list(dict.fromkeys(shapes))
+    text = msgspec.json.encode(msgspec.json.schema_components(distinct, ref_template=REF + "{name}")).decode()
+    references, schemas = msgspec.json.decode(re.sub(r'Page(?:_(\w+)_|\[(\w+)\])"', r'\1\2Page"', text))
+    for name, schema in schemas.items():
+        schema["properties"] = {key: _tidy(name, key, each) for key, each in schema["properties"].items()}
+        if "additionalProperties" not in schema and name not in ("Problem", "Envelope"):
+            schema["required"] = list(schema["properties"])  # a record is written whole, its defaults too
+    names = [reference["$ref"].removeprefix(REF) for reference in references]
+    return dict(zip(distinct, names, strict=True)), schemas
+
+
+def used_by(part: Json, schemas: Json) -> Json:
+    """The schemas that `part` refers to, directly or through others, in alphabetical order."""
+    found: Json = {}
+    waiting = [part]
+    while waiting:
+        for name in re.findall(rf'"{REF}(\w+)"', msgspec.json.encode(waiting.pop()).decode()):
+            if name not in found:
+                found[name] = schemas[name]
+                waiting.append(schemas[name])
+    return dict(sorted(found.items()))
+
+
+def without_null(schema: Json) -> Json:
+    """For a query, where a parameter is left out and never null."""
+    choices = [each for each in schema.get("anyOf", []) if each != NULL]
+    rest = {key: value for key, value in schema.items() if key not in ("anyOf", "description") and value is not None}
+    return rest | (choices[0] if len(choices) == 1 else {"anyOf": choices} if choices else {})
+
+
+def _tidy(name: str, key: str, schema: Json) -> Json:
+    choices = schema.get("anyOf", [schema])
+    choices.sort(key=lambda each: each == NULL)
+    own = [each.pop("description") for each in choices if "description" in each]
+    for each in choices:
+        if each.get("type") == "string" and _TIME_KEY.fullmatch(key):
+            each["format"] = "date-time"
+        for inner in (each, each.get("items", {})):
+            if "enum" in inner:
+                inner["type"] = "string"
+    description = MEANINGS.get(f"{name}.{key}", own[0] if own else MEANINGS.get(key))
+    return {"description": description, **schema} if description else schema

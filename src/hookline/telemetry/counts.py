@@ -1,0 +1,77 @@
+"""What a process has done since it started, as plain numbers that are cheap to add to."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import get_args
+
+from hookline.domain.decision import Outcome, Reason
+from hookline.domain.ledger import Ended, Settled
+from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
+
+MOST_CLASSES = 50
+OTHER = "other"
+
+_CLASS = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,39}(?=[.:/]|$)")
+_MOST_REMEMBERED_TYPES = 2000
+_ATTEMPT_BOUNDS = (5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 15_000, 30_000, 60_000)
+_DELIVERY_BOUNDS = (
+    *(10, 25, 50, 100, 250, 500, SECOND, 2500, 5 * SECOND, 15 * SECOND),
+    *(MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY),
+)
+
+
+class Histogram:
+    """Of milliseconds. The last bucket holds what is beyond every bound."""
+
+    def __init__(self, bounds: Sequence[int]) -> None:
+        self.bounds = bounds
+        self.buckets = [0] * (len(bounds) + 1)
+        self.total = 0
+
+    def add(self, ms: int) -> None:
+        self.buckets[bisect_left(self.bounds, ms)] += 1
+        self.total += ms
+
+
+class Counts:
+    """Series start at zero as soon as they can be foreseen, so that a rate sees their first rise."""
+
+    def __init__(self) -> None:
+        self.attempts: dict[str, dict[str, int]] = {OTHER: dict.fromkeys(get_args(Outcome), 0)}  # by class and outcome
+        self.dead_letters: dict[str, int] = dict.fromkeys(get_args(Reason), 0)
+        self.published = self.retries = self.permanent_failures = self.bytes_sent = 0
+        self.attempt_ms, self.delivery_ms = Histogram(_ATTEMPT_BOUNDS), Histogram(_DELIVERY_BOUNDS)
+        self._by_type: dict[str, dict[str, int]] = {}
+
+    def add(self, settled: Sequence[Settled], ended: Sequence[Ended]) -> None:
+        for each in settled:
+            finished = each.finished
+            claim = finished.claim
+            (self._by_type.get(claim.event_type) or self._classify(claim.event_type))[finished.result.outcome] += 1
+            self.bytes_sent += claim.bytes
+            if claim.number > 1:
+                self.retries += 1
+            if each.decision.verdict == "failed" and claim.trigger != "test":
+                self.permanent_failures += 1
+            if finished.duration_ms is not None:
+                self.attempt_ms.add(finished.duration_ms)
+        for end in ended:
+            if end.reason is None and end.claim.trigger == "event":
+                self.delivery_ms.add(max(end.at - end.claim.created_at, 0))
+            elif end.reason and end.claim.trigger != "test":
+                self.dead_letters[end.reason] += 1
+
+    def with_outcome(self, *outcomes: Outcome) -> int:
+        """Attempts; with no outcome named, all of them."""
+        return sum(row[outcome] for row in self.attempts.values() for outcome in outcomes or row)
+
+    def _classify(self, event_type: str) -> dict[str, int]:
+        """`invoice.paid` is of the class `invoice`. Publishers choose the types, so only so many classes are kept."""
+        name = found[0] if (found := _CLASS.match(event_type)) else OTHER
+        if name not in self.attempts and len(self.attempts) <= MOST_CLASSES:
+            self.attempts[name] = dict.fromkeys(get_args(Outcome), 0)
+        if len(self._by_type) >= _MOST_REMEMBERED_TYPES:
+            self._by_type.clear()
+        row = self._by_type[event_type] = self.attempts.get(name, self.attempts[OTHER])
+        return row

@@ -1,0 +1,72 @@
+"""Counts and the backlog as Prometheus metrics. This module is imported when they are first read."""
+
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from hookline.models.reports import Backlog
+from hookline.telemetry.counts import Counts, Histogram
+from hookline.version import __version__
+
+
+class Snapshot(Collector):
+    """One core's figures at one moment. Without a backlog, its gauges are left out: a stale one would mislead."""
+
+    def __init__(self, counts: Counts, backlog: Backlog | None) -> None:
+        self._metrics = [*_of_process(counts), *_of_database(backlog)]
+
+    def collect(self) -> list[Metric]:
+        return self._metrics
+
+    def render(self) -> bytes:
+        registry = CollectorRegistry()  # the global one belongs to the host, which may also hold several cores
+        registry.register(self)
+        ProcessCollector(registry=registry)
+        return generate_latest(registry)
+
+
+def _of_process(counts: Counts) -> Iterator[Metric]:
+    yield _by(GaugeMetricFamily("hookline_build_info", "Always 1.", labels=["version"]), {__version__: 1})
+    attempts = CounterMetricFamily("hookline_attempts", "Attempts recorded.", labels=["outcome", "event_class"])
+    for event_class, row in counts.attempts.items():
+        for outcome, count in row.items():
+            attempts.add_metric([outcome, event_class], count)
+    yield attempts
+    for name, meaning, count in [
+        ("hookline_events_published", "Events accepted over HTTP, repeats too.", counts.published),
+        ("hookline_retries", "Attempts after a delivery's first.", counts.retries),
+        ("hookline_timeouts", "Attempts that got no answer in time.", counts.with_outcome("timeout")),
+        ("hookline_permanent_failures", "Attempts that ended their delivery as failed.", counts.permanent_failures),
+        ("hookline_sent_bytes", "Bytes in the bodies of attempts.", counts.bytes_sent),
+    ]:
+        yield CounterMetricFamily(name, meaning, count)
+    dead_letters = CounterMetricFamily("hookline_dead_letters", "Deliveries that were given up.", labels=["reason"])
+    yield _by(dead_letters, counts.dead_letters)
+    yield _histogram("hookline_attempt_duration_seconds", "How long attempts took.", counts.attempt_ms)
+    yield _histogram("hookline_publish_to_delivery_seconds", "From a publish to its 2xx.", counts.delivery_ms)
+
+
+def _of_database(backlog: Backlog | None) -> Iterator[Metric]:
+    yield GaugeMetricFamily("hookline_database_up", "1 if the database answered.", int(backlog is not None))
+    if backlog is None:
+        return
+    depth = {"pending": backlog.pending, "delivering": backlog.delivering, "retrying": backlog.retrying}
+    yield _by(GaugeMetricFamily("hookline_queue_depth", "Open deliveries.", labels=["state"]), depth)
+    oldest = backlog.oldest_pending_ms / 1000
+    yield GaugeMetricFamily("hookline_oldest_pending_seconds", "The longest that a delivery has been due.", oldest)
+    yield GaugeMetricFamily("hookline_paused_webhooks", "Webhooks that Hookline paused.", backlog.paused_webhooks)
+
+
+def _by(metric: CounterMetricFamily | GaugeMetricFamily, values: Mapping[str, int]) -> Metric:
+    for label, value in values.items():
+        metric.add_metric([label], value)
+    return metric
+
+
+def _histogram(name: str, meaning: str, histogram: Histogram) -> Metric:
+    bounds = [*(str(ms / 1000) for ms in histogram.bounds), "+Inf"]
+    buckets = list(zip(bounds, accumulate(histogram.buckets), strict=True))
+    return HistogramMetricFamily(name, meaning, buckets, histogram.total / 1000)
