@@ -8,8 +8,8 @@ import base64
 import hmac
 import os
 import secrets
-import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,14 +21,18 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from msgspec import Struct
 
 from hookline.domain.signing import Key
-from hookline.errors import SetupError
+from hookline.errors import Invalid, SetupError
 from hookline.store import meta
 from hookline.store.database import Database
+from hookline.store.files import placed
 from hookline.store.sqlite import Sqlite
 
 T = TypeVar("T")
 
+KEY_REQUIRED = "HOOKLINE_SECRET_KEY is required with PostgreSQL; make one with `openssl rand -base64 32`"
+
 _DATA_KEY = "data_key"
+_SHORTEST_KEY = 32
 _NONCE_BYTES = 12
 
 
@@ -58,14 +62,46 @@ class Vault:
 
 def open_vault(database: Database, secret_key: str | None) -> Vault:
     """Raises `SetupError` if the key is missing, or is not the one that the database was set up with."""
-    return Vault(_data_key(database, secret_key))
+    with database.read() as tx:
+        sealed = meta.get(tx, _DATA_KEY)
+    if sealed is None:
+        if not secret_key and (path := key_file(database)):
+            _make_key_file(path)
+        outer = _outer(_candidates(database, secret_key)[0])
+        with database.write() as tx:
+            sealed = meta.put_first(tx, _DATA_KEY, outer.seal(os.urandom(32)))
+    return Vault(_data_key(database, secret_key, sealed))
 
 
-def change_secret_key(database: Database, old: str | None, new: str) -> None:
-    """Running processes go on, since the data key stays the same; they need the new key at their next start."""
-    data_key = _data_key(database, old)
+def check_secret_key(database: Database, secret_key: str | None) -> bool:
+    """Fails as `open_vault` would, and writes nothing. False if the database has no key yet."""
+    with database.read() as tx:
+        sealed = meta.get(tx, _DATA_KEY)
+    return sealed is not None and bool(_data_key(database, secret_key, sealed))
+
+
+def change_secret_key(database: Database, old: str | None, new: str) -> Path | None:
+    """Gives the key file, if that held the old key and so now holds the new one.
+
+    The file has both keys while the database changes, so a crash at any point leaves one that fits. It is written
+    under the database's lock, so that two changes at once cannot lose a key either. Running processes go on, since
+    the data key stays the same.
+    """
+    if len(new) < _SHORTEST_KEY or new != new.strip() or not new.isprintable():
+        raise Invalid(f"the new key must be one line of {_SHORTEST_KEY} characters or more")
+    open_vault(database, old)
     with database.write() as tx:
+        sealed = meta.get(tx, _DATA_KEY) or ""
+        data_key, path = _data_key(database, old, sealed), key_file(database)
+        kept = _fitting(path, sealed) if path else []
+        if path and kept:
+            _replace_key_file(path, [new, *kept])
         meta.put(tx, _DATA_KEY, _outer(new).seal(data_key))
+    if not (path and kept):
+        return None
+    with database.write() as tx:
+        _replace_key_file(path, _fitting(path, meta.get(tx, _DATA_KEY) or "")[:1] or [new])
+    return path
 
 
 def key_file(database: Database) -> Path | None:
@@ -73,45 +109,78 @@ def key_file(database: Database) -> Path | None:
     return backend.path.with_name(backend.path.name + ".key") if isinstance(backend, Sqlite) else None
 
 
-def _data_key(database: Database, secret_key: str | None) -> bytes:
-    with database.read() as tx:
-        sealed = meta.get(tx, _DATA_KEY)
-    outer = _outer(secret_key or _kept_key(key_file(database), make=sealed is None))
-    if sealed is None:
-        with database.write() as tx:
-            sealed = meta.put_first(tx, _DATA_KEY, outer.seal(os.urandom(32)))
+def new_secret_key() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def _data_key(database: Database, secret_key: str | None, sealed: str) -> bytes:
+    for candidate in _candidates(database, secret_key):
+        if data_key := _try_key(candidate, sealed):
+            return data_key
+    given = "HOOKLINE_SECRET_KEY" if secret_key else f"the key in {key_file(database)}"
+    raise SetupError(
+        f"{given} is not the key that this database was set up with; set HOOKLINE_SECRET_KEY to that one. "
+        "To change the key, run `hookline rekey`"
+    )
+
+
+def _try_key(secret_key: str, sealed: str) -> bytes | None:
     try:
-        return outer.unseal(sealed, bytes)
+        return _outer(secret_key).unseal(sealed, bytes)
     except InvalidTag:
-        given = "HOOKLINE_SECRET_KEY" if secret_key else f"the key in {key_file(database)}"
-        raise SetupError(
-            f"{given} is not the key that this database was set up with; set HOOKLINE_SECRET_KEY to that one. "
-            "To change the key, run `hookline rekey`"
-        ) from None
+        return None
 
 
 def _outer(secret_key: str) -> Vault:
     return Vault(HKDF(SHA256(), 32, salt=None, info=b"hookline data key").derive(secret_key.encode()))
 
 
-def _kept_key(path: Path | None, *, make: bool) -> str:
-    if path is None:
-        raise SetupError("HOOKLINE_SECRET_KEY is required with PostgreSQL; make one with `openssl rand -base64 32`")
+def _candidates(database: Database, secret_key: str | None) -> list[str]:
+    if secret_key:
+        return [secret_key]
+    if path := key_file(database):
+        return _kept_keys(path)
+    raise SetupError(KEY_REQUIRED)
+
+
+def _kept_keys(path: Path) -> list[str]:
+    """One on each line. There are two only if a change of key was cut short."""
     try:
-        if make:
-            _make_key_file(path)
-        return path.read_text(encoding="utf-8-sig").strip()
+        if keys := list(filter(None, map(str.strip, path.read_text(encoding="utf-8-sig").splitlines()))):
+            return keys
+        cause = f"{path} is empty"
     except (OSError, UnicodeError) as error:
-        raise SetupError(
-            f"this database's secrets are encrypted, and the key file cannot be read ({error}); "
-            "restore it, or set HOOKLINE_SECRET_KEY"
-        ) from None
+        cause = str(error)
+    raise SetupError(
+        f"this database's secrets are encrypted, and the key file cannot be read ({cause}); "
+        "restore it, or set HOOKLINE_SECRET_KEY"
+    )
+
+
+def _fitting(path: Path, sealed: str) -> list[str]:
+    try:
+        return [key for key in _kept_keys(path) if _try_key(key, sealed)]
+    except SetupError:
+        return []
 
 
 def _make_key_file(path: Path) -> None:
-    """Linked into place whole and with mode 0600, so that processes that start together agree on one key."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-        draft.write(secrets.token_urlsafe(32) + "\n")
-        draft.flush()
-        os.fsync(draft.fileno())
-        os.link(draft.name, path)
+    """Linked into place, so that processes that start together agree on one key."""
+    if not path.exists():
+        with _writing(path), suppress(FileExistsError), placed(path, os.link) as draft:
+            draft.write_text(new_secret_key() + "\n", encoding="utf-8")
+
+
+def _replace_key_file(path: Path, keys: list[str]) -> None:
+    with _writing(path), placed(path.resolve(), os.replace) as draft:
+        draft.write_text("".join(f"{key}\n" for key in keys), encoding="utf-8")
+        if (owner := path.stat()).st_uid != draft.stat().st_uid:  # as under sudo: the service must still read it
+            os.chown(draft, owner.st_uid, owner.st_gid)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(f"the key file {path} cannot be written ({error.strerror}); check its folder") from None

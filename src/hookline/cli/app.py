@@ -1,27 +1,85 @@
 """The list of commands, and how an error ends one."""
 
 import sys
+from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
-from hookline.cli import certify, listen, policy, run
+from hookline.cli import (
+    certify,
+    deliveries,
+    demo,
+    events,
+    listen,
+    outbox,
+    policy,
+    publish,
+    reports,
+    run,
+    tenancy,
+    upkeep,
+    webhooks,
+)
 from hookline.domain.text import printable
-from hookline.errors import HooklineError
+from hookline.errors import HooklineError, Unavailable
+from hookline.version import __version__
+
+_RUN, _SEND, _CUSTOMERS, _CHECK, _UPKEEP = "Run", "Send and follow", "Customers", "Check", "Look after"
 
 app = typer.Typer(
     help="Sends your webhooks and never loses track of one.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,  # they print local variables, and those hold secrets
+    context_settings={"help_option_names": ["--help", "-h"]},
 )
-app.command()(run.serve)
-app.command()(run.worker)
-app.command()(listen.listen)
-app.command()(certify.certify)
-app.add_typer(policy.app, name="policy")
+_COMMANDS: dict[str, list[Callable[..., None]]] = {
+    _RUN: [run.serve, run.worker, demo.demo],
+    _SEND: [publish.publish, deliveries.dead_letters, deliveries.recover],
+    _CUSTOMERS: [tenancy.portal_link, reports.usage, reports.audit_log],
+    _CHECK: [upkeep.doctor, listen.listen, certify.certify],
+    _UPKEEP: [upkeep.migrate, upkeep.backup, upkeep.rekey],
+}
+for panel, commands in _COMMANDS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+app.add_typer(webhooks.app, name="webhooks", rich_help_panel=_SEND)
+app.add_typer(events.app, name="events", rich_help_panel=_SEND)
+app.add_typer(deliveries.app, name="deliveries", rich_help_panel=_SEND)
+app.add_typer(events.jobs, name="jobs", rich_help_panel=_SEND)
+app.add_typer(tenancy.workspaces, name="workspaces", rich_help_panel=_CUSTOMERS)
+app.add_typer(tenancy.tokens, name="tokens", rich_help_panel=_CUSTOMERS)
+app.add_typer(policy.app, name="policy", rich_help_panel=_CHECK)
+app.add_typer(outbox.app, name="outbox", rich_help_panel=_UPKEEP)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"hookline {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
     try:
         app()
     except HooklineError as error:
-        sys.exit("hookline: " + "\n".join(map(printable, error.detail.splitlines())))
+        sys.exit("hookline: " + "\n".join(map(printable, _explained(error).splitlines())))
+
+
+def _explained(error: HooklineError) -> str:
+    if isinstance(error, Unavailable) and error.cause != error.detail:
+        return f"{error.detail}\ncause: {error.cause}"
+    if error.code == "confirmation_required":
+        return f"{error.message.partition(';')[0]}; add --confirm to send it anyway"
+    if error.field == "Hookline-Workspace":
+        return f"--workspace: {error.message}"
+    return error.detail

@@ -6,13 +6,15 @@ colour comes from `styled` alone.
 
 import re
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hookline.domain.text import printable
+from hookline.domain.time import instant, millis
 from hookline.errors import HooklineError
 
 if TYPE_CHECKING:
@@ -23,6 +25,13 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing el
 
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")  # JSON lets these stand, and terminals obey them
 _PIPE_WIDTH = 10_000  # a pipe has no edge, and a wrapped row defeats grep
+_SHOWN_CHARACTERS = 2000
+_COLOURS = {
+    "green": ("ok", "healthy", "delivered", "success"),
+    "yellow": ("warning", "failing", "retrying"),
+    "red": ("failed", "exhausted", "paused"),
+    "dim": ("skipped", "disabled"),
+}
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -38,6 +47,12 @@ def styled(value: object, style: str = "") -> "Text":
 
     if isinstance(value, Text):
         return value
+    if isinstance(value, datetime):
+        value = f"{value.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"  # as --since takes it
+    elif isinstance(value, bool):
+        value = "yes" if value else "no"
+    elif isinstance(value, list):
+        value = ", ".join(map(str, value)) or None
     return Text("–" if value is None else printable(str(value)), style)
 
 
@@ -77,13 +92,62 @@ def print_json(value: object, *, one_line: bool = False) -> None:
 
     from hookline.codec import encode
 
-    text = msgspec.json.format(encode(value), indent=-1 if one_line else 2).decode()
+    text = msgspec.json.format(encode(_with_instants(value)), indent=-1 if one_line else 2).decode()
     sys.stdout.buffer.write(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode() + b"\n")
     sys.stdout.buffer.flush()
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def report(as_json: bool, value: object, *sentence: object) -> None:
+    """A short result, for a script or for a person."""
+    if as_json:
+        print_json(value)
+    else:
+        say(*sentence)
+
+
+def excerpt(label: str, text: str, indent: str = "") -> None:
+    """Someone else's text of any length, under a label."""
+    say(styled(f"{indent}{label}", "bold"))
+    for line in text[:_SHOWN_CHARACTERS].expandtabs(2).splitlines():
+        say(f"{indent}  {line}")
+    if len(text) > _SHOWN_CHARACTERS:
+        say(styled(f"{indent}  … {len(text):,} characters in all; --json prints them whole", "dim"))
+
+
+def _with_instants(value: object) -> object:
+    """So that times are written as the API writes them."""
+    from msgspec import Struct, structs
+
+    if isinstance(value, datetime):
+        return instant(millis(value))
+    if isinstance(value, Struct):
+        return structs.replace(value, **{name: _with_instants(each) for name, each in structs.asdict(value).items()})
+    if isinstance(value, dict):
+        return {name: _with_instants(each) for name, each in value.items()}
+    return list(map(_with_instants, value)) if isinstance(value, list) else value
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def state(word: str) -> "Text":
+    """A status, an outcome or a health, in its colour."""
+    return styled(word, next((colour for colour, words in _COLOURS.items() if word in words), ""))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """On a terminal only. It pulses until it is told how much is done, and of how much."""
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+    columns = label, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    with Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 @contextmanager

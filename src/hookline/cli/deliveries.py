@@ -1,0 +1,239 @@
+"""`hookline deliveries`, `dead-letters` and `recover`."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Argument, Option, Typer
+
+from hookline.cli.options import RequiredSince, TimedListing, Until, grouped
+from hookline.cli.output import (
+    AsJson,
+    counted,
+    excerpt,
+    fields,
+    note,
+    print_json,
+    progress_bar,
+    report,
+    say,
+    state,
+    styled,
+)
+from hookline.cli.target import Target
+from hookline.domain.time import in_words
+from hookline.errors import Unavailable
+
+if TYPE_CHECKING:
+    from hookline.models.deliveries import Attempt, Delivery, DeliveryDetail
+
+app = Typer(help="Read the delivery log, follow it, and replay from it.", no_args_is_help=True)
+
+DeliveryId = Annotated[str, Argument(metavar="DELIVERY", help="The delivery's id.")]
+OfWebhook = Annotated[str | None, Option("--webhook", help="Only this webhook's.")]
+OfType = Annotated[str | None, Option("--event-type", "--type", "-t", help="Only this event type.")]
+OfStatus = Annotated[
+    Literal["pending", "delivering", "retrying", "delivered", "failed", "exhausted"] | None,
+    Option(case_sensitive=False, help="Only this status."),
+]
+Confirm = Annotated[bool, Option("--confirm", help="Send even what the receiver may have processed.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Count, and queue nothing.")]
+
+_TAIL_SECONDS = 1
+_COLUMNS: dict[str, Callable[["Delivery"], object]] = {
+    "Created": lambda each: each.created_at,
+    "Delivery": lambda each: each.id,
+    "Event type": lambda each: each.event_type,
+    "Status": lambda each: state(each.status),
+    "Attempts": lambda each: each.attempt_count,
+    "Answer": lambda each: each.last_status,
+    "Webhook": lambda each: each.webhook_id,
+}
+
+
+@app.command("list")
+@grouped
+def list_deliveries(
+    listing: TimedListing,
+    target: Target,
+    webhook_id: OfWebhook = None,
+    status: OfStatus = None,
+    event_id: Annotated[str | None, Option("--event", help="Only this event's.")] = None,
+    event_type: OfType = None,
+) -> None:
+    """List deliveries, newest first."""
+    with target.open() as hooks:
+        found = hooks.list_deliveries(
+            workspace=target.workspace,
+            webhook_id=webhook_id,
+            status=status,
+            event_id=event_id,
+            event_type=event_type,
+            **listing.window,
+        )
+        listing.show(found, target.within("such deliveries"), _COLUMNS)
+
+
+@app.command()
+@grouped
+def show(
+    delivery_id: DeliveryId,
+    target: Target,
+    headers: Annotated[bool, Option("--headers", help="Print each request's and answer's headers too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print a delivery as a timeline: each attempt, its answer, and what was decided."""
+    with target.open() as hooks:
+        show_timeline(hooks.get_delivery(delivery_id, workspace=target.workspace), as_json, with_headers=headers)
+
+
+@app.command()
+@grouped
+def tail(
+    target: Target,
+    webhook_id: OfWebhook = None,
+    status: OfStatus = None,
+    event_type: OfType = None,
+    lines: Annotated[int, Option("--lines", "-n", min=0, max=1000, help="How many to print first.")] = 10,
+    as_json: Annotated[bool, Option("--json", help="Print one line of JSON for each change.")] = False,
+) -> None:
+    """Print deliveries as they are made and as they change, until Ctrl-C."""
+    from hookline.cli.watching import Watcher
+
+    with target.open() as hooks:
+        watcher = Watcher(hooks, target.workspace, webhook_id, event_type)
+        changed, away = watcher.begin(lines, status), False
+        note("Watching. Ctrl-C ends it.")
+        while True:
+            for each in changed:
+                if status in (None, each.status):
+                    _show_change(each, as_json)
+            time.sleep(_TAIL_SECONDS)
+            try:
+                changed, away = watcher.changes(), False
+            except Unavailable as error:
+                if not away:
+                    note(f"Waiting: {error.cause}")
+                changed, away = [], True
+
+
+@app.command()
+@grouped
+def replay(delivery_id: DeliveryId, target: Target, confirm: Confirm = False, as_json: AsJson = False) -> None:
+    """Queue a delivery's event again, for the same webhook."""
+    with target.open() as hooks:
+        made = hooks.replay(delivery_id, workspace=target.workspace, confirm=confirm)
+    report(as_json, made, f"Queued {made.id}.")
+
+
+@grouped
+def dead_letters(
+    listing: TimedListing,
+    target: Target,
+    webhook_id: OfWebhook = None,
+    resolved: Annotated[
+        bool | None, Option("--resolved/--unresolved", help="Only those whose event got through later, or did not.")
+    ] = None,
+) -> None:
+    """List the deliveries that ended failed or exhausted."""
+    with target.open() as hooks:
+        listing.show(
+            hooks.list_dead_letters(
+                workspace=target.workspace, webhook_id=webhook_id, resolved=resolved, **listing.window
+            ),
+            target.within("such dead letters"),
+            {
+                "Ended": lambda each: each.dead_lettered_at,
+                "Delivery": lambda each: each.delivery_id,
+                "Event type": lambda each: each.event_type,
+                "Reason": lambda each: each.reason,
+                "Attempts": lambda each: each.attempts,
+                "Answer": lambda each: each.last_status,
+                "Resolved": lambda each: each.resolved_at is not None,
+                "Webhook": lambda each: each.webhook_id,
+            },
+        )
+
+
+@grouped
+def recover(
+    webhook_id: Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")],
+    since: RequiredSince,
+    target: Target,
+    until: Until = None,
+    dry_run: DryRun = False,
+    confirm: Confirm = False,
+    as_json: AsJson = False,
+) -> None:
+    """Queue all that a webhook missed: its dead letters, and what came while it was off."""
+    with target.open() as hooks:
+        run = partial(hooks.recover, webhook_id, workspace=target.workspace, since=since, until=until)
+        run_recovery(partial(run, dry_run=dry_run, confirm=confirm), dry_run, as_json)
+
+
+def run_recovery(run: Callable[[], int], dry_run: bool, as_json: bool) -> None:
+    with progress_bar("Counting" if dry_run else "Queueing"):
+        count = run()
+    report(as_json, {"count": count}, "Would queue" if dry_run else "Queued", f"{counted(count, 'event')}.")
+
+
+def show_timeline(delivery: "DeliveryDetail", as_json: bool, *, with_headers: bool = False) -> None:
+    if as_json:
+        print_json(delivery)
+        return
+    facts = [
+        ("Delivery", delivery.id),
+        ("Event", f"{delivery.event_id} ({delivery.event_type})"),
+        ("Webhook", delivery.webhook_id),
+        ("Replay of", delivery.replay_of),
+        ("Status", state(delivery.status)),
+        ("Owner", delivery.owner_label),
+        ("Escalation email", delivery.escalation_email),
+        ("Escalation note", delivery.escalation_note),
+    ]
+    fields(pair for pair in facts if pair[1])
+    say()
+    say(styled(delivery.created_at, "dim"), f" Queued ({delivery.trigger})")
+    for attempt in delivery.attempts:
+        _show_attempt(attempt, with_headers)
+    if delivery.completed_at:
+        because = [f"({delivery.reason})"] if delivery.reason else []
+        say(styled(delivery.completed_at, "dim"), " Ended:", state(delivery.status), *because)
+    elif delivery.next_attempt_at:
+        say(styled(delivery.next_attempt_at, "dim"), f" Attempt {delivery.attempt_count + 1} is due")
+        if delivery.deadline_at:
+            say(styled(delivery.deadline_at, "dim"), " Deadline: a dead letter by then, unless it is delivered")
+    say()
+    excerpt("Body", delivery.body)
+
+
+def _show_attempt(attempt: "Attempt", with_headers: bool) -> None:
+    indent = " " * len("2026-01-02T03:04:05Z    ")
+    colour = {None: "", "success": "green"}.get(attempt.outcome, "red")
+    took = [] if attempt.duration_ms is None else [f"in {in_words(attempt.duration_ms)}"]
+    answer = styled(attempt.status or attempt.outcome or "in flight", colour)
+    say(styled(attempt.started_at, "dim"), f" Attempt {attempt.number}: POST {attempt.request.url} ->", answer, *took)
+    if attempt.explanation and attempt.outcome != "success":
+        say(indent + attempt.explanation)
+    if with_headers:
+        for arrow, side in ((">", attempt.request), ("<", attempt.response)):
+            for name, value in side.headers.items() if side else ():
+                say(styled(f"{indent}{arrow} {name}: {value}", "dim"))
+    if attempt.response and attempt.response.body:
+        excerpt("Answer", attempt.response.body, indent)
+
+
+def _show_change(delivery: "Delivery", as_json: bool) -> None:
+    if as_json:
+        print_json(delivery, one_line=True)
+        return
+    details = [delivery.reason, delivery.last_status, counted(delivery.attempt_count, "attempt")]
+    say(
+        styled(delivery.completed_at or delivery.created_at, "dim"),
+        delivery.id,
+        delivery.webhook_id,
+        delivery.event_type,
+        state(delivery.status),
+        f"({', '.join(str(each) for each in details if each)})",
+    )

@@ -1,0 +1,154 @@
+"""A file of events: JSON values one after another, each an event, an array of them, or `{"events": […]}`.
+
+That one rule covers JSON, JSON Lines and what jq prints. Values are only measured here, and cut out as they stand,
+so that no event's data is written anew.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec import Raw, Struct
+
+from hookline import codec
+from hookline.domain.access import Caller
+from hookline.errors import Conflict, HooklineError, Invalid, Malformed, TooLarge
+from hookline.models.common import Input
+from hookline.models.events import NewEvent
+from hookline.operations.drafts import draft
+from hookline.settings import Settings
+
+_GAP = re.compile(r"[\s\ufeff]*")  # files that were joined keep their byte-order marks
+_LINE_END = re.compile(r"\r\n?|\n")
+_WRAPPED = re.compile(r'\{\s*"events"')
+_BATCH_FRAME = len('{"events":[]}')
+_MOST_ERRORS = 10
+
+
+class Entry(Struct):
+    line: int
+    event: NewEvent
+
+
+class _Wrapped(Input):
+    events: list[Raw]
+
+
+def read_events(content: bytes, settings: Settings, workspace: str | None) -> list[Entry]:
+    """Every event, checked as a publish would check it. The error names the line of each fault, up to ten."""
+    caller = Caller(actor="cli").within(workspace)
+    entries, faults = [], []
+    firsts: dict[tuple[str, str], Entry] = {}
+    try:
+        for line, written in _pieces(_text(content)):
+            try:
+                entry = Entry(line, codec.decode(written.encode(), NewEvent))
+                checked = draft(settings, caller, entry.event)
+                if _size(entry) + _BATCH_FRAME > settings.max_batch_bytes:
+                    raise TooLarge(f"a batch holds at most {settings.max_batch_bytes:,} bytes; send less")
+                if checked.id:
+                    _check_repeat(entry, firsts.setdefault((checked.workspace, checked.id), entry))
+                entries.append(entry)
+            except HooklineError as error:
+                faults.append(f"line {line}: {error}")
+            if len(faults) == _MOST_ERRORS:
+                raise Invalid("and perhaps more")
+    except HooklineError as error:
+        faults.append(error.detail)
+    if faults:
+        raise Invalid("\n".join(faults))
+    return entries
+
+
+def batches(entries: Sequence[Entry], settings: Settings) -> Iterator[list[Entry]]:
+    batch: list[Entry] = []
+    size = _BATCH_FRAME
+    for entry in entries:
+        size += (needed := _size(entry))
+        if batch and (len(batch) == settings.max_batch_events or size > settings.max_batch_bytes):
+            yield batch
+            batch, size = [], _BATCH_FRAME + needed
+        batch.append(entry)
+    if batch:
+        yield batch
+
+
+def _size(entry: Entry) -> int:
+    return len(codec.encode(entry.event)) + len(",")
+
+
+def _check_repeat(again: Entry, first: Entry) -> None:
+    one, other = again.event, first.event
+    if (one.type, one.data, one.callback_url) != (other.type, other.data, other.callback_url):
+        raise Conflict(f"line {first.line} has this id too, with other content; give each its own", field="id")
+
+
+def _text(content: bytes) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Malformed(f"line {line}: this is not UTF-8; save the file as UTF-8") from None
+
+
+def _pieces(text: str) -> Iterator[tuple[int, str]]:
+    """Each event as it is written, with the line on which it starts."""
+    line, counted_to = 1, 0
+    for at, written in _spans(text):
+        line += len(_LINE_END.findall(text, counted_to, at))
+        counted_to = at
+        yield line, written
+
+
+def _spans(text: str) -> Iterator[tuple[int, str]]:
+    measure = json.JSONDecoder(parse_int=str, parse_float=str).raw_decode
+    if (start := _skip(text, 0)) == len(text):
+        raise Invalid("it is empty; give JSON or JSON Lines")
+    while start < len(text):
+        try:
+            _, end = measure(text, start)
+        except json.JSONDecodeError as error:
+            raise _broken(text, start, error.pos, error.msg.removesuffix(" at").removesuffix(" starting")) from None
+        except RecursionError:
+            raise Invalid(f"line {_line(text, start)}: the JSON is nested too deeply; flatten it") from None
+        at = start
+        for written in _members(text, start, end):
+            at = text.index(written, at)
+            yield at, written
+            at += len(written)
+        start = _skip(text, end)
+
+
+def _members(text: str, start: int, end: int) -> list[str]:
+    value = text[start:end]
+    try:
+        if value.startswith("["):
+            members = msgspec.json.decode(value, type=list[Raw])
+        elif _WRAPPED.match(value):
+            members = msgspec.json.decode(value, type=_Wrapped).events
+        else:
+            return [value]
+    except msgspec.ValidationError:
+        raise Invalid(f'line {_line(text, start)}: give "events" an array, and no other key beside it') from None
+    except msgspec.DecodeError as error:  # NaN, for one, which the measuring let through
+        found = re.search(r"byte (\d+)", str(error))
+        before = value.encode()[: int(found[1]) if found else 0].decode(errors="ignore")
+        raise _broken(text, start, start + len(before), "Invalid value") from None
+    return [bytes(each).decode() for each in members]
+
+
+def _broken(text: str, start: int, at: int, cause: str) -> Malformed:
+    line, first = _line(text, at), _line(text, start)
+    column = at - max(text.rfind("\n", 0, at), text.rfind("\r", 0, at))
+    inside = f", in the value that starts on line {first}" if first != line else ""
+    return Malformed(f"line {line}, column {column}: this is not JSON ({cause[0].lower()}{cause[1:]}){inside}")
+
+
+def _skip(text: str, at: int) -> int:
+    gap = _GAP.match(text, at)
+    return gap.end() if gap else at
+
+
+def _line(text: str, at: int) -> int:
+    return len(_LINE_END.findall(text, 0, at)) + 1

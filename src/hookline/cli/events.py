@@ -1,0 +1,141 @@
+"""`hookline events` and `hookline jobs`."""
+
+import sys
+from datetime import UTC, datetime
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option, Typer
+
+from hookline.cli.deliveries import DryRun, OfType, run_recovery
+from hookline.cli.options import RequiredSince, Since, TimedListing, Until, grouped
+from hookline.cli.output import AsJson, excerpt, fields, note, print_json, report, say, state, styled
+from hookline.cli.target import Target
+
+if TYPE_CHECKING:
+    from hookline.models.events import Event
+
+app = Typer(help="Read the events that were published.", no_args_is_help=True)
+jobs = Typer(help="Read jobs, and send their callbacks again.", no_args_is_help=True)
+
+JobId = Annotated[str, Argument(metavar="JOB", help="The job's id.")]
+
+_PREVIEW_CHARACTERS = 60
+_LONG_POLL_SECONDS = 30
+
+
+@app.command("list")
+@grouped
+def list_events(listing: TimedListing, target: Target, event_type: OfType = None) -> None:
+    """List events, newest first."""
+    with target.open() as hooks:
+        listing.show(
+            hooks.list_events(workspace=target.workspace, type=event_type, **listing.window),
+            target.within("such events"),
+            {
+                "Time": lambda each: each.timestamp,
+                "Event": lambda each: each.id,
+                "Type": lambda each: each.type,
+                "Data": _preview,
+            },
+        )
+
+
+@app.command()
+@grouped
+def show(
+    event_id: Annotated[str, Argument(metavar="EVENT", help="The event's id.")],
+    target: Target,
+    data: Annotated[bool, Option("--data", help="Print the data alone; to a pipe or file, byte for byte.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print an event and its data."""
+    with target.open() as hooks:
+        event = hooks.get_event(event_id, workspace=target.workspace)
+    if data and sys.stdout.isatty():
+        print_json(event.raw_data)
+    elif data:
+        sys.stdout.buffer.write(bytes(event.raw_data))
+    elif as_json:
+        print_json(event)
+    else:
+        _show(event)
+
+
+@app.command()
+@grouped
+def tail(
+    target: Target,
+    since: Since = None,
+    webhook_id: Annotated[str | None, Option("--webhook", help="Only the types that this webhook takes.")] = None,
+    follow: Annotated[bool, Option(help="Go on waiting for more.")] = True,
+    as_json: Annotated[bool, Option("--json", help="Print one line of JSON for each event.")] = False,
+) -> None:
+    """Print events as they are published, oldest first, skipping none."""
+    with target.open() as hooks:
+        read = partial(hooks.read_feed, workspace=target.workspace, webhook_id=webhook_id)
+        page = read(since=since or datetime.now(UTC))
+        if follow:
+            note("Watching. Ctrl-C ends it.")
+        while page.data or follow:
+            for event in page.data:
+                if as_json:
+                    print_json(event, one_line=True)
+                else:
+                    say(styled(event.timestamp, "dim"), event.id, event.type, _preview(event))
+            page = read(page.next_cursor, wait=_LONG_POLL_SECONDS if follow else 0)
+
+
+@jobs.command("show")
+@grouped
+def show_job(job_id: JobId, target: Target, as_json: AsJson = False) -> None:
+    """Print a job's last event, and what became of its callback."""
+    with target.open() as hooks:
+        job = hooks.get_job(job_id, workspace=target.workspace)
+    if as_json:
+        print_json(job)
+    elif job.webhook:
+        _show(job.event, ("Delivery", job.webhook.id), ("Status", state(job.webhook.status)))
+    else:
+        _show(job.event)
+
+
+@jobs.command()
+@grouped
+def redeliver(job_id: JobId, target: Target, as_json: AsJson = False) -> None:
+    """Queue a job's callback again."""
+    with target.open() as hooks:
+        made = hooks.redeliver(job_id, workspace=target.workspace)
+    report(as_json, made, f"Queued {made.id}.")
+
+
+@jobs.command()
+@grouped
+def recover(
+    since: RequiredSince, target: Target, until: Until = None, dry_run: DryRun = False, as_json: AsJson = False
+) -> None:
+    """Queue the dead-lettered callbacks again."""
+    with target.open() as hooks:
+        run = partial(hooks.recover_callbacks, workspace=target.workspace, since=since, until=until, dry_run=dry_run)
+        run_recovery(run, dry_run, as_json)
+
+
+def _preview(event: "Event") -> str:
+    text = " ".join(bytes(event.raw_data).decode().split(maxsplit=_PREVIEW_CHARACTERS))
+    return text if len(text) <= _PREVIEW_CHARACTERS else text[: _PREVIEW_CHARACTERS - 1] + "…"
+
+
+def _show(event: "Event", *more: tuple[str, object]) -> None:
+    pairs = [
+        ("Event", event.id),
+        ("Type", event.type),
+        ("Time", event.timestamp),
+        ("Correlation id", event.correlation_id),
+        ("Ordering key", event.ordering_key),
+        ("Job", event.job_id),
+        ("Ends its job", event.terminal),
+        ("Callback", event.callback_url),
+    ]
+    fields(pair for pair in [*pairs, *more] if pair[1])
+    say()
+    excerpt("Data", bytes(event.raw_data).decode())

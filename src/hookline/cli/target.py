@@ -1,0 +1,100 @@
+"""Where a command acts: on a server, or straight on the database."""
+
+import os
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import BadParameter, Option
+
+from hookline.cli.output import note, reading
+
+if TYPE_CHECKING:
+    from hookline.core import Core
+    from hookline.library.methods import Methods
+    from hookline.settings import Settings
+
+_PANEL = "Where"
+
+
+@dataclass
+class Installation:
+    """For the commands that need the database itself."""
+
+    database_url: Annotated[
+        str | None,
+        Option(help="sqlite:///… or postgresql://… Or HOOKLINE_DATABASE_URL.", rich_help_panel=_PANEL),
+    ] = None
+    config: Annotated[Path | None, Option(help="The settings file. Or HOOKLINE_CONFIG.", rich_help_panel=_PANEL)] = None
+
+    def settings(self) -> "Settings":
+        from hookline.settings import load_settings
+
+        return load_settings(database_url=self.database_url, config=self.config)
+
+    def core(self, *, may_create: bool = False) -> "Core":
+        """A database is made only by a command that could be a first step, and never in silence."""
+        from hookline.core import Core
+        from hookline.store.database import Database
+        from hookline.store.inspection import location, require_schema, schema_of
+
+        settings = self.settings()
+        with closing(Database(settings.database_url)) as database:
+            if not may_create:
+                require_schema(database)
+            elif schema_of(database) is None:
+                note(f"Setting up a new database: {location(database)}")
+        return Core(settings)
+
+
+@dataclass
+class Server(Installation):
+    url: Annotated[
+        str | None,
+        Option(help="A server to ask, in place of the database. Or HOOKLINE_URL.", rich_help_panel=_PANEL),
+    ] = None
+    token: Annotated[str | None, Option(help="For that server. Or HOOKLINE_TOKEN.", rich_help_panel=_PANEL)] = None
+
+    def open(self, *, may_create: bool = False) -> "Methods":
+        if self.url is not None and self.database_url:
+            raise BadParameter("give --url or --database-url, not both")
+        url = self.url if self.url is not None else None if self.database_url else _variable("URL")
+        if url is None:
+            if self.token is not None:  # it would be ignored, and the command would run with every right
+                raise BadParameter("it is for a server; add --url, or set HOOKLINE_URL", param_hint="--token")
+            from hookline.library.local import Hookline
+
+            return Hookline._on(self.core(may_create=may_create), actor="cli")
+        if not (token := self.token or _variable("TOKEN")):
+            raise BadParameter("a server needs one; give it here or in HOOKLINE_TOKEN", param_hint="--token")
+        from hookline.library.remote import Client
+
+        with reading():
+            return Client(url, token, retries=3, ca_file=_variable("CA_FILE"))
+
+
+@dataclass
+class Target(Server):
+    workspace: Annotated[
+        str | None,
+        Option(
+            "--workspace",
+            "-w",
+            envvar="HOOKLINE_WORKSPACE",
+            show_envvar=False,
+            help="Or HOOKLINE_WORKSPACE. If none is named: the token's own, or default.",
+            rich_help_panel=_PANEL,
+        ),
+    ] = None
+
+    def __post_init__(self) -> None:
+        self.workspace = self.workspace and self.workspace.strip()
+
+    def within(self, what: str) -> str:
+        """An empty list most often means the wrong workspace."""
+        return f"{what} in workspace {self.workspace}" if self.workspace else f"{what} here; --workspace names another"
+
+
+def _variable(name: str) -> str | None:
+    return os.environ.get(f"HOOKLINE_{name}", "").strip() or None

@@ -1,0 +1,106 @@
+"""`hookline migrate`, `backup`, `rekey` and `doctor`. They work on the database itself, and never through a server."""
+
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Exit, Option, prompt
+
+from hookline.cli.options import grouped
+from hookline.cli.output import AsJson, note, print_json, progress_bar, report, state, table
+from hookline.cli.target import Installation
+
+
+@grouped
+def migrate(installation: Installation, as_json: AsJson = False) -> None:
+    """Create the schema, or bring it up to date. Serving does this too."""
+    from hookline.store import migrate as schema
+    from hookline.store.database import Database
+    from hookline.store.inspection import location
+
+    with closing(Database(installation.settings().database_url)) as database, progress_bar("Migrating"):
+        changed, latest = schema.migrate(database), schema.REVISIONS[-1]
+    sentence = f"Brought {location(database)} to" if changed else f"Nothing to do: {location(database)} has"
+    report(as_json, {"schema": latest, "changed": changed}, f"{sentence} schema {latest}.")
+
+
+@grouped
+def backup(
+    file: Annotated[Path, Argument(help="Where to put the copy.")],
+    installation: Installation,
+    force: Annotated[bool, Option("--force", help="Replace that file if it exists.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Copy a SQLite database while it is in use."""
+    from hookline.store.backup import back_up
+    from hookline.store.database import Database
+    from hookline.vault import key_file
+
+    settings = installation.settings()
+    with closing(Database(settings.database_url)) as database, progress_bar("Copying") as advance:
+        back_up(database, file, overwrite=force, progress=advance)
+    size, key = file.stat().st_size, None if settings.secret_key else str(key_file(database))
+    report(as_json, {"path": str(file), "bytes": size, "keyFile": key}, f"Wrote {file} ({size:,} bytes).")
+    needed = f"the key file {key}" if key else "HOOKLINE_SECRET_KEY"
+    note(f"Its secrets cannot be read without {needed}, which is not in the copy. Keep that safe too, apart from it.")
+
+
+@grouped
+def rekey(
+    installation: Installation,
+    new_key_file: Annotated[
+        Path | None, Option(help="Read the new key from this file; - reads stdin. Or HOOKLINE_NEW_SECRET_KEY.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Change the key that encrypts secrets at rest. A key that lives in the key file is made for you."""
+    from hookline.store.database import Database
+    from hookline.store.inspection import require_schema
+    from hookline.vault import change_secret_key, check_secret_key, new_secret_key
+
+    settings = installation.settings()
+    with closing(Database(settings.database_url)) as database:
+        require_schema(database)
+        check_secret_key(database, settings.secret_key)  # before anyone is asked to type
+        new = _given_key(new_key_file)
+        if new is None:
+            new = _ask_for_key() if settings.secret_key else new_secret_key()
+        path = change_secret_key(database, settings.secret_key, new)
+    report(as_json, {"keyFile": path and str(path)}, f"The new key is in {path}." if path else "The key is changed.")
+    if settings.secret_key:
+        note("Set HOOKLINE_SECRET_KEY to it on every node. Running processes go on, and need it at their next start.")
+    note("Earlier backups still need the old key, so make a new one.")
+
+
+def _given_key(file: Path | None) -> str | None:
+    if file is None:
+        return os.environ.get("HOOKLINE_NEW_SECRET_KEY", "").strip() or None
+    try:
+        return (sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()).decode("utf-8-sig").strip()
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", "it is not UTF-8")
+        raise BadParameter(f"it cannot be read ({cause})", param_hint="--new-key-file") from None
+
+
+def _ask_for_key() -> str:
+    """None is made up here: a crash before it was stored would lose every secret."""
+    if not sys.stdin.isatty():
+        raise BadParameter("give the new key in HOOKLINE_NEW_SECRET_KEY, or with --new-key-file")
+    return str(prompt("New key", hide_input=True, confirmation_prompt=True, err=True)).strip()
+
+
+@grouped
+def doctor(installation: Installation, as_json: AsJson = False) -> None:
+    """Check the settings, database, key, clock, queue and mail server. Changes nothing; exits 1 on a failure."""
+    from hookline.operations.doctor import examine
+
+    with progress_bar("Checking"):
+        findings = list(examine(installation.settings, os.environ))
+    failed = any(each.status == "failed" for each in findings)
+    if as_json:
+        print_json({"ok": not failed, "checks": findings})
+    else:
+        table(["", "", ""], [(state(each.status), each.check, each.detail) for each in findings])
+    raise Exit(int(failed))

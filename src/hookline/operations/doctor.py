@@ -1,0 +1,151 @@
+"""Checks an installation, and changes nothing. It takes no `Core`, since making one sets a database up."""
+
+import difflib
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from typing import Literal
+
+from hookline.domain.time import MINUTE, SECOND, in_words
+from hookline.errors import HooklineError, SetupError, Unavailable
+from hookline.models.common import Record
+from hookline.operations.reports import oldest_pending_ms
+from hookline.settings import MIB, Settings
+from hookline.store.database import Database
+from hookline.store.inspection import file_of, latest_record_at, location, schema_of
+from hookline.store.migrate import REVISIONS
+from hookline.transport.smtp import check_mail_server
+from hookline.vault import KEY_REQUIRED, check_secret_key, key_file
+
+Status = Literal["ok", "warning", "failed", "skipped"]
+Verdict = tuple[Status, str]
+
+_VARIABLES = [
+    f"HOOKLINE_{name.upper()}"
+    for name in (*Settings.__struct_fields__, "config", "url", "token", "workspace", "new_secret_key")
+]
+_LITTLE_ROOM = 256 * MIB
+_MOST_SKEW = 5 * SECOND
+_LONGEST_DELAY = MINUTE
+
+
+class Finding(Record, kw_only=True):
+    check: str
+    status: Status
+    detail: str
+
+
+def examine(load: Callable[[], Settings], variables: Iterable[str]) -> Iterator[Finding]:
+    try:
+        settings = load()
+    except SetupError as error:
+        yield Finding(check="settings", status="failed", detail=error.detail)
+        yield from _skipped("it needs valid settings", "database", "key", "clock", "queue", "mail")
+        return
+    yield _finding("settings", lambda: _settings(variables))
+    yield from _examine_database(settings)
+    yield _finding("mail", lambda: _mail(settings))
+
+
+def _examine_database(settings: Settings) -> Iterator[Finding]:
+    try:
+        with closing(Database(settings.database_url)) as database:
+            schema = schema_of(database)
+            yield _finding("database", lambda: _database(database, schema))
+            yield _finding("key", lambda: _key(database, settings.secret_key, set_up=schema is not None))
+            if schema == REVISIONS[-1]:
+                yield _finding("clock", lambda: _clock(database))
+                yield _finding("queue", lambda: _queue(database))
+            else:
+                yield from _skipped("it needs an up-to-date database", "clock", "queue")
+    except HooklineError as error:
+        yield Finding(check="database", status="failed", detail=_explained(error))
+        yield from _skipped("it needs the database", "key", "clock", "queue")
+
+
+def _finding(check: str, run: Callable[[], Verdict]) -> Finding:
+    try:
+        status, detail = run()
+    except HooklineError as error:
+        status, detail = "failed", _explained(error)
+    return Finding(check=check, status=status, detail=detail)
+
+
+def _skipped(why: str, *checks: str) -> list[Finding]:
+    return [Finding(check=check, status="skipped", detail=why) for check in checks]
+
+
+def _explained(error: HooklineError) -> str:
+    if isinstance(error, Unavailable):
+        return f"it cannot be used ({error.cause}); check that it is up, and HOOKLINE_DATABASE_URL"
+    return error.detail
+
+
+def _settings(variables: Iterable[str]) -> Verdict:
+    strays = []
+    for name in sorted(variables):
+        if name.upper().startswith("HOOKLINE_") and name not in _VARIABLES:
+            close = difflib.get_close_matches(name.upper(), _VARIABLES, 1, 0.85)
+            strays.append(f"{name} is no setting, and is ignored" + (f" (did you mean {close[0]}?)" if close else ""))
+    return ("warning", "; ".join(strays)) if strays else ("ok", "all are valid")
+
+
+def _database(database: Database, schema: str | None) -> Verdict:
+    where = location(database)
+    if path := file_of(database):
+        for needed in (path.parent, path):
+            if needed.exists() and not os.access(needed, os.W_OK):
+                return "failed", f"this user cannot write to {needed}; change its owner or its mode"
+        if (free := shutil.disk_usage(path.parent).free) < _LITTLE_ROOM:
+            return "warning", f"the disk of {where} has {free // MIB} MiB free; make room, or shorten retention"
+    if schema is None:
+        return "warning", f"{where} is not set up; if that is the right place, `hookline serve` will do it"
+    if schema != REVISIONS[-1]:
+        return "warning", f"{where} has schema {schema}; `hookline migrate` brings it to {REVISIONS[-1]}"
+    return "ok", f"{where} has the latest schema, {schema}"
+
+
+def _key(database: Database, secret_key: str | None, *, set_up: bool) -> Verdict:
+    path = key_file(database)
+    if not (secret_key or path):
+        return "failed", KEY_REQUIRED
+    source = "HOOKLINE_SECRET_KEY" if secret_key else f"the key in {path}"
+    if not (set_up and check_secret_key(database, secret_key)):
+        return "ok", f"nothing is encrypted yet; the first start will use {source}"
+    if path and not secret_key and sys.platform != "win32" and path.stat().st_mode & 0o077:
+        return "warning", f"other users have access to {path}; give it mode 600"
+    return "ok", f"{source} opens the stored secrets"
+
+
+def _clock(database: Database) -> Verdict:
+    with database.read() as tx:
+        now, here, latest = tx.clock(), time.time_ns() // 1_000_000, latest_record_at(tx)
+    return judge_clock(now, here, latest)
+
+
+def judge_clock(now: int, here: int, latest: int | None) -> Verdict:
+    """`now` is the database's time, by which Hookline signs and schedules; `here` is this machine's."""
+    if latest is not None and latest - now > _MOST_SKEW:
+        behind = in_words(latest - now)
+        return "failed", f"it is {behind} behind the newest record; receivers refuse stale signatures, so set it by NTP"
+    if abs(now - here) > _MOST_SKEW:
+        return "warning", f"this machine and the database differ by {in_words(abs(now - here))}; set both by NTP"
+    return "ok", "it agrees with the database, and no record is from the future"
+
+
+def _queue(database: Database) -> Verdict:
+    with database.read() as tx:
+        delay = oldest_pending_ms(tx)
+    if delay > _LONGEST_DELAY:
+        return "warning", f"a delivery has been due for {in_words(delay)}; check that a worker runs and keeps up"
+    return "ok", f"no delivery has been due for more than {in_words(_LONGEST_DELAY)}"
+
+
+def _mail(settings: Settings) -> Verdict:
+    if not settings.smtp_url:
+        return "skipped", "HOOKLINE_SMTP_URL is not set, so nobody gets email about a failing webhook"
+    check_mail_server(settings.smtp_url, ca_file=settings.ca_file)
+    return "ok", "the mail server accepts a session; nothing was sent"
