@@ -66,7 +66,7 @@ def tell(
     )
     data = codec.encode(notice).decode()
     if workspace != OPERATOR_WORKSPACE:  # a notice never causes another
-        notices.announce(tx, [Announcement(new_id("evt", now), f"webhook.{health}", now, data)])
+        notices.announce(tx, [Announcement(new_id("evt", now), workspace, f"webhook.{health}", now, data)])
     recipients = _contacts(tx, workspace, config) if core.settings.smtp_url else []
     notices.post(tx, [Letter(new_id("msg", now), workspace, each, data, now, now) for each in recipients])
     fields = {"workspace": workspace, "webhook_id": visit.id, "host": visit.host, "emails": len(recipients)}
@@ -84,12 +84,10 @@ def _contacts(tx: Tx, workspace: str, config: WebhookConfig) -> list[str]:
 def announce_dead_letters(tx: Tx, dead: Sequence[Ended]) -> None:
     told = (each for each in dead if each.claim.workspace != OPERATOR_WORKSPACE and each.claim.trigger != "test")
     now = tx.clock()
-    notices.announce(
-        tx, [Announcement(new_id("evt", now), "delivery.dead_lettered", each.at, _data(each)) for each in told]
-    )
+    notices.announce(tx, [_dead_lettered(each, now) for each in told])
 
 
-def _data(ended: Ended) -> str:
+def _dead_lettered(ended: Ended, now: int) -> Announcement:
     claim = ended.claim
     data = {
         "workspace": claim.workspace,
@@ -102,4 +100,5 @@ def _data(ended: Ended) -> str:
         "attempts": claim.number,
         "lastStatus": claim.last_status,
     }
-    return codec.encode(data).decode()
+    text = codec.encode(data).decode()
+    return Announcement(new_id("evt", now), claim.workspace, "delivery.dead_lettered", ended.at, text)

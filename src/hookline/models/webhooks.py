@@ -1,7 +1,7 @@
 """Webhooks and secrets."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
 
@@ -13,6 +13,7 @@ from hookline.models.common import Input, Record
 
 Health = Literal["healthy", "failing", "paused"]
 Url = Annotated[str, Meta(examples=["https://example.com/webhooks"])]
+ReadOnly = Annotated[Any, Meta(extra_json_schema={"readOnly": True})]
 
 
 class WebhookOptions(Input, kw_only=True):
@@ -41,9 +42,23 @@ class NewWebhook(WebhookOptions, kw_only=True):
 
 
 class WebhookChange(WebhookOptions, kw_only=True):
-    """Changes the keys that it names. `disabled: false` resumes a paused webhook."""
+    """Changes the keys that it names. `disabled: false` resumes a paused webhook.
+
+    A webhook that was read can be sent back whole: beside its own `id`, the read-only keys are ignored.
+    """
 
     url: Url | UnsetType = UNSET
+    id: ReadOnly = UNSET
+    workspace: ReadOnly = UNSET
+    effective_retry_policy: ReadOnly = UNSET
+    public_key: ReadOnly = UNSET
+    health: ReadOnly = UNSET
+    paused_at: ReadOnly = UNSET
+    paused_reason: ReadOnly = UNSET
+    failing_since: ReadOnly = UNSET
+    created_at: ReadOnly = UNSET
+    updated_at: ReadOnly = UNSET
+    secret: ReadOnly = UNSET
 
 
 class WebhookConfig(Record, kw_only=True):

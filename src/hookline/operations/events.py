@@ -59,15 +59,18 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
             (workspace.position, workspace.pruned_position, workspace.created_at) if workspace else (0, 0, 0)
         )
         if query.cursor:
-            position, since, born_then = decode_cursor(query.cursor, tuple[int, int, int])
-            if position < pruned or (position and born_then != born):  # or the workspace was deleted meanwhile
+            position, since, born_then, pruned_then = decode_cursor(query.cursor, tuple[int, int, int, int])
+            deleted_meanwhile = position and born_then != born
+            if pruned > max(position, pruned_then) or deleted_meanwhile:
                 raise CursorExpired("events after it have been removed; start again with no cursor", field="cursor")
         else:
             since = span(query.since, None)[0]
             first = events.first_position_since(tx, caller.workspace, since) if since else 1
-            position = max(pruned, latest if first is None else first - 1)
+            position = latest if first is None else first - 1
         rows, more = events.after(tx, caller.workspace, position, patterns, since, query.size)
-    cursor = encode_cursor(rows[-1].position if more else latest, since, born)
+    position = rows[-1].position if more else latest
+    # An old event with open work outlives its neighbours, so a new reader can be behind what was pruned before it came.
+    cursor = encode_cursor(position, since, born, pruned if position < pruned else 0)
     return FeedPage(data=[_record(core, row) for row in rows], next_cursor=cursor)
 
 

@@ -18,7 +18,7 @@ from hookline.models.events import NewEvent, NewEvents, Published, PublishedEven
 from hookline.operations.common import being_erased, hold_workspaces, needs
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.rows import new_delivery, stored
-from hookline.store import events, lanes, ledger, webhooks
+from hookline.store import events, lanes, ledger, webhooks, workspaces
 from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
@@ -93,7 +93,8 @@ class _Edition:
         self._core, self._tx = core, tx
         counts = Counter(each.workspace for each in drafts)
         self._held = hold_workspaces(core, tx, counts)
-        self._positions = {name: held.position - counts[name] for name, held in self._held.items()}
+        self._starts = {name: held.position - counts[name] for name, held in self._held.items()}
+        self._positions = self._starts.copy()
         self._now = tx.clock()
         self._known = self._load_known({name for each in drafts for name in _names(each)})
         self._subscribers = self._load_subscribers({(each.workspace, each.type) for each in drafts})
@@ -142,12 +143,8 @@ class _Edition:
         if "sweep" in (first.source, again.source):  # a change log need not hold the very bytes that are published
             return
         callback_url = first.sealed_callback and self._core.vault.unseal(first.sealed_callback, str)
-        if (again.type, again.data, again.callback_url, again.id or first.id) != (
-            first.type,
-            first.data,
-            callback_url,
-            first.id,
-        ):
+        same_content = (again.type, again.data, again.callback_url) == (first.type, first.data, callback_url)
+        if not same_content or again.id not in (None, first.id):
             field = "id" if again.id == first.id else "Idempotency-Key"
             raise Conflict(
                 f"event {first.id} was published with other content; repeat it exactly, or use another {field}",
@@ -176,8 +173,16 @@ class _Edition:
 
     def write(self) -> None:
         events.add(self._tx, [planned.event for planned in self._new])
+        self._return_unused_positions()
         lanes.ensure(self._tx, self._callback_lanes)
         ledger.open_deliveries(self._tx, [pair for planned in self._new for pair in planned.deliveries])
+
+    def _return_unused_positions(self) -> None:
+        """So that a repeat or a refusal does not move the end of the feed."""
+        used = self._starts | {planned.event.workspace: planned.event.position for planned in self._new}
+        for name, position in used.items():
+            if position != self._held[name].position:
+                workspaces.change(self._tx, name, position=position)
 
 
 def _names(each: Draft) -> list[str]:

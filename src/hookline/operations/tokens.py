@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import asdict
 
 from hookline.core import Core
-from hookline.domain.access import EVERY_WORKSPACE, OPERATOR_SCOPES, OPERATOR_WORKSPACE, Caller, Scope
+from hookline.domain.access import EVERY_WORKSPACE, HOOKLINE, OPERATOR_SCOPES, OPERATOR_WORKSPACE, Caller, Scope
 from hookline.domain.text import check_text, check_workspace, is_id
 from hookline.domain.time import HOUR, SECOND, instant, maybe_instant, millis
 from hookline.errors import Invalid
@@ -49,11 +49,10 @@ def create_token(core: Core, caller: Caller, new: NewToken) -> CreatedToken:
 @needs("admin")
 def list_tokens(core: Core, caller: Caller, query: TokenFilter) -> Page[Token]:
     """List tokens"""
-    workspace = (
-        query.workspace if query.workspace in (None, EVERY_WORKSPACE) else check_workspace(query.workspace or "")
-    )
+    if query.workspace is not None and query.workspace != EVERY_WORKSPACE:
+        check_workspace(query.workspace)
     with core.database.read() as tx:
-        rows = tokens.newest(tx, workspace, span(query.since, query.until), id_cursor(query), query.size + 1)
+        rows = tokens.newest(tx, query.workspace, span(query.since, query.until), id_cursor(query), query.size + 1)
     return query.page(rows, _record, lambda row: (row.id,))
 
 
@@ -112,6 +111,7 @@ def make_admin_token(core: Core, *, anew: bool = False) -> str | None:
     with core.database.write() as tx:
         if anew:
             tokens.remove(tx, GENERATED_ADMIN)
+            audit.record(tx, HOOKLINE, "admin_token.replaced", GENERATED_ADMIN)
         values = {"digest": digest(token), "kind": "admin", "workspace": EVERY_WORKSPACE, "scopes": "admin"}
         return token if tokens.add(tx, id=GENERATED_ADMIN, created_at=tx.clock(), **values) else None
 

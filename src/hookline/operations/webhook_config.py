@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, fields, replace
 
 from hookline.domain.access import Caller
 from hookline.domain.headers import check_headers, masked
@@ -14,11 +14,12 @@ from hookline.domain.text import check_email, check_text
 from hookline.domain.time import SECOND
 from hookline.domain.urls import restore_password
 from hookline.errors import Invalid
-from hookline.models.webhooks import WebhookConfig, WebhookOptions
+from hookline.models.webhooks import WebhookChange, WebhookConfig, WebhookOptions
 from hookline.operations.drafts import checked_url
 from hookline.settings import Settings
 from hookline.vault import WebhookSecrets
 
+_READ_ONLY = [each for each in fields(WebhookChange) if each.name not in {"url", *WebhookOptions.__struct_fields__}]
 _TEXTS = {
     "description": ("description", 1000, True),
     "owner_label": ("ownerLabel", 200, False),
@@ -58,6 +59,16 @@ def apply_options(
     config = replace(config, **given)
     check_keys(secrets.keys, config.signature_schemes)
     return config, secrets
+
+
+def check_read_only(change: WebhookChange, webhook_id: str, secrets: WebhookSecrets) -> None:
+    """They may come with a webhook that is sent back whole. Anywhere else they are a change that cannot be made."""
+    if change.secret not in (UNSET, secrets.keys[0].secret):
+        raise Invalid("a change cannot set it; use rotate-secret", field="secret")
+    if change.id != webhook_id:
+        for each in _READ_ONLY:
+            if getattr(change, each.name) is not UNSET:
+                raise Invalid("it is read-only; remove it", field=each.encode_name)
 
 
 def _check_policy(settings: Settings, caller: Caller, written: str | PolicySpec) -> None:

@@ -20,7 +20,7 @@ from hookline.models.common import Page, Paging
 from hookline.models.webhooks import CreatedWebhook, NewWebhook, Webhook, WebhookChange, WebhookConfig
 from hookline.operations.common import hold_workspace, id_cursor, needs, own_webhook
 from hookline.operations.records import config_of, secrets_of, webhook_record
-from hookline.operations.webhook_config import apply_options
+from hookline.operations.webhook_config import apply_options, check_read_only
 from hookline.store import audit, lanes, queue, webhooks, workspaces
 from hookline.store.database import Record, Tx
 from hookline.transport.dns import check_destination
@@ -79,6 +79,7 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
     with core.database.read() as tx:
         row = own_webhook(tx, caller, webhook_id)
     old = secrets_of(core, row)
+    check_read_only(change, webhook_id, old)
     _, secrets = apply_options(core.settings, caller, config_of(row), old, change)
     if secrets.url != old.url:
         check_reachable(core, caller, secrets.url)  # outside the transaction, since it may wait on DNS

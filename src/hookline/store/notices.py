@@ -11,6 +11,7 @@ from hookline.store.schema import announcements, mail
 
 class Announcement(Row):
     id: str  # becomes the event's
+    workspace: str
     type: str
     at: int
     data: str

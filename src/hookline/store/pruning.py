@@ -12,6 +12,15 @@ from hookline.store.schema import deliveries, events, lanes, queue, webhooks, wo
 BATCH = 500
 
 _OF_DELIVERIES = (deleting(schema.attempts, "delivery_id"), deleting(queue), deleting(deliveries))
+_OF_A_WORKSPACE = (
+    schema.announcements,
+    schema.mail,
+    schema.subscriptions,
+    webhooks,
+    schema.usage,
+    schema.audit,
+    schema.tokens,
+)
 _UNUSED_EVENTS = Statement(
     """
     DELETE FROM hookline_events WHERE key {among}
@@ -46,10 +55,11 @@ def unused_events(tx: Tx, candidates: Sequence[Record]) -> None:
     _some(tx, lanes, lanes.c.workspace.in_(names) & (lanes.c.kind != "webhook") & idle)
 
 
-def deleted_webhooks(tx: Tx) -> int:
-    """Those whose last delivery has been pruned."""
-    unused = ~exists().where(deliveries.c.webhook_id == webhooks.c.id)
-    query = select(webhooks.c.id).where(webhooks.c.closure == "webhook_deleted", unused).limit(BATCH)
+def deleted_webhooks(tx: Tx, before: int) -> int:
+    """Those with no delivery left. One that was deleted lately stays, since a publish under way may yet give it one."""
+    c = webhooks.c
+    unused = ~exists().where(deliveries.c.webhook_id == c.id)
+    query = select(c.id).where(c.closure == "webhook_deleted", c.off_since < before, unused).limit(BATCH)
     ids = list(tx.execute(query).scalars())
     return _some(tx, lanes, lanes.c.id.in_(ids)) + _some(tx, webhooks, webhooks.c.id.in_(ids))
 
@@ -69,9 +79,10 @@ def erase(tx: Tx, workspace: str) -> bool:
         return True
     if _some(tx, events, (events.c.key > f"{workspace}/") & (events.c.key < f"{workspace}0")):
         return True
-    for table in (schema.subscriptions, webhooks, schema.usage, schema.audit, schema.mail, schema.tokens):
+    for table in _OF_A_WORKSPACE:
         if _some(tx, table, table.c.workspace == workspace):
             return True
+    tx.execute(delete(schema.alarms).where(schema.alarms.c.workspace == workspace))
     tx.execute(delete(workspaces).where(c.id == workspace))
     return False
 

@@ -240,7 +240,12 @@ tokens = _table(
 )
 
 announcements = _table(  # Hookline's own events, on their way to the operator's workspace
-    "announcements", _key("id"), _always("type"), _always("at", BigInteger), _always("data", Text)
+    "announcements",
+    _key("id"),
+    _always("workspace"),  # the one that it is about
+    _always("type"),
+    _always("at", BigInteger),
+    _always("data", Text),
 )
 
 mail = _table(

@@ -38,7 +38,7 @@ def prune(core: Core) -> Iterator[bool]:
     chores: list[Callable[[Tx], object]] = [
         *(partial(pruning.erase, workspace=name) for name in half_erased),
         partial(pruning.finished_deliveries, before=cutoff),
-        pruning.deleted_webhooks,
+        partial(pruning.deleted_webhooks, before=cutoff),
         partial(pruning.odds_and_ends, now=now, before=cutoff),
     ]
     for chore in chores:

@@ -7,6 +7,7 @@ from hookline.operations.drafts import Draft
 from hookline.operations.publish import write_groups
 from hookline.operations.reports import oldest_pending_ms
 from hookline.store import notices, usage
+from hookline.store.notices import Announcement
 from hookline.store.usage import Sample
 
 _BATCH = 200
@@ -29,18 +30,7 @@ class Upkeep:
             waiting = notices.announced(tx, _BATCH)
         if not waiting:
             return 0
-        drafts = [
-            [
-                Draft(
-                    workspace=OPERATOR_WORKSPACE,
-                    id=each.id,
-                    type=each.type,
-                    data=each.data,
-                    size=len(each.data.encode()),
-                )
-            ]
-            for each in waiting
-        ]
+        drafts = [[_draft(each)] for each in waiting]
         with self._core.database.write() as tx:
             write_groups(self._core, tx, drafts)  # under their own ids, so a second worker makes no second event
             notices.forget(tx, [each.id for each in waiting])
@@ -52,3 +42,10 @@ class Upkeep:
             oldest = oldest_pending_ms(tx)
         with self._core.database.write() as tx:
             usage.add_sample(tx, Sample(now - now % MINUTE, *self._core.telemetry.take_totals(), oldest))
+
+
+def _draft(each: Announcement) -> Draft:
+    size = len(each.data.encode())
+    return Draft(
+        workspace=OPERATOR_WORKSPACE, id=each.id, type=each.type, data=each.data, size=size, happened_at=each.at
+    )

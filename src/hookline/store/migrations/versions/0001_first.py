@@ -29,6 +29,7 @@ def upgrade() -> None:
     op.create_table(
         "hookline_announcements",
         sa.Column("id", NAME, autoincrement=False, nullable=False),
+        sa.Column("workspace", NAME, nullable=False),
         sa.Column("type", NAME, nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
         sa.Column("data", sa.Text(), nullable=False),
