@@ -4,6 +4,7 @@ import base64
 import binascii
 import hmac
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -91,8 +92,10 @@ def sign(schemes: Sequence[Scheme], keys: Sequence[Key], message: Message, now: 
     signed = f"{message.event_id}.{timestamp}.".encode() + body
     signatures = []
     if "standard" in schemes:
-        usable = filter(None, [standard_key(key.secret) for key in keys])
-        signatures += ["v1," + _base64(hmac.digest(key, signed, "sha256")) for key in usable]
+        for keyed in filter(None, [_keyed(key.secret) for key in keys]):
+            mac = keyed.copy()
+            mac.update(signed)
+            signatures.append("v1," + _base64(mac.digest()))
     if "ed25519" in schemes:
         signatures += ["v1a," + _base64(Ed25519PrivateKey.from_private_bytes(key.seed).sign(signed)) for key in keys]
     if signatures:
@@ -112,6 +115,12 @@ def sign(schemes: Sequence[Scheme], keys: Sequence[Key], message: Message, now: 
             "OpenWOP-Event-Type": message.event_type,
         }
     return headers
+
+
+@lru_cache(4096)  # setting a key up costs more than signing a body
+def _keyed(secret: str) -> hmac.HMAC | None:
+    key = standard_key(secret)
+    return hmac.new(key, digestmod="sha256") if key else None
 
 
 def _hex(key: Key, prefix: str, body: bytes) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 from hookline.errors import Invalid
 
@@ -40,7 +41,12 @@ def millis(moment: datetime, field: str | None = None) -> int:
 
 
 def rfc3339(ms: int) -> str:
-    return instant(ms).isoformat(timespec="milliseconds")[:-6] + "Z"
+    return f"{_to_the_second(ms // SECOND)}.{ms % SECOND:03}Z"
+
+
+@lru_cache(1024)
+def _to_the_second(seconds: int) -> str:
+    return instant(seconds * SECOND).isoformat()[:-6]
 
 
 def parse_duration(text: str) -> int:

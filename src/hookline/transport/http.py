@@ -16,9 +16,11 @@ from hookline.transport.connection import Connection
 from hookline.transport.dial import Dialler
 from hookline.transport.dns import Resolver
 from hookline.transport.explain import Failure, Stage, explain, proxy_refused, timed_out
+from hookline.transport.line import Line
 from hookline.transport.pool import Pool
 
 BODY_GRACE_SECONDS = 1.0  # the status decides; the body is only for the log
+_SHORTEST_PATIENT_MS = 2000  # a request with less time than this does not wait for a connection to come free
 
 
 class Request(Struct, gc=False):
@@ -43,8 +45,9 @@ class HttpClient:
     ) -> None:
         self._dialler = Dialler(resolver, ca_file, proxy_url)
         self._pool = Pool(max_idle)
+        self._line = Line()
         self._max_header_bytes = max_header_bytes
-        self._in_flight: set[_Exchange] = set()
+        self._in_flight: dict[_Exchange, None] = {}
 
     def post(self, request: Request) -> asyncio.Future[Result]:
         """Never raises, and the future never fails: whatever happens is a `Result`."""
@@ -53,7 +56,7 @@ class HttpClient:
     async def close(self) -> None:
         """Ends what is in flight and closes every connection."""
         dialling = [exchange.dialling for exchange in self._in_flight if exchange.dialling]
-        for exchange in list(self._in_flight):
+        for exchange in reversed(list(self._in_flight)):  # those that wait go first, so that none takes another's place
             exchange.end(Failure("the sender stopped before an answer came"))
         self._pool.clear()
         await asyncio.gather(*dialling, return_exceptions=True)
@@ -74,17 +77,25 @@ class _Exchange:
         self._answer: Answer | None = None
         self._sent = self._reused = self._in_grace = False
         self.deadline = loop.time() + request.timeout_ms / 1000
-        self.stage: Stage = "resolving"
+        self.stage: Stage = "connecting"
         self.dialling: asyncio.Task[None] | None = None
 
     def start(self) -> asyncio.Future[Result]:
-        self._client._in_flight.add(self)
+        client, request = self._client, self._request
+        client._in_flight[self] = None
+        if request.target.tls:
+            may_wait = request.timeout_ms >= _SHORTEST_PATIENT_MS and not client._pool.has(self._key)
+            client._line.enter(self._key, self, may_wait=may_wait)
+        else:
+            self.proceed()
+        return self._future
+
+    def proceed(self) -> None:
         if connection := self._client._pool.take(self._key, self._loop.time()):
             self._reused = True
             self._send(connection)
         else:
             self.dialling = self._loop.create_task(self._dial())
-        return self._future
 
     async def _dial(self) -> None:
         try:
@@ -161,7 +172,7 @@ class _Exchange:
         return Result(failure.outcome, error=str(failure), connected=self._sent)
 
     def _finish(self, result: Result, *, reuse: bool = False) -> None:
-        self._client._in_flight.remove(self)
+        del self._client._in_flight[self]
         self._timer.cancel()
         if self.dialling:
             self.dialling.cancel()
@@ -173,3 +184,5 @@ class _Exchange:
             self._connection.abort(reset=result.outcome == "timeout")
         if not self._future.done():  # its caller may have cancelled it
             self._future.set_result(result)
+        if self._request.target.tls:
+            self._client._line.leave(self._key, self)

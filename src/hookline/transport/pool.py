@@ -20,6 +20,9 @@ class Pool:
         self._idle: OrderedDict[Connection, tuple[Key, float]] = OrderedDict()  # with since when; longest idle first
         self._sweep_timer: asyncio.TimerHandle | None = None
 
+    def has(self, key: Key) -> bool:
+        return key in self._by_key
+
     def take(self, key: Key, now: float) -> Connection | None:
         """The one used last, so that a surplus stays idle and ages out."""
         while connections := self._by_key.get(key):
