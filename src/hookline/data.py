@@ -14,6 +14,7 @@ from hookline.errors import Invalid
 
 __all__ = ["to_json"]
 
+_PLAIN: dict[type, type] = {float: float, int: int, Decimal: Decimal, Mapping: dict}
 _NOT_FINITE = "JSON has no NaN or infinity; send null or a string instead"
 
 
@@ -58,7 +59,7 @@ def _simpler(value: Any) -> Any:
         return value.isoformat()
     if isinstance(value, str):
         return str.__str__(value)
-    for kind, plain in ((float, float), (int, int), (Decimal, Decimal), (Mapping, dict)):
+    for kind, plain in _PLAIN.items():
         if isinstance(value, kind):
             return plain(value)
     raise Invalid(f"a {type(value).__name__} cannot be written as JSON; convert it to a dict or string", field="data")

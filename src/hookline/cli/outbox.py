@@ -31,9 +31,14 @@ def install(
 
 @app.command()
 def sql(
-    dialect: Annotated[Dialect, typer.Option(case_sensitive=False, help="The kind of database.")] = Dialect.postgresql,
+    dialect: Annotated[
+        Dialect | None,
+        typer.Option(case_sensitive=False, help="The kind of database.", show_default="the outbox's, else postgresql"),
+    ] = None,
 ) -> None:
     """Print the table's DDL, for a migration of your own."""
     from hookline import outbox
+    from hookline.settings import load_settings
 
-    print(outbox.sql("sqlite" if dialect is Dialect.sqlite else "postgresql"))
+    kind = dialect or load_settings().outbox_url or Dialect.postgresql
+    print(outbox.sql("sqlite" if kind.lower().startswith("sqlite") else "postgresql"))

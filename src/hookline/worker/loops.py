@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from hookline.core import Core
 from hookline.worker.mail import Postman
+from hookline.worker.relay import Relay
 from hookline.worker.retention import Pruner
+from hookline.worker.sweep import Sweeper
 from hookline.worker.upkeep import Upkeep
 
 Step = Callable[[], float]  # does a little work, and gives the seconds until it should be called again
@@ -14,4 +16,8 @@ def side_loops(core: Core) -> dict[str, Step]:
     loops: dict[str, Step] = {"upkeep": Upkeep(core).step, "retention": Pruner(core).step}
     if core.settings.smtp_url:
         loops["mail"] = Postman(core, core.settings.smtp_url).step
+    if core.settings.outbox_url:
+        loops["outbox"] = Relay(core, core.settings.outbox_url).step
+    for sweep in core.settings.sweeps:
+        loops[f"sweep-{sweep.name}"] = Sweeper(core, sweep).step
     return loops

@@ -1,0 +1,25 @@
+"""The application's own database, in which Hookline is a guest: it changes no setting there, and keeps locks short."""
+
+import re
+
+from hookline.appdb.common import ApplicationDatabase
+from hookline.errors import SetupError
+from hookline.store.database import parse_database_url
+
+_SCHEME = re.compile(r"sqlite(\+\w+)?:///.|postgres(ql)?(\+\w+)?://", re.IGNORECASE)
+
+
+def open_application(url: str) -> ApplicationDatabase:
+    """It connects when it is first used, and again after each failure."""
+    if not _SCHEME.match(url.strip()) or ":memory:" in url:
+        raise SetupError("give the database as sqlite:///path/to/file.db or postgresql://user@host/database")
+    parsed = parse_database_url(url)
+    if parsed.drivername == "sqlite":
+        from hookline.appdb.sqlite import Sqlite
+
+        return Sqlite(parsed)
+    try:
+        from hookline.appdb.postgres import Postgres
+    except ImportError:
+        raise SetupError("PostgreSQL's driver is missing; install Hookline with the extra [postgres]") from None
+    return Postgres(parsed)

@@ -1,0 +1,117 @@
+"""An application's PostgreSQL, directly or behind a pooler in transaction mode."""
+
+import pickle
+import re
+import weakref
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
+from os import getpid
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+import psycopg
+from psycopg.rows import dict_row
+from psycopg.types.string import TextLoader
+from sqlalchemy import URL
+
+from hookline.appdb.common import QUERY_SECONDS, ApplicationError, Row, failure, read_time, sweep_columns
+from hookline.domain.time import rfc3339
+
+Driver = psycopg.Connection[Any]
+
+_DEFAULTS = {
+    "application_name": "hookline",
+    "client_encoding": "utf8",
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "tcp_user_timeout": "20000",
+}
+# JSON must keep its bytes, and a time that Python cannot hold, such as infinity, must spoil only its own row.
+_AS_TEXT = ("json", "jsonb", "uuid", "timestamptz", "timestamp", "date")
+_LOCALLY = (
+    "SET LOCAL TimeZone = UTC; SET LOCAL DateStyle = ISO; SET LOCAL lock_timeout = '5s';"
+    f"SET LOCAL statement_timeout = '{QUERY_SECONDS}s'; SET LOCAL idle_in_transaction_session_timeout = '30s';"
+)
+# The outbox swings between empty and huge faster than statistics follow.
+_BY_INDEX = "".join(f"SET LOCAL {name} = off;" for name in ("enable_seqscan", "enable_bitmapscan", "jit"))
+_SINCE = re.compile(r"""('[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|::)|:since\b""", re.DOTALL)
+_FETCH = 100
+
+
+class Postgres:
+    dialect = "postgresql"
+    mark = "%s"
+    size_of_data = "octet_length(data)"
+    now = "clock_timestamp()"
+
+    def __init__(self, url: URL) -> None:
+        given = {name: ",".join(values) for name, values in url.normalized_query.items()}
+        named = url.translate_connect_args(username="user", database="dbname")
+        self._options: dict[str, Any] = _DEFAULTS | named | given
+        self._driver: Driver | None = None
+
+    def select(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
+        # As one message, which the server runs as one transaction: a relay that freezes keeps nothing open.
+        with self._connected() as driver, psycopg.ClientCursor(driver, row_factory=dict_row) as cursor:
+            cursor.execute(_LOCALLY + _BY_INDEX + sql, values or None)
+            while cursor.nextset():
+                pass
+            return cursor.fetchall() if cursor.description else []
+
+    def change(self, sql: str, values: Sequence[object] = ()) -> None:
+        self.select(sql, values)
+
+    def create(self, table: str, ddl: str) -> bool:
+        there = self.select("SELECT 1 WHERE to_regclass(%s) IS NOT NULL", [table])
+        if not there:
+            self.change(f"SELECT pg_advisory_xact_lock(hashtext(%s)); {ddl}", [table])  # replicas may start together
+        return not there
+
+    def changes(self, query: str, since: int) -> Generator[Row]:
+        # As a literal, so that the query has no parameters and its % signs are its own.
+        query = _SINCE.sub(lambda found: found[1] or f"('{rfc3339(since)}'::timestamptz)", query)
+        try:
+            with SpooledTemporaryFile(1024 * 1024) as copy:
+                with self._connected() as driver, driver.transaction():
+                    driver.execute(f"SET TRANSACTION READ ONLY; {_LOCALLY}")
+                    with driver.cursor("hookline_sweep") as cursor:
+                        names = sweep_columns(cursor.execute(query).description)
+                        while rows := cursor.fetchmany(_FETCH):
+                            pickle.dump(rows, copy)
+                end = copy.tell()
+                copy.seek(0)
+                while copy.tell() < end:
+                    yield from (dict(zip(names, row, strict=True)) for row in pickle.load(copy))
+        except OSError as error:
+            raise ApplicationError(f"the query's rows cannot be kept in a temporary file: {error}") from None
+
+    def oldest_transaction(self) -> int | None:
+        """Only those of roles that this one may watch."""
+        (row,) = self.select("SELECT min(xact_start) AS at FROM pg_stat_activity WHERE datname = current_database()")
+        return read_time(row["at"], "at") if row["at"] else None
+
+    def close(self) -> None:
+        if self._driver:
+            self._driver = None
+            self._hang_up()
+
+    @contextmanager
+    def _connected(self) -> Iterator[Driver]:
+        try:
+            yield self._driver or self._connect()
+        except psycopg.Error as error:
+            if self._driver and self._driver.closed:
+                self.close()
+            raise failure(error) from None
+
+    def _connect(self) -> Driver:
+        self._driver = driver = psycopg.connect(**self._options, autocommit=True, prepare_threshold=None)
+        for name in _AS_TEXT:
+            driver.adapters.register_loader(name, TextLoader)
+        self._hang_up = weakref.finalize(self, _hang_up, driver, getpid())
+        return driver
+
+
+def _hang_up(driver: Driver, owner: int) -> None:
+    if getpid() == owner:  # a forked child shares the socket, and must not end its parent's session
+        driver.close()

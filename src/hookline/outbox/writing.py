@@ -1,0 +1,128 @@
+"""One INSERT on the caller's connection. Nothing here begins, commits or rolls back."""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypedDict, Unpack
+
+from hookline.data import to_json
+from hookline.domain.access import DEFAULT_WORKSPACE, OPERATOR_WORKSPACE
+from hookline.domain.payload import check_data
+from hookline.domain.text import check_event_type, check_id, check_text, check_workspace
+from hookline.domain.urls import parse_url
+from hookline.errors import Forbidden, Invalid
+from hookline.ids import new_id
+
+_TEXT_CHECKS: dict[str, Callable[[str, str], object]] = {
+    "id": check_id,
+    "workspace": check_workspace,
+    "type": check_event_type,
+    "correlation_id": partial(check_text, longest=256),
+    "ordering_key": partial(check_text, longest=256),
+    "job_id": check_id,
+    "callback_url": parse_url,
+}
+_COLUMNS = (*_TEXT_CHECKS, "terminal", "data")
+_MOST_BYTES = 1024 * 1024
+_DEEPEST = 500  # no server allows more
+
+
+class Options(TypedDict, total=False):
+    id: str | None
+    correlation_id: str | None
+    ordering_key: str | None
+    job_id: str | None
+    callback_url: str | None
+    terminal: bool
+    max_event_bytes: int  # for a server whose limit is not the default
+
+
+def publish(
+    conn: Any, type: str, data: object, *, workspace: str = DEFAULT_WORKSPACE, **options: Unpack[Options]
+) -> str:
+    """Adds an event to the transaction that is open on `conn`, and gives the event's id.
+
+    `conn` is a connection of sqlite3, psycopg or Django, or a Connection or Session of SQLAlchemy. An event that is
+    refused raises a `HooklineError` before any SQL runs, so the transaction can go on.
+    """
+    event_id, row = _row(type, data, workspace, options)
+    if _is(conn, "sqlite3", "Cursor") or _is(conn, "psycopg", "Cursor", "ClientCursor"):
+        conn = conn.connection  # the caller may still be reading from the cursor
+    if _is(conn, "sqlite3", "Connection"):
+        conn.execute(_insert("?"), row)
+    elif _is(conn, "psycopg", "Connection"):
+        with sys.modules["psycopg"].ClientCursor(conn) as cursor:  # its own kind of cursor may want other marks
+            cursor.execute(_insert("%s"), row)
+    elif _is(conn, "sqlalchemy", "Connection") or _is(conn, "sqlalchemy.orm", "Session", "scoped_session"):
+        conn.execute(*_for_sqlalchemy(row))
+    elif _is(conn, "django.db.backends.base.base", "BaseDatabaseWrapper") or _is(conn, "django.db", "ConnectionProxy"):
+        with conn.cursor() as cursor:
+            cursor.execute(_insert("%s"), row)
+    else:
+        raise _unfit(conn, "sqlite3, psycopg, SQLAlchemy or Django", "for an async one, await publish_async")
+    return event_id
+
+
+async def publish_async(
+    conn: Any, type: str, data: object, *, workspace: str = DEFAULT_WORKSPACE, **options: Unpack[Options]
+) -> str:
+    """As `publish`, on a connection of asyncpg, psycopg or aiosqlite, or SQLAlchemy's AsyncConnection or session."""
+    event_id, row = _row(type, data, workspace, options)
+    if _is(conn, "asyncpg", "Connection"):
+        await conn.execute(_insert("${number}"), *row)
+    elif _is(conn, "psycopg", "AsyncConnection"):
+        async with sys.modules["psycopg"].AsyncClientCursor(conn) as cursor:
+            await cursor.execute(_insert("%s"), row)
+    elif _is(conn, "aiosqlite", "Connection"):
+        await conn.execute(_insert("?"), row)
+    elif _is(conn, "sqlalchemy.ext.asyncio", "AsyncConnection", "AsyncSession", "async_scoped_session"):
+        await conn.execute(*_for_sqlalchemy(row))
+    else:
+        raise _unfit(conn, "asyncpg, psycopg, aiosqlite or SQLAlchemy", "for one that is not async, call publish")
+    return event_id
+
+
+def _row(event_type: str, data: object, workspace: str, options: Options) -> tuple[str, list[object]]:
+    """The relay checks again. These checks are so that the caller hears of a mistake while it can still act."""
+    if unknown := options.keys() - Options.__optional_keys__:
+        raise TypeError(f"there is no keyword {min(unknown)!r}; use {', '.join(Options.__annotations__)}")
+    row: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    row |= {"type": event_type, "workspace": workspace}
+    row.setdefault("id", new_id("evt", time.time_ns() // 1_000_000))
+    for name, check in _TEXT_CHECKS.items():
+        if name in row:
+            if not isinstance(row[name], str):
+                raise Invalid(f"give a str, not {type(row[name]).__name__}", field=name)
+            row[name] = str.__str__(row[name])  # some drivers would write an enum's name
+            check(row[name], name)
+    if not isinstance(row.setdefault("terminal", False), bool):
+        raise Invalid("give a bool", field="terminal")
+    if workspace == OPERATOR_WORKSPACE:
+        raise Forbidden(f"only Hookline publishes in {OPERATOR_WORKSPACE}; name another", field="workspace")
+    if "callback_url" in row and "job_id" not in row:
+        raise Invalid("an event with a callback_url needs one", field="job_id")
+    row["data"] = check_data(to_json(data), row.get("max_event_bytes", _MOST_BYTES), _DEEPEST)
+    return row["id"], [row.get(name) for name in _COLUMNS]
+
+
+def _is(conn: object, module: str, *classes: str) -> bool:
+    """Imports nothing: a driver that is not loaded has made no connection."""
+    return module in sys.modules and isinstance(conn, tuple(getattr(sys.modules[module], name) for name in classes))
+
+
+def _insert(mark: str) -> str:
+    marks = ", ".join(mark.format(name=name, number=number) for number, name in enumerate(_COLUMNS, 1))
+    return f"INSERT INTO hookline_outbox ({', '.join(_COLUMNS)}) VALUES ({marks})"
+
+
+def _for_sqlalchemy(row: list[object]) -> tuple[object, dict[str, object]]:
+    return sys.modules["sqlalchemy"].text(_insert(":{name}")), dict(zip(_COLUMNS, row, strict=True))
+
+
+def _unfit(conn: object, drivers: str, otherwise: str) -> Invalid:
+    return Invalid(
+        f"{type(conn).__module__}.{type(conn).__name__} cannot be used here; pass the connection or session of "
+        f"{drivers} that holds your transaction, not an engine or pool; {otherwise}",
+        field="conn",
+    )
