@@ -5,24 +5,26 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import pytest
 
-from tests.receiver.api import TOKEN, serve_api
+from tests.receiver.api import serve_api
 from tests.receiver.sender import SECRET, request
 from tests.support.waiting import free_port, until
 
 APP = Path(__file__).parents[2] / "examples/flask_receiver/app.py"
 
 
-def test_it_records_what_arrives_and_what_it_missed(tmp_path):
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_it_records_what_arrives_and_what_it_missed(rig, tmp_path):
     port = free_port()
-    with serve_api() as api, httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+    with serve_api(rig) as api, httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
 
         def paid():
             with suppress(httpx.ConnectError):
                 return client.get("/paid").json()
 
         api.publish("missed", data='{"id": 6}')
-        settings = {"WEBHOOK_SECRET": SECRET, "SENDER_URL": api.url, "SENDER_TOKEN": TOKEN, "PORT": str(port)}
+        settings = {"WEBHOOK_SECRET": SECRET, "SENDER_URL": api.url, "SENDER_TOKEN": api.token, "PORT": str(port)}
         with subprocess.Popen([sys.executable, APP], cwd=tmp_path, env=os.environ | settings) as app:
             try:
                 until(lambda: paid() == [6], "the missed payment")

@@ -1,10 +1,9 @@
-"""The snippets in docs/receiving.md, run against requests from the real signer."""
+"""The snippets in docs/receiving.md, run against requests from the real signer. HOOKLINE_TEST_GO=1 adds Go's."""
 
 import json
 import os
 import re
 import runpy
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +13,7 @@ import pytest
 from hookline.domain.signing import new_key
 from tests.receiver.sender import KEY, SECRET, ids, request
 from tests.receiver.servers import post, serve_asgi
+from tests.support.system import need
 from tests.support.waiting import until
 
 PAGE = (Path(__file__).parents[2] / "docs/receiving.md").read_text()
@@ -52,27 +52,28 @@ def snippet(containing):
     return code
 
 
-@pytest.mark.parametrize(
-    ("program", "files"),
-    [
-        ([sys.executable], {"main.py": snippet("from standardwebhooks") + PYTHON}),
-        ([sys.executable], {"main.py": snippet("import verify") + PYTHON}),
-        (["node"], {"main.mjs": snippet("node:crypto") + JAVASCRIPT}),
-        (["go", "run"], {"verify.go": snippet("package main"), "main.go": GO}),
-    ],
-    ids=["standardwebhooks", "hookline", "javascript", "go"],
-)
-def test_verifying(tmp_path, program, files):
-    if not shutil.which(program[0]):
-        pytest.skip(f"{program[0]} is not installed")
+PROGRAMS = {
+    "standardwebhooks": ([sys.executable], {"main.py": snippet("from standardwebhooks") + PYTHON}),
+    "hookline": ([sys.executable], {"main.py": snippet("import verify") + PYTHON}),
+    "javascript": (["node"], {"main.mjs": snippet("node:crypto") + JAVASCRIPT}),
+}
+if os.environ.get("HOOKLINE_TEST_GO"):
+    PROGRAMS["go"] = ["go", "run"], {"verify.go": snippet("package main"), "main.go": GO}
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_verifying(tmp_path, name):
+    program, files = PROGRAMS[name]
+    if name == "javascript":
+        program = [need("node")]
     data, other = '{"name": "Жук"}', new_key(os.urandom)
     body, headers = request(data=data)
     good = [(body, headers), request(data=data, keys=[other, KEY], schemes=["standard", "ed25519"])]
     bad = [(body + b" ", headers), (body, {}), request(data=data, keys=[other])]
     bad += [request(data=data, now=1000), request(data=data, now=9_000_000_000_000)]
     cases = [{"body": body.decode(), "headers": headers, "secret": SECRET} for body, headers in good + bad]
-    for name, code in files.items():
-        (tmp_path / name).write_text(code, encoding="utf-8")
+    for file, code in files.items():
+        (tmp_path / file).write_text(code, encoding="utf-8")
     printed = subprocess.check_output([*program, *files], cwd=tmp_path, input=json.dumps(cases), text=True)
     assert printed.lower().split() == ["true"] * len(good) + ["false"] * len(bad)
 

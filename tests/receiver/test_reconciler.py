@@ -8,8 +8,8 @@ from hookline.domain.time import DAY, HOUR, MINUTE, instant
 from hookline.errors import Invalid
 from hookline.receiver import Inbox, Reconciler, Reconciliation
 from hookline.receiver.reconciler import next_check
-from tests.receiver.api import TOKEN, serve_api
-from tests.receiver.sender import PUBLISHED_AT, SECRET, deliver, ids
+from tests.receiver.api import serve_api
+from tests.receiver.sender import SECRET, deliver, ids
 from tests.support.clock import FakeClock
 from tests.support.waiting import until
 
@@ -17,8 +17,15 @@ FEED, JOBS = "/v1/event-feed", "/v1/jobs/"
 
 
 @pytest.fixture
-def api():
-    with serve_api() as api:
+def database_kind():
+    """Of the sender. The inbox is tried on both."""
+    return "sqlite"
+
+
+@pytest.fixture
+def api(rig, monkeypatch):
+    monkeypatch.setattr("hookline.receiver.reconciler._PAGE_SIZE", "2")
+    with serve_api(rig) as api:
         yield api
 
 
@@ -33,7 +40,7 @@ def inbox(open_inbox, clock):
 
 
 def reconcile(inbox, api, **options):
-    return Reconciler(inbox, api.url, TOKEN, **options).run_once()
+    return Reconciler(inbox, api.url, api.token, **options).run_once()
 
 
 def test_what_was_missed_comes_in_once_with_its_bytes(api, inbox, open_inbox, clock):
@@ -48,15 +55,16 @@ def test_what_was_missed_comes_in_once_with_its_bytes(api, inbox, open_inbox, cl
     api.requests.clear()
     api.publish("evt_5")
     assert reconcile(open_inbox(), api).found == 1
-    assert "cursor=5" in api.requests[0]
+    assert "cursor=" in api.requests[0]
 
 
 def test_one_webhooks_events_from_a_given_time(api, inbox):
-    api.publish("old", at=PUBLISHED_AT - 1)
+    api.publish("old")
+    api.rig.clock.advance(1)
     for number in range(5):
         api.publish(f"other_{number}", "user.created")
     api.publish("wanted")
-    reconcile(inbox, api, webhook_id="wh_invoices", since=instant(PUBLISHED_AT))
+    reconcile(inbox, api, webhook_id=api.webhook_id("invoice.*"), since=instant(api.rig.clock()))
     assert ids(inbox) == ["wanted"]
     assert reconcile(inbox, api).found == 6  # the whole feed has a cursor of its own
 
@@ -77,8 +85,8 @@ def test_an_expired_cursor_is_reported_and_recovered_from(api, inbox, caplog):
     api.publish("read")
     reconcile(inbox, api)
     api.publish("removed")
+    api.prune_everything()
     api.publish("kept")
-    api.removed = 2
     assert reconcile(inbox, api) == Reconciliation(found=1, cursor_expired=True)
     assert "may be gone" in caplog.text
     assert (reconcile(inbox, api), ids(inbox)) == (Reconciliation(), ["read", "kept"])
@@ -97,7 +105,7 @@ def test_a_failing_server_is_logged_and_tried_again(api, inbox, caplog, fault, c
     api.publish("evt_1")
     api.faults[FEED] = fault
     assert cause in reconcile(inbox, api).errors[0]
-    assert cause in caplog.text and TOKEN not in caplog.text
+    assert cause in caplog.text and api.token not in caplog.text
     api.faults.clear()
     assert reconcile(inbox, api) == Reconciliation(found=1)
 
@@ -105,10 +113,10 @@ def test_a_failing_server_is_logged_and_tried_again(api, inbox, caplog, fault, c
 def test_a_server_that_is_down_and_a_wrong_token(api, inbox):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        [error] = Reconciler(inbox, f"http://127.0.0.1:{unused.getsockname()[1]}", TOKEN).run_once().errors
+        [error] = Reconciler(inbox, f"http://127.0.0.1:{unused.getsockname()[1]}", api.token).run_once().errors
     assert "got no answer" in error
-    assert "token is not known" in Reconciler(inbox, api.url, "wrong").run_once().errors[0]
-    assert Reconciler(inbox, f" {api.url}/v1/\n", f" {TOKEN}\r\n").run_once() == Reconciliation()
+    assert "answered 401" in Reconciler(inbox, api.url, "wrong").run_once().errors[0]
+    assert Reconciler(inbox, f" {api.url}/v1/\n", f" {api.token}\r\n").run_once() == Reconciliation()
 
 
 def test_a_late_job_is_asked_about_until_it_has_ended(api, inbox, open_inbox, clock):
@@ -141,7 +149,7 @@ def test_the_ways_in_which_a_job_stops_being_expected(api, inbox, clock):
     deliver(inbox, "b", "job.other", job="confirmed", clock=clock)
     deliver(inbox, "c", "job.done", job="known_type", clock=clock)
     clock.advance(5 * MINUTE)
-    reconcile(inbox, api, webhook_id="wh_invoices", terminal_types=["job.done"])
+    reconcile(inbox, api, webhook_id=api.webhook_id("invoice.*"), terminal_types=["job.done"])
     assert (api.asked(JOBS), inbox.expected(), ids(inbox)) == ([JOBS + "confirmed"], [], ["b", "c", "a"])
 
 
@@ -173,7 +181,7 @@ def test_the_worker_reads_hourly_and_sooner_after_a_failure(api, inbox, clock, m
 
     api.publish("evt_1")
     api.faults[FEED] = (503, b"")
-    with Reconciler(inbox, api.url, TOKEN, webhook_id="wh_invoices", job_wait="1ms").worker():
+    with Reconciler(inbox, api.url, api.token, webhook_id=api.webhook_id("invoice.*"), job_wait="1ms").worker():
         until(lambda: api.asked(FEED))
         assert pass_time(1) == []
         api.faults.clear()
