@@ -23,7 +23,7 @@ demo: $(VENV)/.installed
 	$(BIN)/hookline demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	@sh .ci/system-packages postgresql pgbouncer chromium prometheus
+	@sh .ci/system-packages postgresql pgbouncer chromium prometheus nodejs
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: $(VENV)/.installed-dev

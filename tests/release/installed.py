@@ -1,0 +1,64 @@
+"""Run by .ci/check-wheel, in an environment that has Hookline and nothing of the checkout."""
+
+import os
+import re
+import subprocess
+import sys
+from importlib import import_module
+from importlib.resources import files
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+
+from hookline import Client
+from hookline.settings import Settings
+from hookline.worker.mail import compose
+
+COMMAND = Path(sys.executable).with_name("hookline")
+ENVIRON = {name: value for name, value in os.environ.items() if not name.startswith("HOOKLINE_")}
+NOTICE = """{"health": "paused", "workspace": "acme", "webhookId": "wh_1", "url": "https://example.com/in",
+    "description": null, "ownerLabel": null, "escalationEmail": null, "escalationNote": null,
+    "lastAnswer": "502", "failingSince": "2026-01-02T03:04:05Z", "pausedReason": "failing"}"""
+
+
+def run(*arguments):
+    return subprocess.run([COMMAND, *arguments], env=ENVIRON, capture_output=True, text=True, timeout=120)
+
+
+def serve_and_browse():
+    with subprocess.Popen([COMMAND, "serve", "--port", "0"], env=ENVIRON, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            printed = (line.strip() for line in server.stdout if line.startswith("    "))
+            token, link = next(printed), next(printed)
+            with httpx.Client(base_url=link.partition("/portal")[0], follow_redirects=True, trust_env=False) as web:
+                page = web.get(link).raise_for_status().text
+                assets = re.findall(r'(?:href|src)="([^"]+\.(?:css|js)[^"]*)"', page)
+                assert assets, page
+                for path in (*assets, "/docs", "/openapi.json", "/readyz"):
+                    web.get(path).raise_for_status()
+                with Client(str(web.base_url), token) as client:
+                    assert client.get_event(client.publish("invoice.paid", {"id": 7}).id).data == {"id": 7}
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+
+
+def bare():
+    assert files("hookline").joinpath("py.typed").is_file()
+    serve_and_browse()
+    letter = SimpleNamespace(id="msg_1", recipient="oncall@example.com", notice=NOTICE, created_at=0)
+    mail = compose(Settings(mail_from="hookline@example.com"), letter)
+    assert all("502" in mail.get_body([form]).get_content() for form in ("plain", "html"))
+    demo = run("demo", "--once")
+    assert demo.returncode == 0, demo.stderr
+    without_driver = run("worker", "--database-url", "postgresql:///hookline")
+    assert without_driver.returncode == 1 and "[postgres]" in without_driver.stderr, without_driver.stderr
+
+
+def extras():
+    for module in ("hookline.store.postgres", "opentelemetry.exporter.otlp.proto.http.trace_exporter"):
+        import_module(module)
+
+
+{"bare": bare, "extras": extras}[sys.argv[1]]()

@@ -1,0 +1,56 @@
+"""What any release stored opens whole, and its open work gets done."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from hookline.domain.time import MINUTE
+from hookline.receiver import verify
+from hookline.store.migrate import REVISIONS
+from tests.release.dumps import BASE, DATA, FOLDER, SECRET, load
+from tests.support.clock import FakeClock
+from tests.support.rig import Rig
+
+ENDED = {"delivered", "failed", "exhausted"}
+
+
+def covers(now, then):
+    """A later release may add keys."""
+    if isinstance(then, dict):
+        return all(key in now and covers(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(covers, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_a_stored_database_opens_and_its_work_is_finished(
+    revision, database_kind, new_database, receiver, make_server, cleanup
+):
+    stored = json.loads((FOLDER / f"{revision}-{database_kind}.json").read_bytes())
+    load(FOLDER / f"{revision}-{database_kind}.sql", database_url := new_database(empty=True))
+    clock = FakeClock()
+    clock.set(stored["now"])
+    rig = cleanup.enter_context(closing(Rig(database_url, clock=clock, proxy_url=receiver.url)))
+    api = cleanup.enter_context(make_server(rig).client(stored["token"]))
+
+    assert {each["status"] for each in stored["deliveries"]} == ENDED | {"pending", "delivering", "retrying"}
+    for path, records in (("webhooks", stored["webhooks"]), ("webhook-deliveries", stored["deliveries"])):
+        for record in records:
+            assert covers(api.get(f"/v1/{path}/{record['id']}").json(), record), record
+
+    for name in ("delivered", "retrying", "delivering"):
+        receiver.endpoint(path=f"{BASE}/{name}")
+    rig.pass_time(MINUTE)
+
+    was_open = [each for each in stored["deliveries"] if each["status"] not in ENDED]
+    assert {rig.delivery(each["id"]).status for each in was_open} == {"delivered"}
+    sent = {request.headers["hookline-delivery-id"]: request for request in receiver.requests}
+    assert len(receiver.requests) == len(was_open)
+    for delivery in was_open:
+        request = sent[delivery["id"]]
+        assert DATA in request.body and request.body.decode() == delivery["body"]
+        if delivery["webhookId"]:
+            verify(request.body, request.headers, SECRET, now=clock() / 1000)
+            assert request.headers["x-key"] == "kept"
