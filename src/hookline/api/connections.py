@@ -78,6 +78,11 @@ class Connection(HttpToolsProtocol):
     def timeout_keep_alive_handler(self) -> None:
         """Left to `patrol`, which a stray byte does not put off for ever."""
 
+    def shutdown(self) -> None:
+        if self._phase == "leaving":  # there are no more patrols to end it
+            self.transport.close()
+        super().shutdown()
+
     def patrol(self, now: float) -> None:
         """Ends the connection if it has waited too long for its client. A body has its own timeout, in `Intake`."""
         unsent = self.transport.get_write_buffer_size()

@@ -53,7 +53,7 @@ VALUES: Json = {
     "signatureSchemes": ["standard"],
     "health": "healthy",
     "secret": "whsec_dGhpcyBpcyBvbmx5IGFuIGV4YW1wbGUgc2VjcmV0ISE=",
-    "token": "hl_shown-only-this-once",
+    "token": "hlb_…",
     "trigger": "event",
     "outcome": "success",
     "explanation": "200; delivered",

@@ -1,0 +1,145 @@
+# promtool test rules alerts.test.yml
+rule_files: [alerts.yml]
+evaluation_interval: 1m
+tests:
+  - name: A restart is let pass, and so are other jobs
+    interval: 1m
+    input_series:
+      - series: 'up{job="hookline", instance="a"}'
+        values: 1 0 1 0x5
+      - series: 'up{job="other", instance="b"}'
+        values: 0x8
+    alert_rule_test:
+      - {alertname: HooklineDown, eval_time: 2m, exp_alerts: []}
+      - alertname: HooklineDown
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {job: hookline, instance: a, severity: critical}
+            exp_annotations:
+              summary: a cannot be scraped.
+              runbook: docs/monitoring.md#hooklinedown
+
+  - name: The database stays away
+    interval: 1m
+    input_series:
+      - series: 'hookline_database_up{job="hookline", instance="a"}'
+        values: 1 0 1 0x5
+    alert_rule_test:
+      - {alertname: HooklineDatabaseAway, eval_time: 2m, exp_alerts: []}
+      - alertname: HooklineDatabaseAway
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {job: hookline, instance: a, severity: critical}
+            exp_annotations:
+              summary: a cannot use its database.
+              runbook: docs/monitoring.md#hooklinedatabaseaway
+
+  - name: A backlog warns once for all instances, and pages only when attempts stop
+    interval: 1m
+    input_series:
+      - series: 'hookline_oldest_pending_seconds{job="hookline", instance="a"}'
+        values: 1200x60
+      - series: 'hookline_oldest_pending_seconds{job="hookline", instance="b"}'
+        values: 1200x60
+      - series: 'hookline_attempts_total{job="hookline", outcome="success"}'
+        values: 0+10x30 300x30
+    alert_rule_test:
+      - {alertname: HooklineFallingBehind, eval_time: 10m, exp_alerts: []}
+      - alertname: HooklineFallingBehind
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: warning}
+            exp_annotations:
+              summary: A delivery has been due for 20m 0s.
+              runbook: docs/monitoring.md#hooklinefallingbehind
+      - {alertname: HooklineNotDelivering, eval_time: 30m, exp_alerts: []}
+      - alertname: HooklineNotDelivering
+        eval_time: 45m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: critical}
+            exp_annotations:
+              summary: Deliveries are due, and no attempt is being made.
+              runbook: docs/monitoring.md#hooklinenotdelivering
+
+  - name: An idle installation is quiet
+    interval: 1m
+    input_series:
+      - series: 'hookline_oldest_pending_seconds{job="hookline", instance="a"}'
+        values: 0x60
+      - series: 'hookline_attempts_total{job="hookline", outcome="success"}'
+        values: 0x60
+    alert_rule_test:
+      - {alertname: HooklineNotDelivering, eval_time: 45m, exp_alerts: []}
+      - {alertname: HooklineFallingBehind, eval_time: 45m, exp_alerts: []}
+      - {alertname: HooklineAttemptsFailing, eval_time: 45m, exp_alerts: []}
+
+  - name: Most attempts fail, and there are enough of them to matter
+    interval: 1m
+    input_series:
+      - series: 'hookline_attempts_total{job="hookline", outcome="success"}'
+        values: 0+25x40
+      - series: 'hookline_attempts_total{job="hookline", outcome="timeout"}'
+        values: 0+75x40
+      - series: 'hookline_attempts_total{job="hookline-small", outcome="timeout"}'
+        values: 0+1x40
+      - series: 'hookline_attempts_total{job="hookline-well", outcome="success"}'
+        values: 0+90x40
+      - series: 'hookline_attempts_total{job="hookline-well", outcome="timeout"}'
+        values: 0+10x40
+    alert_rule_test:
+      - alertname: HooklineAttemptsFailing
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: warning}
+            exp_annotations:
+              summary: 75% of attempts fail.
+              runbook: docs/monitoring.md#hooklineattemptsfailing
+
+  - name: A worker dies
+    interval: 1m
+    input_series:
+      - series: 'hookline_attempts_total{job="hookline", outcome="unknown"}'
+        values: 0x10 3x40
+    alert_rule_test:
+      - {alertname: HooklineAttemptsInterrupted, eval_time: 9m, exp_alerts: []}
+      - alertname: HooklineAttemptsInterrupted
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: warning}
+            exp_annotations:
+              summary: A worker stopped with attempts in flight.
+              runbook: docs/monitoring.md#hooklineattemptsinterrupted
+      - {alertname: HooklineAttemptsInterrupted, eval_time: 40m, exp_alerts: []}
+
+  - name: Dead letters count, but not those of a webhook that was turned off
+    interval: 1m
+    input_series:
+      - series: 'hookline_dead_letters_total{job="hookline", reason="webhook_deleted"}'
+        values: 0+1000x60
+      - series: 'hookline_dead_letters_total{job="hookline", reason="rejected"}'
+        values: 0x20 0+10x40
+    alert_rule_test:
+      - {alertname: HooklineDeadLetters, eval_time: 20m, exp_alerts: []}
+      - alertname: HooklineDeadLetters
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: warning}
+            exp_annotations:
+              summary: 150 deliveries were given up in 15 minutes.
+              runbook: docs/monitoring.md#hooklinedeadletters
+
+  - name: A pause is told of for an hour
+    interval: 1m
+    input_series:
+      - series: 'hookline_paused_webhooks{job="hookline"}'
+        values: 2x70 3x80
+    alert_rule_test:
+      - {alertname: HooklineWebhookPaused, eval_time: 65m, exp_alerts: []}
+      - alertname: HooklineWebhookPaused
+        eval_time: 75m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: info}
+            exp_annotations:
+              summary: More webhooks are paused than an hour ago.
+              runbook: docs/monitoring.md#hooklinewebhookpaused
+      - {alertname: HooklineWebhookPaused, eval_time: 140m, exp_alerts: []}

@@ -1,0 +1,141 @@
+"""Many callers at once, and a database that does not keep up."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+
+from hookline.api import problems, threads
+from hookline.api.committer import Committer
+from hookline.api.gate import Gate
+from hookline.errors import Conflict, Unavailable
+from hookline.operations.drafts import draft
+from hookline.telemetry.logs import Throttle
+from tests.api.helpers import new_token, problem, sqlite_only
+from tests.support.outage import away, frozen
+from tests.support.rig import event
+from tests.support.waiting import until
+
+EVENT = {"type": "a", "data": 1}
+
+
+def run(coroutine):
+    """On a thread of its own, since a browser's fixture may have left a loop running on this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+def counting(core):
+    return mock.patch.object(core.database.backend, "begin", wraps=core.database.backend.begin)
+
+
+def test_publishes_share_a_commit_and_a_bad_one_fails_alone(rig):
+    rig.publish(id="taken")
+    events = [event(id="a"), event(id="taken", data="other"), event(id="a"), event(id="b"), event(id="gone")]
+
+    async def publish():
+        committer = Committer(rig.core)
+        receipts = [committer.publish(draft(rig.core.settings, rig.caller, each)) for each in events]
+        receipts.pop().cancel()
+        return await asyncio.gather(*receipts, return_exceptions=True)
+
+    with counting(rig.core) as begin:
+        first, clash, repeat, last = run(publish())
+    assert begin.call_count == 1
+    assert isinstance(clash, Conflict)
+    assert [(each.published.id, each.new) for each in (first, repeat, last)] == [("a", True), ("a", False), ("b", True)]
+
+
+def test_parallel_publishes_with_one_key_make_one_event(api):
+    with ThreadPoolExecutor(20) as pool:
+        answers = list(
+            pool.map(lambda _: api.post("/v1/events", json=EVENT, headers={"Idempotency-Key": "k"}), range(20))
+        )
+    assert sorted(each.status_code for each in answers) == [200] * 19 + [202]
+    assert len({each.text for each in answers}) == 1
+
+
+@sqlite_only
+def test_requests_with_one_token_share_its_look_up(rig, api):
+    headers = {b"authorization": b"bearer " + new_token(api, "events:publish")["token"].encode()}
+
+    async def identify():
+        gate = Gate(rig.core, 30_000)
+        return await asyncio.gather(*(gate.identify(headers) for _ in range(50)))
+
+    with counting(rig.core) as begin:
+        assert {caller.workspace for caller in run(identify())} == {"acme"}
+    assert begin.call_count == 1
+
+
+def test_a_database_that_hangs_gets_503_and_then_recovers(make_rig, make_server, api):
+    token, rig = new_token(api, "events:publish")["token"], make_rig(request_timeout="500ms")
+    with make_server(rig).client() as hasty:
+        calls = [
+            *[lambda: hasty.post("/v1/events", json=EVENT)] * 5,
+            lambda: hasty.post("/v1/events", json=EVENT, headers={"Authorization": f"Bearer {token}"}),
+            lambda: hasty.post("/v1/events/batch", json={"events": [EVENT]}),
+            lambda: hasty.get("/v1/events"),
+            lambda: hasty.get("/v1/event-feed"),
+            lambda: hasty.get("/readyz"),
+        ]
+        with frozen(rig.core), ThreadPoolExecutor(len(calls)) as pool:
+            for answer in pool.map(lambda call: call(), calls):
+                assert problem(answer)[:2] == (503, "unavailable")
+                assert answer.headers["retry-after"] == "1"
+            assert hasty.get("/healthz").status_code == 200
+        for call in calls:
+            until(lambda call=call: call().is_success, "the database to be used again")
+
+
+@pytest.fixture
+def stopwatch(monkeypatch):
+    watch = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(threads, "time", SimpleNamespace(monotonic=lambda: watch.now))
+    return watch
+
+
+@sqlite_only
+def test_a_flood_of_readiness_probes_makes_one_write(rig, api, stopwatch):
+    with counting(rig.core) as begin, ThreadPoolExecutor(10) as pool:
+        assert set(pool.map(lambda _: api.get("/readyz").status_code, range(50))) == {200}
+    assert begin.call_count == 1
+    stopwatch.now += 1
+    with away(rig.core):
+        assert problem(api.get("/readyz"))[:2] == (503, "unavailable")
+    stopwatch.now += 1
+    assert api.get("/readyz").status_code == 200
+
+
+def test_a_result_is_reused_in_proportion_to_its_cost(stopwatch):
+    def work():
+        stopwatch.now += 1
+        return stopwatch.now
+
+    async def read():
+        shared, seen = threads.Shared(work, least_ms=0, most_ms=60_000, patience_ms=30_000), []
+        for stopwatch.now in (0, 20, 21):
+            seen.append(await shared.get())
+        return seen
+
+    assert run(read()) == [1, 1, 22]
+
+
+def test_refusals_do_not_flood_the_log(caplog, monkeypatch, stopwatch):
+    monkeypatch.setattr(problems, "_turned_away", Throttle(10, lambda: stopwatch.now))
+    with caplog.at_level(logging.WARNING, "hookline"):
+        for stopwatch.now in [0] * 1000 + [10]:
+            problems.explain(Unavailable("away"))
+    assert [record.fields["times"] for record in caplog.records] == [1, 1000]
+
+
+@sqlite_only
+def test_a_fault_is_a_500_that_shows_nothing(rig, api, caplog):
+    with mock.patch.object(rig.core.database.backend, "begin", side_effect=RuntimeError("the inner cause")):
+        answers = [api.post("/v1/events", json=EVENT), api.get("/v1/events")]
+    assert [problem(each)[:2] for each in answers] == [(500, "internal_error")] * 2
+    assert "the inner cause" in caplog.text
+    assert not any("inner" in each.text for each in answers)

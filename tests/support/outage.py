@@ -1,0 +1,28 @@
+"""A database that is away or frozen, as one core sees it."""
+
+import threading
+from contextlib import contextmanager
+from unittest import mock
+
+from hookline.errors import Unavailable
+
+
+@contextmanager
+def frozen(core):
+    """Every transaction hangs until the block ends. Gives the list of those that tried."""
+    thaw, tried, begin = threading.Event(), [], core.database.backend.begin
+
+    def hang(driver, *, writing):
+        tried.append(writing)
+        thaw.wait()
+        begin(driver, writing=writing)
+
+    with mock.patch.object(core.database.backend, "begin", hang):
+        try:
+            yield tried
+        finally:
+            thaw.set()
+
+
+def away(core):
+    return mock.patch.object(core.database.backend, "begin", side_effect=Unavailable("the database is away"))
