@@ -51,7 +51,7 @@ def test_owners_and_admins_are_told_once_of_failing_and_once_of_the_pause(rig, m
     for message in mailbox.messages:
         for form in ("plain", "html"):
             body = message.get_body(form).get_content()
-            assert all(part in body for part in (hook.url, "502", f"{began:%Y-%m-%d %H:%M:%S} UTC", link))
+            assert all(part in body for part in (hook.url, "502", f"{began:%Y-%m-%d %H:%M:%S} UTC", "3 days", link))
             assert "hunter2" not in body
 
 

@@ -1,7 +1,9 @@
+import json
 from collections import Counter, defaultdict
 
 from msgspec.structs import asdict
 
+from hookline import codec
 from hookline.domain.time import DAY, HOUR, instant
 from hookline.models.common import Paging
 from hookline.models.deliveries import Recover
@@ -51,10 +53,12 @@ def test_put_sets_what_it_names_and_refuses_bad_values_by_name(rig):
         ("members[1].email", {"members": [owner, owner | {"role": "member"}]}),
         ("allowNetworks", {"allowNetworks": ["intranet"]}),
         ("id", {"workspace": "a/b"}),
+        ("id", {"id": "other"}),
     ]:
         with refused(422, field=field):
             put_workspace(rig, **change)
     assert rig.call(workspaces.get_workspace, "acme") == saved
+    assert put_workspace(rig, **json.loads(codec.encode(saved))) == saved
 
 
 def test_every_change_is_audited(rig, receiver):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -20,6 +20,7 @@ Id = Annotated[str, Meta(extra_json_schema={"pattern": ID_PATTERN})]
 WorkspaceId = Annotated[str, Meta(extra_json_schema={"pattern": WORKSPACE_PATTERN})]
 EventType = Annotated[str, Meta(extra_json_schema={"pattern": EVENT_TYPE_PATTERN}, examples=["invoice.paid"])]
 Time = Annotated[datetime, Meta(tz=True)]
+ReadOnly = Annotated[Any, Meta(extra_json_schema={"readOnly": True})]  # lets a record be sent back whole
 
 
 class Input(Struct, kw_only=True, rename="camel", forbid_unknown_fields=True, omit_defaults=True):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from hookline.domain.access import Scope
-from hookline.models.common import Input, Period, Record, Time
+from hookline.models.common import Input, Period, ReadOnly, Record, Time
 
 Role = Literal["owner", "admin", "member"]
 GroupBy = Literal["webhook", "eventType", "workspace"]
@@ -25,6 +25,8 @@ class WorkspaceChange(Input, kw_only=True):
     name: str | UnsetType | None = UNSET
     members: Annotated[list[Member], Meta(max_length=1000)] | UnsetType = UNSET
     allow_networks: Annotated[list[str], Meta(max_length=100, examples=[["10.1.0.0/16"]])] | UnsetType = UNSET
+    id: ReadOnly = UNSET
+    created_at: ReadOnly = UNSET
 
 
 class Workspace(Record, kw_only=True):

@@ -1,7 +1,7 @@
 """Webhooks and secrets."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
 
@@ -9,11 +9,10 @@ from hookline.domain.lane import PauseReason
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy, PolicySpec
 from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Scheme
-from hookline.models.common import Input, Record
+from hookline.models.common import Input, ReadOnly, Record
 
 Health = Literal["healthy", "failing", "paused"]
 Url = Annotated[str, Meta(examples=["https://example.com/webhooks"])]
-ReadOnly = Annotated[Any, Meta(extra_json_schema={"readOnly": True})]
 
 
 class WebhookOptions(Input, kw_only=True):

@@ -102,7 +102,7 @@ class _Edition:
         self._callback_lanes: set[lanes.NewLane] = set()
 
     def _load_known(self, names: set[str]) -> dict[str, _Planned]:
-        found = {event.key: _Planned(event, _published(event, []), []) for event in events.known(self._tx, names)}
+        found = {event.key: _Planned(event, _published(event), []) for event in events.known(self._tx, names)}
         for made in events.first_deliveries(self._tx, found):
             found[made.event_key].published.deliveries.append(Queued(id=made.id, webhook_id=made.webhook_id))
         return found | {each.event.alias: each for each in found.values() if each.event.alias}
@@ -119,8 +119,7 @@ class _Edition:
         return audiences
 
     def add(self, group: Sequence[Draft]) -> list[Receipt]:
-        most = self._core.settings.max_batch_deliveries
-        receipts, new, named, fan_out = [], [], dict[str, _Planned](), 0
+        receipts, new, named = [], [], dict[str, _Planned]()
         for each in group:
             if self._held[each.workspace].erasing:
                 raise being_erased(each.workspace)
@@ -130,14 +129,27 @@ class _Edition:
                 receipts.append(Receipt(earlier.published, new=False))
                 continue
             planned = self._plan(each)
-            if (fan_out := fan_out + len(planned.deliveries)) > most:
-                raise TooLarge(f"this would make more than {most:,} deliveries; split the batch", field="events")
             named |= dict.fromkeys(names, planned)
-            new.append(planned)
+            new.append((each, planned))
             receipts.append(Receipt(planned.published, new=True))
+        self._check_fan_out([each for each, _ in new])
+        for each, planned in new:
+            self._address(each, planned)
+            self._new.append(planned)
         self._known |= named
-        self._new += new
         return receipts
+
+    def _check_fan_out(self, drafts: Sequence[Draft]) -> None:
+        """Before any delivery is made, so that a refusal is quick."""
+        most = self._core.settings.max_batch_deliveries
+        if sum(len(self._audience(each)) + bool(each.callback_url) for each in drafts) > most:
+            raise TooLarge(f"this would make more than {most:,} deliveries; split the batch", field="events")
+
+    def _audience(self, each: Draft) -> list[Subscriber]:
+        subscribers = self._subscribers[each.workspace, each.type]
+        if each.source == "live":
+            return subscribers
+        return [to for to in subscribers if reaches(to, each.source, each.happened_at or self._now)]
 
     def _check_repeat(self, again: Draft, first: StoredEvent) -> None:
         if "sweep" in (first.source, again.source):  # a change log need not hold the very bytes that are published
@@ -153,23 +165,22 @@ class _Edition:
             )
 
     def _plan(self, each: Draft) -> _Planned:
-        core, now = self._core, self._now
         self._positions[each.workspace] += 1
-        event = stored(core, each, chosen_id(each) or new_id("evt", now), self._positions[each.workspace], now)
+        event_id = chosen_id(each) or new_id("evt", self._now)
+        event = stored(self._core, each, event_id, self._positions[each.workspace], self._now)
+        return _Planned(event, _published(event), [])
+
+    def _address(self, each: Draft, planned: _Planned) -> None:
+        core, now, event, made = self._core, self._now, planned.event, planned.deliveries
         trigger: Trigger = "recovery" if each.source == "sweep" else "event"
-        made = [
-            new_delivery(
-                event, to.webhook_id, to.webhook_id, trigger, to.policy or core.default_policy, to.payload_format, now
-            )
-            for to in self._subscribers[each.workspace, each.type]
-            if reaches(to, each.source, each.happened_at or now)
-        ]
+        for to in self._audience(each):
+            policy = to.policy or core.default_policy
+            made.append(new_delivery(event, to.webhook_id, to.webhook_id, trigger, policy, to.payload_format, now))
         if each.callback_url:
             lane = lanes.for_callbacks(each.workspace, parse_url(each.callback_url).origin)
             self._callback_lanes.add(lane)
             made.append(new_delivery(event, lane.id, None, trigger, core.callback_policy, "envelope", now))
-        queued = [Queued(id=delivery.id, webhook_id=delivery.webhook_id) for delivery, _ in made]
-        return _Planned(event, _published(event, queued), made)
+        planned.published.deliveries += [Queued(id=delivery.id, webhook_id=delivery.webhook_id) for delivery, _ in made]
 
     def write(self) -> None:
         events.add(self._tx, [planned.event for planned in self._new])
@@ -189,5 +200,5 @@ def _names(each: Draft) -> list[str]:
     return [events.key(each.workspace, name) for name in (each.id, each.idempotency_key) if name]
 
 
-def _published(event: StoredEvent, queued: list[Queued]) -> Published:
-    return Published(id=event.id, type=event.type, timestamp=instant(event.timestamp), deliveries=queued)
+def _published(event: StoredEvent) -> Published:
+    return Published(id=event.id, type=event.type, timestamp=instant(event.timestamp), deliveries=[])

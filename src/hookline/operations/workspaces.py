@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import UNSET
+from msgspec.structs import fields
 
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
@@ -20,6 +21,8 @@ from hookline.store.database import Record
 @needs("admin")
 def put_workspace(core: Core, caller: Caller, workspace_id: str, change: WorkspaceChange) -> Workspace:
     """Create or change a workspace"""
+    if change.id not in (UNSET, workspace_id):
+        raise Invalid("it is read-only; remove it", field="id")
     values: dict[str, str | None] = {}
     if change.name is not UNSET:
         values["name"] = change.name and check_text(change.name, "name", 200)
@@ -33,7 +36,8 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
         hold_workspace(core, tx, workspace_id)
         if values:
             workspaces.change(tx, workspace_id, **values)
-        audit.record(tx, caller, "workspace.updated", workspace_id, changed=list(msgspec.to_builtins(change)))
+        changed = [each.encode_name for each in fields(change) if each.name in values]
+        audit.record(tx, caller, "workspace.updated", workspace_id, changed=changed)
         return _record(hold_workspace(core, tx, workspace_id))
 
 

@@ -78,13 +78,17 @@ def compose(settings: Settings, letter: Record) -> EmailMessage:
         "notice": notice,
         "host": parse_url(notice.url).host,
         "product": settings.portal_name,
-        "pause_after": in_words(settings.pause_after),
+        "pause_after": _for_people(settings.pause_after),
         "link": f"{settings.base_url}/portal/w/{quote(notice.workspace, safe='')}/webhooks/{notice.webhook_id}",
         "facts": _facts(notice),
     }
     message.set_content(_templates.get_template("notice.txt").render(values))
     message.add_alternative(_templates.get_template("notice.html").render(values), subtype="html")
     return message
+
+
+def _for_people(ms: int) -> str:
+    return f"{ms // DAY} days" if ms > DAY and ms % DAY == 0 else in_words(ms)
 
 
 def _facts(notice: Notice) -> dict[str, str]:
