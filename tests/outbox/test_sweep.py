@@ -1,5 +1,4 @@
 import sqlite3
-import tracemalloc
 from datetime import timedelta, timezone
 from uuid import UUID
 
@@ -9,6 +8,7 @@ from hookline.appdb.common import read_time
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, instant, millis, rfc3339
 from hookline.errors import Invalid
 from hookline.settings import Sweep
+from hookline.worker.intake import MOST_ROWS
 from hookline.worker.loops import side_loops
 from hookline.worker.retention import prune
 from hookline.worker.sweep import HEAD_START, Sweeper
@@ -152,6 +152,7 @@ def test_a_bad_row_is_reported_once_and_stops_nothing(rig, app, caplog):
     change(app, "a/b", now)
     change(app, None, now)
     change(app, "future", now + 2 * DAY)
+    app.insert("changes", id="last", at="9999-12-31T23:59:59-08:00")
     app.insert("changes", id="endless", at="infinity")
     change(app, "good", now)
     change(app, "good", now, data="2")
@@ -159,7 +160,7 @@ def test_a_bad_row_is_reported_once_and_stops_nothing(rig, app, caplog):
     for _ in range(3):
         sweep(running)
     fields = sorted(line["cause"].partition(":")[0] for line in logged(caplog))
-    assert (fields, ids(rig)) == (["at", "at", "data", "data", "id", "id", "type", "workspace"], ["good"])
+    assert (fields, ids(rig)) == (["at"] * 3 + ["data", "data", "id", "id", "type", "workspace"], ["good"])
 
 
 def test_a_pruned_event_is_never_revived(make_rig, app):
@@ -246,17 +247,16 @@ def test_sqlite_types(rig, bare_app, caplog):
     assert "not UTF-8" in logged(caplog)[0]["cause"]
 
 
-def test_a_large_result_is_neither_held_in_memory_nor_keeps_a_lock(rig, app):
-    change(app, "big", rig.clock(), data=f'"{"x" * 20_000}"')
-    numbers = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 3000) "
-    running = sweeper(rig, app, numbers + QUERY.replace("FROM changes", "FROM changes, numbers"))
-    tracemalloc.start()
-    try:
-        running.step()
-        peak = tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert peak < 3000 * 20_000 / 3
+def test_a_result_of_many_batches_keeps_no_lock_while_it_is_published(rig, app):
+    change(app, "c", rig.clock())
+    query = """
+        WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1200)
+        SELECT id || n AS id, workspace, type, data, at FROM changes, numbers WHERE at >= :since ORDER BY n
+    """
+    running = sweeper(rig, app, query)
+    running.step()
+    running.step()
+    assert len(ids(rig)) == MOST_ROWS
     if app.on_sqlite:
         impatient = sqlite3.connect(app.path, timeout=0)
         impatient.execute("BEGIN EXCLUSIVE")
@@ -265,7 +265,14 @@ def test_a_large_result_is_neither_held_in_memory_nor_keeps_a_lock(rig, app):
         with app.driver.transaction():
             app.sql("LOCK changes NOWAIT")
     sweep(running)
-    assert ids(rig) == ["big"]
+    assert ids(rig) == [f"c{n}" for n in range(1201)]
+
+
+def test_the_change_log_may_be_in_hooklines_own_database(rig, connect):
+    create(app := connect(rig.database_url))
+    change(app, "missed", rig.clock())
+    sweep(sweeper(rig, app))
+    assert ids(rig) == ["missed"]
 
 
 @pytest.mark.parametrize("value", [None, b"1", "", "soon", "2026-13-01", float("inf"), float("nan"), 10**30, "1.2.3"])

@@ -99,9 +99,8 @@ class Postgres:
     def _connected(self) -> Iterator[Driver]:
         try:
             yield self._driver or self._connect()
-        except psycopg.Error as error:
-            if self._driver and self._driver.closed:
-                self.close()
+        except (psycopg.Error, UnicodeError) as error:  # the second is for a host name that cannot be encoded
+            self.close()  # even if it is alive: after a failover it may lead to a standby
             raise failure(error) from None
 
     def _connect(self) -> Driver:

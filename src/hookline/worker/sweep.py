@@ -8,7 +8,7 @@ from hookline.appdb import open_application
 from hookline.appdb.common import ApplicationError, Row, read_time
 from hookline.core import Core
 from hookline.domain.text import check_id, check_workspace, printable
-from hookline.domain.time import DAY, MINUTE, SECOND, rfc3339
+from hookline.domain.time import DAY, MINUTE, SECOND
 from hookline.errors import HooklineError, Invalid
 from hookline.operations.drafts import Draft
 from hookline.settings import Sweep
@@ -93,7 +93,7 @@ class Sweeper:
             at = read_time(row["at"], "at")
             # A row from further ahead would still be in the query's reach when its event has been pruned.
             if at > self._core.clock() + min(DAY, settings.retention - self._sweep.lookback):
-                raise Invalid(f"{rfc3339(at)} is still to come; check the application's clock", field="at")
+                raise Invalid("that time is still to come; check the application's clock", field="at")
             return drafted(settings, row, "sweep", at)
         except HooklineError as error:
             self._report(row, error)
