@@ -11,6 +11,7 @@ from hookline.api.endpoints import Api
 from hookline.api.problems import no_route
 from hookline.api.status import status_routes
 from hookline.core import Core
+from hookline.portal import portal_routes
 
 
 def server_app(
@@ -18,7 +19,7 @@ def server_app(
 ) -> Starlette:
     """It needs no lifespan, so it can be mounted under a prefix. `closing` ends long polls."""
     api = Api(core, closing or threading.Event())
-    routes = [*api_routes(api), *status_routes(core, alive)]
+    routes = [*api_routes(api), *status_routes(core, alive), *portal_routes(core)]
     return Starlette(routes=routes, exception_handlers={HTTPException: no_route})
 
 

@@ -1,0 +1,103 @@
+"""From a request to a view and back: who is asking, the form's body, errors, and the headers of every answer."""
+
+import logging
+from http import HTTPStatus
+from urllib.parse import parse_qsl
+
+from anyio import CapacityLimiter, to_thread
+from starlette.datastructures import ImmutableMultiDict
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from hookline.api.intake import Intake
+from hookline.core import Core
+from hookline.errors import HooklineError, Malformed, NotFound, Unauthorized, Unavailable
+from hookline.portal.brand import Brand
+from hookline.portal.pages import sign_in
+from hookline.portal.routes import ROUTES, View
+from hookline.portal.sessions import Sessions
+from hookline.portal.visit import Visit
+from hookline.telemetry.logs import log
+
+_FORM_BYTES, _FORM_FIELDS = 256 * 1024, 100
+
+
+class Portal:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._brand = Brand(core.settings)
+        self._sessions = Sessions(core)
+        self._intake = Intake(core.settings)
+        # Its own threads, so that slow test sends hold up neither the API nor the pages that only read.
+        self._threads = {"GET": CapacityLimiter(20), "POST": CapacityLimiter(100)}
+
+    async def answer(self, request: Request, view: View) -> Response:
+        visit = Visit(self._core, self._brand, self._sessions, request)
+        ids = dict(request.path_params)
+        try:
+            await to_thread.run_sync(visit.identify, ids.pop("workspace", None), limiter=self._threads["GET"])
+            if request.method == "POST":
+                visit.form = await self._read_form(request)
+                self._sessions.check_form(request, visit.session, visit.form.get("csrf", ""))
+            threads = self._threads["POST" if request.method == "POST" else "GET"]
+            response = await to_thread.run_sync(lambda: view(visit, *ids.values()), limiter=threads)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        except Unauthorized:
+            response = sign_in.turn_away(visit)
+        except Exception as error:
+            response = _problem(visit, error)
+        response.headers.update(self._brand.headers)
+        return response
+
+    async def asset(self, request: Request) -> Response:
+        if (asset := self._brand.assets.get(request.path_params["name"])) is None:
+            return await self.answer(request, _no_page)
+        current = request.query_params.get("v") == self._brand.version
+        cache = "public, max-age=31536000, immutable" if current else "no-cache"
+        return Response(asset.content, 200, {**self._brand.headers, "Cache-Control": cache}, asset.media_type)
+
+    async def _read_form(self, request: Request) -> ImmutableMultiDict[str, str]:
+        with self._intake.holding() as chunks:
+            body = await self._intake.read(request, chunks, _FORM_BYTES, request.headers.get("content-length", ""))
+        try:
+            pairs = parse_qsl(body.decode(), keep_blank_values=True, errors="strict", max_num_fields=_FORM_FIELDS)
+        except ValueError:
+            raise Malformed("this is not one of the portal's forms; reload the page and try again") from None
+        return ImmutableMultiDict([(name, value.replace("\r\n", "\n")) for name, value in pairs])
+
+
+class _Endpoint:
+    def __init__(self, portal: Portal, views: dict[str, View]) -> None:
+        self._portal, self._views = portal, views
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        view = self._views.get("GET" if scope["method"] == "HEAD" else scope["method"], _no_page)
+        response = await self._portal.answer(Request(scope, receive), view)
+        await response(scope, receive, send)
+
+
+def portal_routes(core: Core) -> list[Route]:
+    portal = Portal(core)
+    return [
+        *(Route(path, _Endpoint(portal, views)) for path, views in ROUTES.items()),
+        Route("/portal/assets/{name}", portal.asset),
+        Route("/portal/{unknown:path}", _Endpoint(portal, {})),
+    ]
+
+
+def _no_page(*_: object) -> Response:
+    raise NotFound("there is no such page; check the address")
+
+
+def _problem(visit: Visit, error: Exception) -> Response:
+    if isinstance(error, Unavailable):
+        log(logging.WARNING, "a request was turned away", cause=error.cause)
+    if not isinstance(error, HooklineError):
+        log(logging.ERROR, "a portal page failed", exc_info=True)
+        error = HooklineError("something went wrong on our side; the server's log has the cause")
+    refused = error.code == "missing_scope"
+    message = "your access does not cover this; ask whoever gave you the link for more" if refused else error.detail
+    return visit.page("problem", error.status, title=HTTPStatus(error.status).phrase.capitalize(), message=message)

@@ -1,0 +1,121 @@
+"""Creating and editing a webhook. The fields have the API's names, so that its errors find them."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from starlette.responses import Response
+
+from hookline import codec
+from hookline.domain.policy import PRESETS, Policy, unpack
+from hookline.domain.signing import Scheme
+from hookline.errors import Invalid
+from hookline.models.webhooks import NewWebhook, Webhook, WebhookChange, WebhookConfig
+from hookline.operations.events import event_types
+from hookline.operations.webhooks import create_webhook, get_webhook, update_webhook
+from hookline.portal.policy_form import number, policy_values, read_policy, words
+from hookline.portal.visit import Visit
+
+_TEXTS = ("description", "ownerLabel", "escalationEmail", "escalationNote")
+_SWITCHES = ("confirmReplay", "ordered", "circuitBreaker")
+
+
+def show(visit: Visit, webhook_id: str | None = None) -> Response:
+    visit.caller.require("webhooks:manage")
+    webhook = visit.call(get_webhook, webhook_id) if webhook_id else None
+    config = webhook or WebhookConfig(url="")
+    policy = webhook.effective_retry_policy if webhook else unpack(visit.core.default_policy)
+    return _page(visit, webhook, _values(config, policy), config.signature_schemes, policy)
+
+
+def save(visit: Visit, webhook_id: str | None = None) -> Response:
+    visit.caller.require("webhooks:manage")
+    webhook = visit.call(get_webhook, webhook_id) if webhook_id else None
+    fields = _read(visit, webhook)
+    if not visit.errors:
+        with visit.checking():
+            if webhook:
+                visit.call(update_webhook, webhook.id, codec.convert(fields, WebhookChange))
+                return visit.go("webhooks", webhook.id, done="saved")
+            fields["secret"] = visit.form.get("secret", "").strip() or None
+            made = visit.call(create_webhook, codec.convert(fields, NewWebhook))
+            return visit.go("webhooks", made.id, done="created")
+    return _page(visit, webhook, visit.form, fields["signatureSchemes"], _policy(visit, visit.form))
+
+
+def preview(visit: Visit) -> Response:
+    """The schedule of a policy that is being typed."""
+    return visit.page("webhook_schedule", policy=_policy(visit, visit.query))
+
+
+def _page(
+    visit: Visit, webhook: Webhook | None, values: Mapping[str, str], schemes: list[Scheme], policy: Policy | None
+) -> Response:
+    seen = visit.call(event_types)
+    families = sorted({f"{each.partition('.')[0]}.*" for each in seen if "." in each})
+    return visit.page(
+        "webhook_form",
+        webhook=webhook,
+        values=values,
+        policy=policy,
+        suggestions=["*", *sorted(families + seen)] if seen else [],
+        presets={"": unpack(visit.core.default_policy), **PRESETS},
+        schemes={each: each in schemes for each in get_args(Scheme)},
+    )
+
+
+def _values(config: WebhookConfig, policy: Policy) -> dict[str, str]:
+    written = codec.decode(codec.encode(config), dict[str, Any])
+    return {
+        **{name: str(written[name] or "") for name in ("url", "maxConcurrency", "payloadFormat", *_TEXTS, *_SWITCHES)},
+        **policy_values(config.retry_policy, policy),
+        "eventTypes": ", ".join(config.event_types),
+        "headers": "\n".join(f"{name}: {value}" for name, value in config.headers.items()),
+        "rateLimitPerSecond": str(config.rate_limit_per_second or "").removesuffix(".0"),
+    }
+
+
+def _read(visit: Visit, webhook: Webhook | None) -> dict[str, Any]:
+    typed = {name: value.strip() for name, value in visit.form.items()}
+    fields: dict[str, Any] = {
+        **{name: typed.get(name) or None for name in _TEXTS},
+        **{name: name in typed for name in _SWITCHES},
+        "url": typed.get("url", ""),
+        "eventTypes": words(typed.get("eventTypes", "")),
+        "payloadFormat": typed.get("payloadFormat", "envelope"),
+        "signatureSchemes": visit.form.getlist("signatureSchemes"),
+    }
+    for name, default in {"maxConcurrency": WebhookConfig(url="").max_concurrency, "rateLimitPerSecond": None}.items():
+        with visit.checking(name):
+            fields[name] = number(typed[name]) if typed.get(name) else default
+    with visit.checking("headers"):
+        fields["headers"] = _headers(typed.get("headers", ""))
+    with visit.checking():
+        policy = read_policy(typed)
+        # An untouched policy stays as it was written: the operator may have set what a customer cannot.
+        if not webhook or policy != read_policy(policy_values(webhook.retry_policy, webhook.effective_retry_policy)):
+            fields["retryPolicy"] = policy
+    return fields
+
+
+def _headers(text: str) -> dict[str, str]:
+    headers: dict[str, str] = {}
+    for at, line in enumerate(text.split("\n"), 1):
+        name, colon, value = map(str.strip, line.partition(":"))
+        if name in headers:
+            raise Invalid(f"{name} is given twice; keep one")
+        if colon:
+            headers[name] = value
+        elif name:
+            raise Invalid(f"line {at} has no colon; write it as Name: value")
+    return headers
+
+
+def _policy(visit: Visit, values: Mapping[str, str]) -> Policy | None:
+    settings = visit.core.settings
+    with visit.checking():
+        written = read_policy(values) or settings.retry_policy
+        try:
+            return settings.policy(written)
+        except Invalid as error:
+            raise error.within("retryPolicy") from None
+    return None

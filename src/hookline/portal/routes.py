@@ -1,0 +1,69 @@
+"""Every page and form. A view is a function `view(visit, *ids)`; the operations that it calls check the scopes."""
+
+from collections.abc import Callable
+
+from starlette.responses import Response
+
+from hookline.portal.pages import (
+    access,
+    audit,
+    dead_letters,
+    deliveries,
+    delivery,
+    event,
+    events,
+    overview,
+    recover,
+    sign_in,
+    signing,
+    tokens,
+    usage,
+    webhook,
+    webhook_form,
+    webhooks,
+    workspaces,
+)
+
+View = Callable[..., Response]
+
+_WORKSPACE = "/portal/w/{workspace}"
+_WEBHOOK = f"{_WORKSPACE}/webhooks/{{webhook_id}}"
+
+ROUTES: dict[str, dict[str, View]] = {
+    "/": {"GET": sign_in.to_portal},
+    "/portal": {"GET": sign_in.home},
+    "/portal/": {"GET": sign_in.home},
+    "/portal/enter": {"GET": sign_in.enter},
+    "/portal/sign-in": {"GET": sign_in.show, "POST": sign_in.sign_in},
+    "/portal/operator": {"GET": overview.show},
+    "/portal/operator/workspaces": {"GET": workspaces.show},
+    "/portal/operator/tokens": {"GET": tokens.show, "POST": tokens.create},
+    "/portal/operator/tokens/{token_id}/revoke": {"POST": tokens.revoke},
+    "/portal/operator/sign-out": {"POST": sign_in.sign_out},
+    _WORKSPACE: {"GET": webhooks.home},
+    f"{_WORKSPACE}/webhooks": {"GET": webhooks.show},
+    f"{_WORKSPACE}/webhooks/new": {"GET": webhook_form.show, "POST": webhook_form.save},
+    f"{_WORKSPACE}/schedule": {"GET": webhook_form.preview},
+    _WEBHOOK: {"GET": webhook.show},
+    f"{_WEBHOOK}/test": {"POST": webhook.test},
+    f"{_WEBHOOK}/resume": {"POST": webhook.resume},
+    f"{_WEBHOOK}/disable": {"POST": webhook.disable},
+    f"{_WEBHOOK}/delete": {"POST": webhook.delete},
+    f"{_WEBHOOK}/edit": {"GET": webhook_form.show, "POST": webhook_form.save},
+    f"{_WEBHOOK}/signing": {"GET": signing.show, "POST": signing.change},
+    f"{_WEBHOOK}/deliveries": {"GET": deliveries.show},
+    f"{_WEBHOOK}/dead-letters": {"GET": dead_letters.show},
+    f"{_WEBHOOK}/recover": {"GET": recover.preview, "POST": recover.send},
+    f"{_WORKSPACE}/callbacks/signing": {"GET": signing.show, "POST": signing.change},
+    f"{_WORKSPACE}/callbacks/recover": {"GET": recover.preview, "POST": recover.send},
+    f"{_WORKSPACE}/deliveries": {"GET": deliveries.show},
+    f"{_WORKSPACE}/deliveries/{{delivery_id}}": {"GET": delivery.show, "POST": delivery.replay},
+    f"{_WORKSPACE}/dead-letters": {"GET": dead_letters.show},
+    f"{_WORKSPACE}/events": {"GET": events.show},
+    f"{_WORKSPACE}/events/{{event_id}}": {"GET": event.show},
+    f"{_WORKSPACE}/usage": {"GET": usage.show},
+    f"{_WORKSPACE}/audit-log": {"GET": audit.show},
+    f"{_WORKSPACE}/access": {"GET": access.show, "POST": access.save},
+    f"{_WORKSPACE}/access/link": {"POST": access.make_link},
+    f"{_WORKSPACE}/sign-out": {"POST": sign_in.sign_out},
+}

@@ -1,0 +1,127 @@
+"""One request, as a view and its template see it."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Concatenate, ParamSpec, TypeVar
+from urllib.parse import quote, urlencode, urlsplit
+
+from starlette.datastructures import ImmutableMultiDict
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.errors import Conflict, Invalid, Unauthorized
+from hookline.models.common import MAX_PAGE_SIZE, Paging
+from hookline.models.webhooks import Webhook
+from hookline.operations.webhooks import list_webhooks
+from hookline.operations.workspaces import workspace_name
+from hookline.portal.brand import Brand
+from hookline.portal.sessions import Session, Sessions
+from hookline.portal.templating import TEMPLATES
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_PASSING = ("done", "count", "test")  # parameters that say what just happened, and are not carried on
+
+
+class Visit:
+    def __init__(self, core: Core, brand: Brand, sessions: Sessions, request: Request) -> None:
+        self.core, self.brand, self.sessions, self.request = core, brand, sessions, request
+        self.query = {name: value.strip() for name, value in request.query_params.items() if value.strip()}
+        self.form: ImmutableMultiDict[str, str] = ImmutableMultiDict()
+        self.errors: dict[str, str] = {}  # by field; "" is the form as a whole
+        self.session: Session | None = None
+        self.workspace: str | None = None
+        self.workspace_name = ""
+        mounted_at = request.scope.get("root_path", "")
+        self.path: str = request.scope["path"].removeprefix(mounted_at)
+        self.prefix = (urlsplit(core.settings.base_url).path or quote(mounted_at)).rstrip("/")
+        self.root = f"{self.prefix}/portal"
+
+    def identify(self, workspace: str | None) -> None:
+        """Pages outside a workspace and the operator's area are open, and know no session."""
+        if workspace is None and not self.path.startswith("/portal/operator"):
+            return
+        session = self.sessions.find(self.request, workspace)
+        if not session or (session.caller.confined and session.caller.named != workspace):
+            raise Unauthorized("sign in")
+        if workspace is not None:
+            self.workspace_name = workspace_name(self.core, session.caller.within(workspace))
+        self.session, self.workspace = session, workspace
+
+    @property
+    def caller(self) -> Caller:
+        assert self.session
+        return self.session.caller.within(self.workspace)
+
+    def can(self, scope: str) -> bool:
+        return self.session is not None and scope in self.session.caller.scopes
+
+    def call(self, operation: Callable[Concatenate[Core, Caller, P], R], *args: P.args, **kwargs: P.kwargs) -> R:
+        return operation(self.core, self.caller, *args, **kwargs)
+
+    @cached_property
+    def webhooks(self) -> dict[str, Webhook]:
+        """All of the workspace's, by id, for the pages that name them."""
+        found: dict[str, Webhook] = {}
+        cursor = None
+        while True:
+            page = self.call(list_webhooks, Paging(limit=MAX_PAGE_SIZE, cursor=cursor))
+            found |= {each.id: each for each in page.data}
+            if not (cursor := page.next_cursor):
+                return found
+
+    @contextmanager
+    def checking(self, field: str | None = None) -> Iterator[None]:
+        """Keeps a refusal for the form to show by its field, and goes on after the block."""
+        try:
+            yield
+        except (Invalid, Conflict) as error:
+            self.errors.setdefault(field or re.sub(r"\[.*", "", error.field or ""), error.message)
+
+    def url(self, *segments: str, workspace: str | None = None, **query: object) -> str:
+        """Of a page in this workspace, or in the one that is named. Outside any, in the operator's area."""
+        workspace = workspace or self.workspace
+        path = "/".join(
+            quote(each, safe=":@") for each in (*(("w", workspace) if workspace else ["operator"]), *segments)
+        )
+        return f"{self.root}/{path}{_query_string(query)}"
+
+    def here(self, **changes: object) -> str:
+        """This page with other parameters. None removes one."""
+        kept = {name: value for name, value in self.query.items() if name not in _PASSING}
+        return f"{self.prefix}{quote(self.path, safe='/:@')}{_query_string(kept | changes)}"
+
+    def go(self, *segments: str, **query: object) -> Response:
+        return see_other(self.url(*segments, workspace=None, **query))
+
+    def page(self, template: str, status: int = 200, /, **context: object) -> Response:
+        values = self.form if self.request.method == "POST" else self.query
+        shared = {"visit": self, "url": self.url, "can": self.can, "now": self.core.clock(), "values": values}
+        html = TEMPLATES.get_template(f"pages/{template}.html").render(shared | context)
+        return HTMLResponse(html, 422 if self.errors and status == 200 else status)
+
+
+def see_other(url: str) -> Response:
+    return RedirectResponse(url, 303)
+
+
+def read_time(values: Mapping[str, str], field: str) -> datetime | None:
+    """A browser's date field has no zone, and the portal's are labelled as UTC."""
+    if not (text := values.get(field, "").strip()):
+        return None
+    try:
+        moment = datetime.fromisoformat(text)
+        return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise Invalid("write the time as in 2026-01-02 15:04", field=field) from None
+
+
+def _query_string(query: Mapping[str, object]) -> str:
+    given = {name: value for name, value in query.items() if value is not None}
+    return f"?{urlencode(given, safe=':')}" if given else ""

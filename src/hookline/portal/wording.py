@@ -1,0 +1,126 @@
+"""How the portal puts things."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from http import HTTPStatus
+
+import msgspec
+
+from hookline.domain.decision import Outcome, Reason, Trigger
+from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
+from hookline.models.webhooks import Webhook
+
+REASONS: dict[Reason, str] = {
+    "rejected": "The endpoint refused it",
+    "redirect": "The endpoint redirected",
+    "blocked": "The address is not allowed",
+    "webhook_paused": "The webhook was paused",
+    "webhook_disabled": "The webhook was turned off",
+    "webhook_deleted": "The webhook was deleted",
+    "retries_exhausted": "Every attempt failed",
+    "deadline": "Its time ran out",
+    "interrupted": "The sender was interrupted too often",
+}
+OUTCOMES: dict[Outcome, str] = {
+    "timeout": "Timed out",
+    "connection_error": "Connection failed",
+    "dns_error": "Name not found",
+    "tls_error": "TLS failed",
+    "blocked": "Blocked",
+    "unknown": "No answer on record",
+}
+TRIGGERS: dict[Trigger, str] = {"replay": "Replay", "backfill": "Recovered", "recovery": "Found late", "test": "Test"}
+
+_ADVICE: dict[Outcome | int, str] = {
+    "timeout": "Answer 2xx as soon as the event is stored, and do the work afterwards. If no request shows in your "
+    "log, look for a firewall that drops it.",
+    "connection_error": "Check that the server is running, that the URL has the right port, and that it can be "
+    "reached from outside your network.",
+    "dns_error": "Check the spelling of the host, and that it has a public A or AAAA record.",
+    "tls_error": "Check that the certificate is in date, covers this host, and is served with its intermediates.",
+    "blocked": "Use an https URL on a public address, or ask the operator to allow your network.",
+    "unknown": "The request may have arrived. Make sure that your endpoint acts on each event id only once.",
+    400: "If your endpoint checks signatures, check that it does so on the raw body, with the current secret.",
+    401: "Check that your endpoint has the current signing secret, and that any header it needs is set here.",
+    403: "Check that no firewall, bot filter or CSRF protection stands in front of this path.",
+    404: "Check the URL's path, and that the route is deployed.",
+    405: "Let this path accept POST.",
+    413: "Raise the limit on request bodies in your server or proxy.",
+    429: "Set a rate limit in the webhook's settings, so that deliveries wait and spend no attempts.",
+}
+_DONE = {
+    "created": "Webhook created. Send a test to check it, and find its secret under Signing.",
+    "saved": "Changes saved.",
+    "resumed": "The webhook is back on.",
+    "disabled": "The webhook is off.",
+    "deleted": "Webhook deleted. Its deliveries stay in the log.",
+    "replayed": "Replay queued. This is the new delivery.",
+    "recovered": "{events} queued.",
+    "revoked": "Token revoked.",
+    "signed-out": "You are signed out.",
+}
+_LONGEST_INDENTED = 200_000
+
+
+def done(query: Mapping[str, str]) -> str:
+    """What just happened. The address picks one of these sentences, and cannot supply its own."""
+    count = query.get("count", "")[:12]
+    return _DONE.get(query.get("done", ""), "").format(events=counted(int(count) if count.isdecimal() else 0, "event"))
+
+
+def advice(outcome: Outcome | None, status: int | None) -> str | None:
+    return _ADVICE.get(status or outcome or 0)
+
+
+def answer(status: int) -> str:
+    return f"{status} {HTTPStatus(status).phrase}" if status in set(HTTPStatus) else str(status)
+
+
+def name(webhook: Webhook) -> str:
+    return (webhook.description or "").strip().partition("\n")[0] or webhook.url.partition("://")[2]
+
+
+def state(webhook: Webhook) -> str:
+    return "off" if webhook.disabled and webhook.health != "paused" else webhook.health
+
+
+def relative(at: int, now: int) -> str:
+    gap = abs(now - at)
+    if gap < SECOND:
+        return "just now"
+    steps = ((2 * DAY, DAY, "days"), (2 * HOUR, HOUR, "h"), (MINUTE, MINUTE, "min"), (0, SECOND, "s"))
+    amount = next(f"{gap // unit} {label}" for least, unit, label in steps if gap >= least)
+    return f"in {amount}" if at > now else f"{amount} ago"
+
+
+def field_time(moment: datetime) -> str:
+    return moment.replace(tzinfo=None).isoformat(timespec="seconds")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def size(count: int) -> str:
+    for unit, label in ((2**30, "GiB"), (2**20, "MiB"), (2**10, "KiB")):
+        if count >= unit:
+            return f"{count / unit:,.1f} {label}"
+    return f"{count} B"
+
+
+def sentence(message: str) -> str:
+    """A message of the API's as a sentence. One that opens with a host or another name keeps its case."""
+    return (message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message) + "."
+
+
+def indented(text: str) -> str:
+    """JSON with its tokens as they were written. Other text, and very long text, stays as it is."""
+    try:
+        return msgspec.json.format(text) if len(text) <= _LONGEST_INDENTED else text
+    except (msgspec.DecodeError, RecursionError):
+        return text
+
+
+def options(values: Iterable[str], *, capitalized: bool = False) -> dict[str, str]:
+    """The choices of a filter."""
+    return {"": "Any"} | {each: each.capitalize() if capitalized else each for each in values}
