@@ -124,6 +124,8 @@ def _open(settings: Settings, stopping: threading.Event) -> Core:
 def _welcome(core: Core) -> None:
     if core.settings.admin_token or not (token := make_admin_token(core)):
         return
+    print(
+        f"\nYour admin token, which is shown only this once:\n\n    {token}\n", flush=True
+    )  # before anything can fail
     link = portal_url(core, open_operator_session(core, Doorkeeper(core).check(token)))
-    print(f"\nYour admin token, which is shown only this once:\n\n    {token}\n")
     print(f"Sign in to the portal:\n\n    {link}\n", flush=True)

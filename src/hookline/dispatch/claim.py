@@ -41,14 +41,14 @@ def claim(core: Core, tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]
 
     moves: list[Move] = []
     chosen: list[tuple[Visit, list[Entry]]] = []
-    spare = sum(offers.values())  # a lane's first delivery may need more slots than it was offered
+    spare = sum(offers.values())  # while these last, a large body may take more slots than its lane was offered
     for visit in visits:
         line = sorted(waiting[visit.id], key=lambda entry: (entry.state != "retry", entry.due_at, entry.position))
         if visit.flow.ordered and wanted[visit.id]:
             may_have_more = len(line) >= limits[visit.id]
             line = _in_turn(tx, visit, line, moves)
             visit.ready_at = now if may_have_more and moves else None
-        taken = _take(line, wanted[visit.id] if spare > 0 else 0, offers.get(visit.id, 0), now)
+        taken = _take(line, wanted[visit.id], offers.get(visit.id, 0), now, overdraw=spare > 0)
         spare -= sum(slots_for(entry.size) for entry in taken)
         left = [entry.due_at for entry in line if entry.state != "leased"]
         visit.ready_at = visit.ready_at or min(left, default=None)
@@ -89,12 +89,14 @@ def _in_turn(tx: Tx, visit: Visit, line: list[Entry], moves: list[Move]) -> list
     return retries + [entry for entry, leading in zip(firsts, leads, strict=True) if leading]
 
 
-def _take(line: list[Entry], most: int, slots: int, now: int) -> list[Entry]:
+def _take(line: list[Entry], most: int, slots: int, now: int, *, overdraw: bool) -> list[Entry]:
     taken: list[Entry] = []
     for entry in line:
         if len(taken) == most or slots <= 0:
             break
         if entry.due_at <= now and (entry.expires_at is None or now <= entry.expires_at):
+            if slots_for(entry.size) > slots and not overdraw:
+                break
             entry.state = "leased"
             taken.append(entry)
             slots -= slots_for(entry.size)

@@ -1,6 +1,7 @@
 """The thread that makes requests. It has an event loop of its own, so that nothing else can make a timeout late."""
 
 import asyncio
+import logging
 import sys
 import threading
 import time
@@ -11,6 +12,7 @@ from hookline.core import Core
 from hookline.dispatch.claim import Parcel
 from hookline.domain.decision import Result
 from hookline.domain.ledger import LEASE_MARGIN_MS, Claim, Finished
+from hookline.telemetry.logs import log
 from hookline.transport.http import HttpClient
 
 if sys.platform == "win32":
@@ -19,6 +21,7 @@ else:
     from uvloop import new_event_loop
 
 _STALLED = Result("unknown", error="the worker stalled before it could send the request", connected=False)
+_BROKEN = Result("unknown", error="the worker met an error of its own, so the request may have arrived")
 _LONGEST_STALL_MS = LEASE_MARGIN_MS * 3 // 4
 
 
@@ -47,13 +50,27 @@ class Courier:
             now = self._clock()
             if now - parcel.claim.started_at > _LONGEST_STALL_MS:  # it could outlast its lease
                 self._done(Finished(parcel.claim, _STALLED, now, None))
-            else:
-                finish = partial(self._finish, parcel.claim, time.monotonic())
+                continue
+            finish = partial(self._finish, parcel.claim, time.monotonic())
+            try:
                 self._client.post(parcel.request).add_done_callback(finish)
+            except Exception:
+                self._break_off(parcel.claim)
 
     def _finish(self, claim: Claim, began: float, answer: "asyncio.Future[Result]") -> None:
-        if not answer.cancelled():
-            self._done(Finished(claim, answer.result(), self._clock(), round((time.monotonic() - began) * 1000)))
+        if answer.cancelled():
+            return
+        try:
+            result = answer.result()
+        except Exception:
+            self._break_off(claim)
+        else:
+            self._done(Finished(claim, result, self._clock(), round((time.monotonic() - began) * 1000)))
+
+    def _break_off(self, claim: Claim) -> None:
+        """The event loop would swallow the error, and the claim would keep its slot and its lease for ever."""
+        log(logging.ERROR, "an attempt broke off inside the worker", exc_info=True, delivery_id=claim.delivery_id)
+        self._done(Finished(claim, _BROKEN, self._clock(), None))
 
     def close(self) -> None:
         asyncio.run_coroutine_threadsafe(self._client.close(), self._loop).result()

@@ -40,13 +40,15 @@ def run_round(
 
     Leases that have ended are taken as abandoned, but for those of the deliveries in `spared`. None spares them all.
     """
-    wanted = {*offers, *(each.claim.lane_id for each in finished)}
+    wanted = dict.fromkeys([*offers, *(each.claim.lane_id for each in finished)]).keys()  # in order of turn
     held = lanes.try_lock(tx, wanted)
-    surveys = lanes.survey(tx, wanted)
-    busy = {survey.id for survey in surveys if survey.id not in held}
-    visits = {survey.id: Visit(core, survey) for survey in surveys if survey.id in held}
+    surveys = {survey.id: survey for survey in lanes.survey(tx, wanted)}
+    busy = surveys.keys() - held
+    now = tx.clock()
+    visits = {each: Visit(core, surveys[each], now) for each in wanted if each in surveys and each in held}
     alarms.clear(tx, visits)
     alarms.clear_orphans(tx, wanted - busy - visits.keys())
+    _follow_ordering(tx, visits.values())
     for entry in queue.leased(tx, visits):
         visits[entry.lane_id].leases[entry.id] = entry
 
@@ -66,6 +68,14 @@ def run_round(
     armed = [alarm for visit in visits.values() if (alarm := visit.alarm(now))]
     alarms.set_all(tx, armed)
     return Report(parcels, armed, busy, stale, any(visit.closure and visit.more_chores for visit in visits.values()))
+
+
+def _follow_ordering(tx: Tx, visits: Collection[Visit]) -> None:
+    for visit in visits:
+        if visit.lane.ordered != visit.flow.ordered:
+            visit.lane.ordered, visit.changed = visit.flow.ordered, True
+            if visit.flow.ordered:
+                queue.enchain(tx, visit.id)
 
 
 def _settle_abandoned(tx: Tx, books: Books, visits: Mapping[str, Visit], spared: Container[str]) -> None:

@@ -6,7 +6,7 @@ from hookline.core import Core
 from hookline.dispatch.destination import destination_of
 from hookline.domain.decision import Closure
 from hookline.store import lanes
-from hookline.store.alarms import Alarm
+from hookline.store.alarms import AT_ONCE, Alarm
 from hookline.store.lanes import Survey
 from hookline.store.queue import Entry
 
@@ -14,13 +14,13 @@ _RECHECK_MS = 250
 
 
 class Visit:
-    def __init__(self, core: Core, survey: Survey) -> None:
+    def __init__(self, core: Core, survey: Survey, now: int) -> None:
         self.id = survey.id
         self.survey = survey
         self.destination = destination_of(core, survey)
         self.flow = self.destination.flow
         self.lane = lanes.recall(survey.id, survey.memory)
-        self.changed = False  # `lane` has to be written back
+        self.changed = self.lane.rewind(now)  # `lane` has to be written back
         self.closure: Closure | None = survey.closure if survey.kind == "webhook" else None
         self.leases: dict[str, Entry] = {}  # in flight, in all workers
         self.expires_at = survey.expires_at
@@ -41,10 +41,11 @@ class Visit:
         chores = [max(entry.due_at, now + _RECHECK_MS) for entry in self.leases.values()]
         if self.expires_at is not None:
             chores.append(self.expires_at + 1)
-        chores_at = now if self.more_chores else min(chores, default=None)
+        chores_at = AT_ONCE if self.more_chores else min(chores, default=None)
         if self.ready_at is not None:
             start_at = max(self.ready_at, self.lane.opens_at(self.flow, now))
             if room := self.room(start_at):
-                at = start_at if chores_at is None else min(start_at, chores_at)
+                at = start_at if start_at > now else AT_ONCE
+                at = at if chores_at is None else min(at, chores_at)
                 return Alarm(self.id, self.survey.workspace, at, room, chores_at)
         return None if chores_at is None else Alarm(self.id, self.survey.workspace, chores_at, 0, chores_at)

@@ -38,6 +38,15 @@ class Lane(Struct, array_like=True, gc=False):
     last_success_at: int | None = None
     tokens: float = 0  # the rate limit's bucket, as it was at `tokens_at`
     tokens_at: int | None = None
+    ordered: bool = False  # as it was at the latest visit
+
+    def rewind(self, now: int) -> bool:
+        """True if the clock has stepped back. The rate limit and the breaker would else wait for it to catch up."""
+        if max(self.tokens_at or 0, self.last_attempt_at or 0) <= now + SECOND:  # workers' clocks differ a little
+            return False
+        self.tokens_at = self.tokens_at and min(self.tokens_at, now)
+        self.last_attempt_at = self.last_attempt_at and min(self.last_attempt_at, now)
+        return True
 
     def succeeded(self, at: int) -> None:
         self.failing, self.failing_since, self.failures = False, None, 0
@@ -81,7 +90,7 @@ class Lane(Struct, array_like=True, gc=False):
     def started(self, flow: Flow, count: int, now: int) -> None:
         if flow.rate_per_second:
             self.tokens = self._tokens(flow.rate_per_second, now) - count
-            self.tokens_at = now
+            self.tokens_at = max(now, self.tokens_at or now)  # so that no span of time fills the bucket twice
 
     def _broken(self, flow: Flow) -> bool:
         return flow.circuit_breaker and self.failures >= BREAKER_OPENS_AFTER

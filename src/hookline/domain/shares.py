@@ -15,6 +15,7 @@ SLOW_MS = 1000
 
 # Shares of the capacity, for a first and for a further slot, by whether the lane's latest attempt was quick.
 _CEILINGS: dict[bool | None, tuple[float, float]] = {True: (1.0, 0.9), None: (0.8, 0.5), False: (0.6, 0.4)}
+_KEPT_FOR_QUICK_ABOVE = 0.95
 _WORKSPACE_OVER_FREE = 2  # a workspace holds at most this many times the slots that are still free
 _LEAST_TURN = 20
 _MOST_REMEMBERED = 100_000
@@ -42,6 +43,7 @@ class Board:
         self._by_lane: Counter[str] = Counter()
         self._by_workspace: Counter[str] = Counter()
         self._quick: dict[str, bool] = {}
+        self._doubtful = 0  # slots held by lanes that are not known to be quick
 
     def want(self, lane_id: str, workspace: str, slots: int) -> None:
         lanes = self._waiting.setdefault(workspace, {})
@@ -50,6 +52,8 @@ class Board:
     def hold(self, lane_id: str, workspace: str, slots: int) -> None:
         """Negative `slots` gives them back."""
         self.used += slots
+        if not self._quick.get(lane_id):
+            self._doubtful += slots
         for counter, key in ((self._by_lane, lane_id), (self._by_workspace, workspace)):
             if held := counter[key] + slots:
                 counter[key] = held
@@ -57,46 +61,60 @@ class Board:
                 del counter[key]
 
     def learn(self, lane_id: str, *, quick: bool) -> None:
-        self._quick.pop(lane_id, None)
+        self._doubtful += self._by_lane[lane_id] * (self._quick.pop(lane_id, False) - quick)
         self._quick[lane_id] = quick
         if len(self._quick) > _MOST_REMEMBERED:
             self._quick = dict(islice(self._quick.items(), _MOST_REMEMBERED // 2, None))
+            self._doubtful = sum(held for each, held in self._by_lane.items() if not self._quick.get(each))
 
     def offer(self, budget: int) -> dict[str, int]:
         """Shares out up to `budget` slots, by lane. A lane that gets an offer leaves the line."""
+        given: dict[str, dict[str, int]] = {}  # workspace → lane → slots
+        hungry = list(self._waiting)
+        while hungry and budget > 0:  # what blocked workspaces leave goes round again
+            turn = max(_LEAST_TURN, min(budget, self.capacity - self.used) // len(hungry))
+            line, hungry = hungry, []
+            for workspace in line:
+                if budget <= 0:
+                    break
+                slots = self._serve(workspace, min(turn, budget), given)
+                budget -= slots
+                if slots == turn:
+                    hungry.append(workspace)
+
         offers: dict[str, int] = {}
-        total = 0
-        turn = max(_LEAST_TURN, budget // max(1, len(self._waiting)))
-        served = []
-        for workspace, lanes in self._waiting.items():
-            if total >= budget:
-                break
-            if given := self._serve(workspace, lanes, min(turn, budget - total), self.used + total):
-                offers |= given
-                total += sum(given.values())
-                served.append(workspace)
-        for workspace in served:
-            if lanes := self._waiting.pop(workspace):
+        for workspace, served in given.items():
+            offers |= served
+            lanes = self._waiting.pop(workspace)
+            for lane_id, slots in served.items():
+                self.hold(lane_id, workspace, -slots)  # it is held for good only once it is claimed
+                del lanes[lane_id]
+            if lanes:
                 self._waiting[workspace] = lanes
         return offers
 
-    def _serve(self, workspace: str, lanes: dict[str, int], turn: int, used: int) -> dict[str, int]:
-        given = {}
-        held = self._by_workspace[workspace]
-        for lane_id, wanted in lanes.items():
-            quick = self._quick.get(lane_id)
-            first, further = _CEILINGS[quick]
-            share = (_WORKSPACE_OVER_FREE * (self.capacity - used) - held) // (_WORKSPACE_OVER_FREE + 1)
-            slots = min(wanted, turn, share, int(self.capacity * further) - used)
-            if slots < 1:
-                idle = lane_id not in self._by_lane
-                if not (idle and used < self.capacity * first and (quick or share > 0 or not held)):
-                    continue
-                slots = 1
-            given[lane_id] = slots
-            used, held, turn = used + slots, held + slots, turn - slots
-            if turn <= 0:
-                break
-        for lane_id in given:
-            del lanes[lane_id]
-        return given
+    def _serve(self, workspace: str, turn: int, given: dict[str, dict[str, int]]) -> int:
+        left = turn
+        served = given.get(workspace, {})
+        for lane_id, wanted in self._waiting[workspace].items():
+            if slots := self._allowance(lane_id, workspace, min(wanted - served.get(lane_id, 0), left)):
+                self.hold(lane_id, workspace, slots)
+                served[lane_id] = served.get(lane_id, 0) + slots
+                given[workspace] = served
+                if not (left := left - slots):
+                    break
+        return turn - left
+
+    def _allowance(self, lane_id: str, workspace: str, wanted: int) -> int:
+        quick, held = self._quick.get(lane_id), self._by_workspace.get(workspace, 0)
+        first, further = _CEILINGS[quick]
+        share = (_WORKSPACE_OVER_FREE * (self.capacity - self.used) - held) // (_WORKSPACE_OVER_FREE + 1)
+        if (slots := min(wanted, share, int(self.capacity * further) - self.used)) > 0:
+            return slots
+        if lane_id in self._by_lane:
+            return 0
+        if quick:
+            return int(self.used < self.capacity)
+        # Only its like count against a slow lane's first slot, or a steady stream of quick work would starve it.
+        below = self._doubtful < self.capacity * first and self.used < self.capacity * _KEPT_FOR_QUICK_ABOVE
+        return int(below and (share > 0 or not held))

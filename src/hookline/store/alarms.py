@@ -7,6 +7,8 @@ from hookline.store.bulk import Query, Row, Statement, deleting, inserting
 from hookline.store.database import Tx
 from hookline.store.schema import alarms
 
+AT_ONCE = 0  # due on every clock, even one that has stepped back
+
 
 class Alarm(Row):
     lane_id: str
@@ -45,8 +47,8 @@ _NEXT = Query(
 
 
 def ring(tx: Tx, wakes: Sequence[Wake]) -> None:
-    """For work that can start at once. At time 0, so that it is due on every clock."""
-    tx.run(_SET, [Alarm(wake.lane_id, wake.workspace, 0, wake.size, None) for wake in wakes])
+    """For work that can start at once."""
+    tx.run(_SET, [Alarm(wake.lane_id, wake.workspace, AT_ONCE, wake.size, None) for wake in wakes])
     tx.wakes += wakes
 
 

@@ -2,6 +2,8 @@
 
 Each takes one parameter, the rows as JSON, which `{rows}` turns into a relation named `r`. That is several times
 as fast as a statement for each row. `{among} … {end}` is `IN (…)` for a subquery that must drive the look-up.
+`t.key {equals:r.key}` is a join that can only look rows up in `t`. Given a plain `=`, PostgreSQL walks the whole
+index of a table that it last saw nearly empty, as the queue mostly is.
 """
 
 from typing import Generic, TypeVar
@@ -17,16 +19,24 @@ class Row(Struct, array_like=True, gc=False):
     """The base of rows that go into or come out of a statement. Fields are named as columns are."""
 
 
+class _Around(str):
+    """A placeholder that wraps what follows its colon."""
+
+    def __format__(self, inner: str) -> str:
+        return self % inner
+
+
 class Statement:
     """`given` names the columns of `r`, as in `id due_at:bigint`; they are text unless typed."""
 
     def __init__(self, sql: str, given: str) -> None:
         columns = [(at, *each.partition(":")[::2]) for at, each in enumerate(given.split())]
         lite = ", ".join(f"json_extract(value, '$[{at}]') AS \"{name}\"" for at, name, _ in columns)
-        self.sqlite = sql.format(rows=f"(SELECT {lite} FROM json_each(?)) AS r", among="IN (", end=")")
+        rows = f"(SELECT {lite} FROM json_each(?)) AS r"
+        self.sqlite = sql.format(rows=rows, among="IN (", end=")", equals=_Around("= %s"))
         typed = ", ".join(f'(v ->> {at})::{kind or "text"} AS "{name}"' for at, name, kind in columns)
         rows = f"(SELECT {typed} FROM jsonb_array_elements(%s::jsonb) AS v) AS r"
-        self.postgres = sql.format(rows=rows, among="= ANY (ARRAY(", end="))")
+        self.postgres = sql.format(rows=rows, among="= ANY (ARRAY(", end="))", equals=_Around("= ANY (ARRAY[%s])"))
 
 
 class Query(Statement, Generic[T]):
@@ -50,7 +60,7 @@ def updating(table: Table, row: type[Row]) -> Statement:
     """Finds each row by its primary key, and sets its other fields."""
     keys = table.primary_key.columns.keys()
     changes = ", ".join(f'"{name}" = r."{name}"' for name in row.__struct_fields__ if name not in keys)
-    found = " AND ".join(f'{table}."{key}" = r."{key}"' for key in keys)
+    found = " AND ".join(f'{table}."{key}" {{equals:r."{key}"}}' for key in keys)
     return Statement(f"UPDATE {table} SET {changes} FROM {{rows}} WHERE {found}", _given(table, row))
 
 

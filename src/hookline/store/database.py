@@ -25,6 +25,7 @@ Record = Row[*tuple[Any, ...]]
 Listener = Callable[[Sequence[Wake]], None]  # called with none when there were too many to pass on
 
 _MOST_NOTIFIED = 15  # a notification holds 8,000 bytes
+_NO_PRIVILEGE = "42501"
 _encode = msgspec.json.Encoder().encode
 
 
@@ -115,6 +116,8 @@ class Database:
                     few = tx.wakes if len(tx.wakes) <= _MOST_NOTIFIED else []
                     self.backend.notify(tx.driver, _encode((self._name, few)).decode())
         except Exception as error:
+            if getattr(getattr(error, "orig", error), "sqlstate", None) == _NO_PRIVILEGE:
+                raise SetupError(f"{_cause(error)}; make the user in the URL the owner of its database") from None
             if not self._is_outage(error):
                 raise
             if writing:
@@ -182,11 +185,13 @@ class Database:
 
 
 def parse_database_url(url: str) -> URL:
-    try:
-        scheme, _, rest = url.strip().partition("://")
-        return make_url(f"{'sqlite' if scheme.lower().startswith('sqlite') else 'postgresql'}://{rest}")
-    except (ArgumentError, ValueError):
-        raise SetupError("the database URL cannot be read; percent-encode any @, : or / in its password") from None
+    scheme, _, rest = url.strip().partition("://")
+    kind = "sqlite" if scheme.lower().startswith("sqlite") else "postgresql"
+    # After a bare @, the rest of a password would be taken for the host: looked up, and shown in the error.
+    if kind == "sqlite" or rest.partition(":")[2].count("@") < 2:
+        with suppress(ArgumentError, ValueError):
+            return make_url(f"{kind}://{rest}")
+    raise SetupError("the database URL cannot be read; percent-encode any @, : or / in its password")
 
 
 def _backend(url: URL) -> Backend:
@@ -212,8 +217,12 @@ def _roll_back(connection: Connection) -> None:
 def _unavailable(error: Exception) -> Unavailable:
     """The driver's words are for the operator, so they are kept apart from what a caller is told."""
     unavailable = Unavailable("the database is away, locked or full; try again shortly")
-    unavailable.add_note(printable(" ".join(str(getattr(error, "orig", error)).split("\n")[0].split())))
+    unavailable.add_note(_cause(error))
     return unavailable
+
+
+def _cause(error: Exception) -> str:
+    return printable(" ".join(str(getattr(error, "orig", error)).split("\n")[0].split()))
 
 
 _OPEN: weakref.WeakSet[Database] = weakref.WeakSet()

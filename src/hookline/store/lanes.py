@@ -63,8 +63,8 @@ _SURVEY = Query(
             ORDER BY q.expires_at LIMIT 1
         )
     FROM hookline_lanes l
-    CROSS JOIN hookline_workspaces s LEFT JOIN hookline_webhooks w ON w.id = l.webhook_id
-    WHERE l.id {among} SELECT id FROM {rows} {end} AND s.id = l.workspace || '' AND NOT s.erasing
+    CROSS JOIN hookline_workspaces s LEFT JOIN hookline_webhooks w ON w.id {equals:l.webhook_id}
+    WHERE l.id {among} SELECT id FROM {rows} {end} AND s.id {equals:l.workspace} AND NOT s.erasing
     """,
     "id",
     Survey,

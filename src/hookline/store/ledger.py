@@ -75,7 +75,7 @@ _START, _END = inserting(attempts, AttemptStart), updating(attempts, AttemptEnd)
 _RESOLVE = Statement(
     """
     UPDATE hookline_deliveries SET resolved_at = r.at FROM {rows}
-    WHERE event_key = r.key AND coalesce(webhook_id, '') = r.webhook
+    WHERE event_key {equals:r.key} AND coalesce(webhook_id, '') = r.webhook
         AND status <> 'delivered' AND coalesce(resolved_at, 0) = 0
     """,
     "key webhook at:bigint",

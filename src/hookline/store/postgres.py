@@ -1,10 +1,11 @@
-"""PostgreSQL, directly or behind a pooler in transaction mode: nothing here outlives a transaction."""
+"""PostgreSQL, directly or behind a pooler in transaction mode: there, nothing outlives a transaction."""
 
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from threading import Event
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import msgspec
 import psycopg
@@ -36,6 +37,14 @@ _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" + _SETTINGS
 _WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED" + _SETTINGS
 _DURABLY = "; SET LOCAL synchronous_commit = on"
 _RESYNC_SECONDS = 5
+_REPLAN_SECONDS = 5  # any index looks good for a table of one page, and a prepared plan does not notice it growing
+
+
+def _connect(_dialect: object, _record: object, arguments: list[Any], options: dict[str, Any]) -> Driver:
+    try:
+        return psycopg.connect(*arguments, **options)
+    except psycopg.ProgrammingError as error:
+        raise SetupError(f"the database URL cannot be used ({str(error).strip()}); correct that option") from None
 
 
 class Postgres:
@@ -53,11 +62,13 @@ class Postgres:
             hide_parameters=True,
             connect_args={"prepare_threshold": 2**31},  # only what asks to be prepared
         )
+        event.listen(self.engine, "do_connect", _connect)
         event.listen(self.engine, "connect", self._meet, insert=True)
         self._pooled = False
         self._write = _WRITE
         self._offset = time.time() - time.monotonic()
         self._synced_at: float | None = None
+        self._planned_at = WeakKeyDictionary[Driver, float]()
 
     def _meet(self, driver: Driver, _: object) -> None:
         driver.autocommit = True
@@ -66,6 +77,8 @@ class Postgres:
         if encoding != "UTF8":
             raise SetupError(f"the database's encoding is {encoding}; create it with ENCODING 'UTF8'")
         self._pooled = process != driver.info.backend_pid  # a pooler makes up the id that it gives its clients
+        if not self._pooled:  # a process that freezes halfway through reading an answer is not idle, yet holds locks
+            driver.execute("SET tcp_user_timeout = '5s'")
         self._write = _WRITE + _DURABLY if commit == "off" else _WRITE
 
     def forked(self) -> None:
@@ -89,7 +102,10 @@ class Postgres:
         return nullcontext()
 
     def begin(self, driver: Driver, *, writing: bool) -> None:
-        driver.execute(self._write if writing else _READ)
+        begin, now = self._write if writing else _READ, time.monotonic()
+        if not self._pooled and now - self._planned_at.setdefault(driver, now) > _REPLAN_SECONDS:
+            begin, self._planned_at[driver] = begin + "; DISCARD PLANS", now
+        driver.execute(begin)
         if self._synced_at is None or time.monotonic() - self._synced_at > _RESYNC_SECONDS:
             self._sync(driver)
 

@@ -73,7 +73,8 @@ class _Chain(Row):
 _ENTRY = ", ".join(f"q.{name}" for name in Entry.__struct_fields__)
 _ADD, _MOVE, _REMOVE = inserting(queue, NewEntry), updating(queue, Move), deleting(queue)
 _LEASED = Query(
-    f"SELECT {_ENTRY} FROM {{rows}} CROSS JOIN hookline_queue q WHERE q.lane_id = r.id AND q.state = 'leased'",
+    f"SELECT {_ENTRY} FROM hookline_queue q"
+    " WHERE q.lane_id {among} SELECT id FROM {rows} {end} AND q.state = 'leased'",
     "id",
     Entry,
 )
@@ -81,7 +82,8 @@ _CARGO = Query(
     """
     SELECT d.id, d.trigger, d.policy, d.payload_format, d.created_at, d.last_status,
         e.id, e.type, e.timestamp, e.job_id, e.correlation_id, e.traceparent, e.sealed_callback, e.data
-    FROM {rows} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e WHERE d.id = r.id AND e.key = d.event_key
+    FROM {rows} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
+    WHERE d.id {equals:r.id} AND e.key {equals:d.event_key}
     """,
     "id",
     Cargo,
@@ -91,8 +93,8 @@ _CLAIMS = Query(
     SELECT d.id, r.number, d.workspace, r.lane_id, d.webhook_id, e.id, e.type, d.trigger, d.policy, d.created_at,
         coalesce(a.started_at, 0), coalesce(a.bytes, 0), d.last_status, e.correlation_id, e.traceparent
     FROM {rows} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
-    LEFT JOIN hookline_attempts a ON a.delivery_id = r.id AND a.number = r.number
-    WHERE d.id = r.id AND e.key = d.event_key
+    LEFT JOIN hookline_attempts a ON a.delivery_id {equals:r.id} AND a.number {equals:r.number}
+    WHERE d.id {equals:r.id} AND e.key {equals:d.event_key}
     """,
     "id lane_id number:int",
     Claim,
@@ -182,6 +184,12 @@ def led(tx: Tx, chains: Collection[str]) -> set[str]:
 def promote(tx: Tx, chains: Collection[str]) -> None:
     """Lets the next delivery of each chain go."""
     tx.run(_PROMOTE, [(chain,) for chain in chains])
+
+
+def enchain(tx: Tx, lane_id: str) -> None:
+    """Makes the deliveries that have begun hold back their keys, for a lane that has just become ordered."""
+    begun = update(queue).where(queue.c.lane_id == lane_id, queue.c.state.in_(["leased", "retry"]))
+    tx.execute(begun.values(chain=queue.c.lane_id + "/" + queue.c.ordering_key))
 
 
 def release(tx: Tx, lane_id: str) -> None:

@@ -58,6 +58,7 @@ class Sqlite:
         driver = sqlite3.connect(self.path, timeout=0, isolation_level=None, check_same_thread=False)
         for pragma in _PRAGMAS:
             _insist(driver, f"PRAGMA {pragma}")
+        _forget_statistics(driver)
         return driver
 
     def now(self) -> int:
@@ -92,13 +93,21 @@ class Sqlite:
         pass
 
 
-def _insist(driver: sqlite3.Connection, sql: str) -> None:
+def _forget_statistics(driver: sqlite3.Connection) -> None:
+    """Somebody's ANALYZE of a short queue would have every later round scan the long one. Without, indexes are used."""
+    ours = "FROM sqlite_stat1 WHERE tbl GLOB 'hookline_*'"
+    analyzed = _insist(driver, "SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_stat1'")
+    if analyzed and _insist(driver, f"SELECT 1 {ours}"):
+        _insist(driver, f"DELETE {ours}")
+        _insist(driver, "ANALYZE sqlite_schema")  # gathers nothing, and loads the statistics anew
+
+
+def _insist(driver: sqlite3.Connection, sql: str) -> list[object]:
     """Tries each millisecond. SQLite's own waits grow to 100 ms, and would miss the gaps that a busy writer leaves."""
     give_up = time.monotonic() + PATIENCE
     while True:
         try:
-            driver.execute(sql)
-            return
+            return driver.execute(sql).fetchall()
         except sqlite3.OperationalError as error:
             if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > give_up:
                 raise

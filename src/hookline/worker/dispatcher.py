@@ -24,6 +24,7 @@ _POLL_BUSY, _POLL_IDLE, _BUSY_FOR = 0.02, 0.1, 5.0  # seconds
 _POLL_SHARE = 20  # looking for work takes at most one part in this many of the time
 _CONTENDED = 0.004
 _GRACE_AFTER_OUTAGE = 2.0  # other workers hold results too, and need a moment to write them
+_AS_BAD_AS_OUTAGE = 2.0  # seconds of waiting for a turn to write
 
 
 class Dispatcher:
@@ -84,7 +85,7 @@ class Dispatcher:
                 continue
             claim = news.claim
             freed[claim.lane_id, claim.workspace] += slots_for(claim.bytes)
-            quick = news.result.status is not None and (news.duration_ms or 0) < SLOW_MS
+            quick = news.result.outcome not in ("timeout", "unknown") and (news.duration_ms or 0) < SLOW_MS
             self._board.learn(claim.lane_id, quick=quick)
             self._unsettled.append(news)
         for (lane_id, workspace), slots in freed.items():
@@ -127,8 +128,11 @@ class Dispatcher:
 
     def _round(self, offers: dict[str, int]) -> float:
         results = self._unsettled[:_ROUND_RESULTS]
-        spared = self._mine if time.monotonic() >= self._spare_until else None
+        asked = time.monotonic()
         with self._core.database.write() as tx:
+            if time.monotonic() - asked > _AS_BAD_AS_OUTAGE:
+                self._spare_until = float("inf")
+            spared = self._mine if asked >= self._spare_until else None
             report = run_round(self._core, tx, offers, results, spared=spared)
         self._spare_until = min(self._spare_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
         self._start(report.parcels)
