@@ -1,0 +1,1 @@
+"""Real processes under load, killed and frozen at random. Run it with `make chaos`."""

@@ -1,0 +1,39 @@
+"""Holds what the receiver saw against what Hookline acknowledged and recorded."""
+
+from collections import Counter
+
+from sqlalchemy import select
+
+from hookline.store.schema import attempts, deliveries
+
+
+def audit(database, acknowledged, witness):
+    """The figures, and the counts that must be zero."""
+    with database.read() as tx:
+        made = tx.all(select(deliveries.c.id, deliveries.c.event_key, deliveries.c.status))
+        tried = tx.all(select(attempts.c.delivery_id, attempts.c.number, attempts.c.outcome))
+    event_of = {row.id: row.event_key.partition("/")[2] for row in made}
+    recorded = {(row.delivery_id, row.number, event_of[row.delivery_id]): row.outcome for row in tried}
+    in_doubt = {event for (_, _, event), outcome in recorded.items() if outcome not in ("success", "http_error")}
+    duplicated = {event for event, times in witness.accepted.items() if times > 1}
+    figures = {
+        "acknowledged": len(acknowledged),
+        "delivered": len(witness.accepted),
+        "duplicated": len(duplicated),
+        "requests received": witness.requests.total(),
+        "attempts in the ledger": len(recorded),
+        "attempts with outcome unknown": Counter(recorded.values())["unknown"],
+        "dead letters": sum(row.status in ("failed", "exhausted") for row in made),
+    }
+    faults = {
+        "lost": len(acknowledged - witness.accepted.keys()),
+        "requests with no attempt in the ledger": len(witness.requests.keys() - recorded.keys()),
+        "duplicates that the ledger does not explain": len(duplicated - in_doubt),
+        "successes that the receiver never saw": sum(
+            outcome == "success" and key not in witness.requests for key, outcome in recorded.items()
+        ),
+        "events with more than one delivery": len(event_of) - len(set(event_of.values())),
+        "deliveries or attempts left open": sum(row.status in ("pending", "retrying") for row in made)
+        + Counter(recorded.values())[None],
+    }
+    return figures, faults

@@ -1,0 +1,135 @@
+"""What must be true of the tables after every transaction, whatever has happened."""
+
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+import msgspec
+from sqlalchemy import select
+
+from hookline.domain.lane import Flow
+from hookline.domain.policy import unpack
+from hookline.models.webhooks import WebhookConfig
+from hookline.store import schema
+from hookline.store.lanes import recall
+
+OPEN = ("pending", "retrying")
+_LEASE_RECHECK_MS = 250
+_EVERYTHING = {table: select(table).order_by(*table.primary_key) for table in schema.metadata.sorted_tables}
+
+
+def _by(rows, column):
+    groups = defaultdict(list)
+    for row in rows:
+        groups[getattr(row, column)].append(row)
+    return groups
+
+
+class Snapshot:
+    def __init__(self, database):
+        with database.read() as tx:
+
+            def rows(table):
+                return tx.all(_EVERYTHING[table])
+
+            self.deliveries = {row.id: row for row in rows(schema.deliveries)}
+            self.webhooks = {row.id: row for row in rows(schema.webhooks)}
+            self.lanes = {row.id: recall(row.id, row.memory) for row in rows(schema.lanes)}
+            self.attempts = _by(rows(schema.attempts), "delivery_id")
+            self.queue = _by(rows(schema.queue), "lane_id")
+            self.alarms = _by(rows(schema.alarms), "lane_id")
+            self.usage = rows(schema.usage)
+        self.entries = {row.id: row for line in self.queue.values() for row in line}
+
+    def flow(self, lane_id):
+        config = msgspec.json.decode(self.webhooks[lane_id].config, type=WebhookConfig)
+        return Flow(config.max_concurrency, config.rate_limit_per_second, config.ordered, config.circuit_breaker)
+
+    def in_state(self, lane_id, *states):
+        return [row for row in self.queue[lane_id] if row.state in states]
+
+
+def nothing_is_lost(now, acknowledged):
+    assert now.deliveries.keys() == acknowledged
+    assert now.entries.keys() == {row.id for row in now.deliveries.values() if row.status in OPEN}
+
+
+def history_stands(before, now):
+    """A delivery ends once, and an attempt is judged once."""
+    for row in before.deliveries.values():
+        if row.status not in OPEN:
+            assert {**now.deliveries[row.id]._mapping, "resolved_at": 0} == {**row._mapping, "resolved_at": 0}
+            assert now.attempts[row.id] == before.attempts[row.id]
+        judged = [attempt for attempt in before.attempts[row.id] if attempt.outcome]
+        assert now.attempts[row.id][: len(judged)] == judged
+
+
+def attempts_keep_the_policy(now):
+    for delivery in now.deliveries.values():
+        policy, attempts = unpack(delivery.policy), now.attempts[delivery.id]
+        entry = now.entries.get(delivery.id)
+        outcomes = [attempt.outcome for attempt in attempts]
+        assert [attempt.number for attempt in attempts] == list(range(1, len(attempts) + 1))
+        assert outcomes.count("unknown") <= 5
+        assert len(outcomes) - outcomes.count("unknown") <= policy.max_attempts
+        assert (delivery.status == "delivered") == ("success" in outcomes)
+        assert (None in outcomes) == bool(entry and entry.state == "leased")
+        counted = 0
+        for last, attempt in pairwise(attempts):
+            assert last.decision == "retry"
+            counted += last.outcome != "unknown"
+            if last.outcome == "unknown":
+                assert last.completed_at > last.started_at + policy.timeout_ms
+                wait = 0
+            else:
+                asked = msgspec.json.decode(last.response)["headers"].get("retry-after", 0) if last.response else 0
+                wait = max(policy.waits_ms[counted - 1], min(int(asked) * 1000, policy.max_retry_after_ms))
+            assert attempt.started_at >= last.completed_at + wait
+            assert attempt.started_at + policy.timeout_ms <= attempts[0].started_at + policy.max_elapsed_ms
+
+
+def no_wake_up_is_lost(now, time):
+    """`time` is the latest that the clock has shown."""
+    for lane_id in list(now.queue):
+        lane, flow, alarms = now.lanes[lane_id], now.flow(lane_id), now.alarms[lane_id]
+        leased, waiting = now.in_state(lane_id, "leased"), now.in_state(lane_id, "first", "retry")
+        chores = [max(row.due_at, time + _LEASE_RECHECK_MS) for row in leased]
+        chores += [row.expires_at + 1 for row in now.in_state(lane_id, "retry")]
+        if chores:
+            assert any(
+                alarm.chores_at is not None and max(alarm.at, alarm.chores_at) <= min(chores) for alarm in alarms
+            )
+        if waiting:
+            assert not now.webhooks[lane_id].closure
+            start = max(min(row.due_at for row in waiting), lane.opens_at(flow, time))
+            if lane.room(flow, len(leased), start):
+                assert any(alarm.size and alarm.at <= start + 1 for alarm in alarms)
+        led = {row.ordering_key for row in leased + waiting}
+        assert all(flow.ordered and row.ordering_key in led for row in now.in_state(lane_id, "held"))
+
+
+def usage_is_the_ledgers_sum(now):
+    counted, summed = Counter(), Counter()
+    for row in now.usage:
+        counted.update({(row.webhook_id, name): getattr(row, name) for name in schema.COUNTERS})
+    for delivery in now.deliveries.values():
+        summed[delivery.webhook_id, delivery.status] += delivery.status not in OPEN
+        for attempt in now.attempts[delivery.id]:
+            if attempt.outcome:
+                sums = {"attempts": 1, "retries": attempt.number > 1, "bytes_sent": attempt.bytes}
+                sums |= {"timeouts": attempt.outcome == "timeout", "successes": attempt.outcome == "success"}
+                summed.update({(delivery.webhook_id, name): value for name, value in sums.items()})
+    assert +counted == +summed
+
+
+def may_start(now, claim):
+    """For a claim that has just been committed."""
+    lane_id, entry = claim.lane_id, now.entries[claim.delivery_id]
+    flow, leased = now.flow(lane_id), now.in_state(lane_id, "leased")
+    assert now.attempts[claim.delivery_id][-1].number == claim.number
+    assert not now.webhooks[lane_id].closure
+    assert len(leased) <= (1 if flow.circuit_breaker and now.lanes[lane_id].failures >= 5 else flow.max_concurrency)
+    if claim.number == 1:
+        assert not [row for row in now.in_state(lane_id, "retry") if row.due_at <= claim.started_at]
+        if flow.ordered:
+            alike = [row for row in now.queue[lane_id] if row.ordering_key == entry.ordering_key and row != entry]
+            assert not [row for row in alike if row.attempts or row.position < entry.position]

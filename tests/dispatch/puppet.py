@@ -1,0 +1,68 @@
+"""A worker's real dispatch loop, whose requests go nowhere: the test says what became of each."""
+
+from hookline.dispatch.round import run_round
+from hookline.domain.decision import Result
+from hookline.domain.ledger import Finished
+from hookline.store import alarms
+from hookline.worker.dispatcher import Dispatcher
+
+NOWHERE = "http://127.0.0.1/never-called"
+
+
+def result(status, retry_after=None):
+    if status == "timeout":
+        return Result("timeout", error="no answer in time")
+    headers = {} if retry_after is None else {"retry-after": str(retry_after)}
+    return Result("success" if status < 300 else "http_error", status, headers)
+
+
+def settle(core, claim, status):
+    """Writes a result as a worker that has just woken would. True if it was taken."""
+    with core.database.write() as tx:
+        return not run_round(core, tx, {}, [Finished(claim, result(status), core.clock(), 1)]).stale
+
+
+class Puppet:
+    """To crash one, stop turning it."""
+
+    def __init__(self, core, capacity=200, watch=lambda claims: None):
+        self.core, self._watch = core, watch
+        self.dispatcher = Dispatcher(core, capacity, self._send)
+        self.flying = []
+        self.started = []
+
+    def _send(self, parcels):
+        claims = [parcel.claim for parcel in parcels]
+        self.flying += claims
+        self.started += claims
+        self._watch(claims)
+
+    def turn(self):
+        """Records what has finished and starts all that can start. Gives the claims that are new."""
+        before = len(self.started)
+        self.dispatcher.wake([])
+        for _ in range(1000):
+            if self.dispatcher.step() != 0:
+                return self.started[before:]
+        raise AssertionError("dispatch spins")
+
+    def answer(self, claim, status, retry_after=None):
+        self.flying.remove(claim)
+        self.dispatcher.finish(Finished(claim, result(status, retry_after), self.core.clock(), 1))
+
+    def answer_all(self, status, retry_after=None):
+        for claim in list(self.flying):
+            self.answer(claim, status, retry_after)
+
+    def run(self, ms, status=None):
+        """From alarm to alarm, so a wake-up that was lost stays lost. Without a status, nothing is answered."""
+        clock, end = self.core.clock, self.core.clock() + ms
+        while True:
+            self.turn()
+            while status and self.flying:
+                self.answer_all(status)
+                self.turn()
+            if clock() >= end:
+                return
+            with self.core.database.read() as tx:
+                clock.set(min(alarms.next_at(tx, clock()) or end, end))

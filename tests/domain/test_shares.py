@@ -1,0 +1,138 @@
+from collections import Counter, deque
+
+import pytest
+from hypothesis import strategies as st
+
+from hookline.domain.shares import SLOT_BYTES, Board, slots_for
+from tests.domain.properties import for_all
+
+BUDGET = 256
+
+
+def workspace_of(lane):
+    return lane.partition("/")[0]
+
+
+def claim(board, lanes, wanted=20, budget=BUDGET):
+    """One round, in which every lane has a backlog and takes all that it is offered."""
+    for lane in lanes:
+        board.want(lane, workspace_of(lane), wanted)
+    offers = board.offer(budget)
+    for lane, slots in offers.items():
+        board.hold(lane, workspace_of(lane), slots)
+    return offers
+
+
+def fill(board, lanes):
+    held = Counter()
+    while offers := claim(board, lanes):
+        held.update(offers)
+    return held
+
+
+def churn(board, lanes, rounds, *, frees, wanted=20):
+    """Attempts end oldest first. Gives how many each lane started."""
+    started, flying = Counter(), deque()
+    for _ in range(rounds):
+        offers = Counter(claim(board, lanes, wanted))
+        started += offers
+        flying += offers.elements()
+        for _ in range(min(frees, len(flying))):
+            lane = flying.popleft()
+            board.hold(lane, workspace_of(lane), -1)
+    return started
+
+
+def known(board, lanes, *, quick):
+    for lane in lanes:
+        board.learn(lane, quick=quick)
+    return lanes
+
+
+@pytest.mark.parametrize("frees", [1, 7, 1000])
+def test_a_workspace_with_many_webhooks_gets_no_more_than_one_with_few(frees):
+    board = Board(300)
+    lanes = known(board, [f"big/{n}" for n in range(40)] + ["small/0", "small/1"], quick=True)
+    started = churn(board, lanes, 20_000 // min(frees * 10, 200), frees=frees, wanted=200)
+    big = [count for lane, count in started.items() if workspace_of(lane) == "big"]
+    assert started["small/0"] + started["small/1"] >= 0.8 * sum(big)
+    assert len(big) == 40
+
+
+def test_more_quick_webhooks_than_slots_shut_out_no_other_workspace():
+    board = Board(30)
+    lanes = known(board, [f"big/{n}" for n in range(100)] + ["small/0"], quick=True)
+    started = churn(board, lanes, 1000, frees=1)
+    assert started["small/0"] == max(started.values())
+
+
+def test_the_webhooks_of_a_workspace_take_turns():
+    board = Board(30)
+    lanes = known(board, [f"acme/{n}" for n in range(50)], quick=True)
+    started = churn(board, lanes, 2000, frees=1)
+    assert min(started[lane] for lane in lanes) >= 0.5 * max(started.values())
+
+
+def test_blocked_workspaces_waste_none_of_a_rounds_budget():
+    board = Board(2000)
+    fill(board, known(board, [f"w{n}/hangs" for n in range(200)], quick=False))
+    assert claim(board, known(board, ["acme/a"], quick=True), wanted=200) == {"acme/a": 200}
+
+
+def test_what_modest_workspaces_leave_goes_to_the_hungry_in_equal_parts():
+    board = Board(2000)
+    for number in range(16):
+        board.want(f"w{number}/a", f"w{number}", 1)
+    offers = claim(board, ["x/a", "y/a"], wanted=200)
+    assert (offers["x/a"], offers["y/a"], sum(offers.values())) == (120, 120, BUDGET)
+
+
+@pytest.mark.parametrize("count", [1, 200, 5000])
+@pytest.mark.parametrize("workspaces", [1, 50])
+@pytest.mark.parametrize("seen_before", [False, True])
+def test_hanging_webhooks_leave_room_for_a_quick_one(count, workspaces, seen_before):
+    board = Board(200)
+    hanging = [f"w{n % workspaces}/{n}" for n in range(count)]
+    fill(board, known(board, hanging, quick=False) if seen_before else hanging)
+    assert board.used <= 160
+    assert claim(board, known(board, ["w0/quick"], quick=True)).keys() == {"w0/quick"}
+    if seen_before:
+        assert claim(board, ["acme/new"]).keys() == {"acme/new"}
+
+
+def test_a_stream_of_quick_work_does_not_starve_a_slow_webhook():
+    board = Board(100)
+    quick = known(board, [f"w{n}/quick" for n in range(10)], quick=True)
+    started = churn(board, quick + known(board, ["acme/slow"], quick=False), 1000, frees=1)
+    assert started["acme/slow"] >= 5  # its one slot comes round once in about 90
+
+
+def test_a_lane_that_turns_slow_counts_as_slow_at_once():
+    board = Board(100)
+    lanes = known(board, [f"w{n}/a" for n in range(10)], quick=True)
+    fill(board, lanes)
+    known(board, [*lanes, "acme/slow"], quick=False)
+    assert claim(board, ["acme/slow"]) == {}
+
+
+@for_all(
+    st.integers(4, 300),
+    st.lists(st.tuples(st.integers(0, 11), st.integers(1, 300), st.sampled_from([None, True, False])), max_size=40),
+)
+def test_offers_stay_within_the_budget_the_capacity_and_what_is_wanted(capacity, steps):
+    board, held, asked = Board(capacity), Counter(), Counter()
+    for number, wanted, quick in steps:
+        lane = f"w{number % 3}/{number}"
+        if quick is not None:
+            board.learn(lane, quick=quick)
+            board.hold(lane, workspace_of(lane), -held.pop(lane, 0))
+        asked[lane] = max(asked[lane], wanted)
+        offers = claim(board, [lane], wanted, budget=50)
+        held.update(offers)
+        assert sum(offers.values()) <= 50
+        assert all(0 < slots <= asked.pop(each) for each, slots in offers.items())
+        assert 0 < board.used == held.total() <= capacity
+
+
+def test_a_body_takes_a_slot_for_each_part_of_its_size():
+    assert [slots_for(size) for size in (0, SLOT_BYTES - 1, SLOT_BYTES, 2**20)] == [1, 1, 2, 9]

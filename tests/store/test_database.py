@@ -1,0 +1,87 @@
+import threading
+from contextlib import closing
+
+import pytest
+from sqlalchemy import text
+
+from hookline.errors import SetupError, Unavailable
+from hookline.store import lanes, meta, postgres
+from hookline.store.database import Database, parse_database_url
+from tests.dispatch.puppet import NOWHERE, Puppet
+from tests.support.waiting import until
+
+on_postgres = pytest.mark.parametrize("database_kind", ["postgres"])
+
+
+@pytest.mark.parametrize("password", ["first@second", "first@second/third", "first@second?third", "a@b@second"])
+def test_a_password_that_would_spill_into_the_host_is_refused_unshown(password):
+    with pytest.raises(SetupError, match="percent-encode") as refusal:
+        parse_database_url(f"postgresql://me:{password}@127.0.0.1/hookline")
+    assert "second" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("written", "user", "password"),
+    [("me:p%40ss", "me", "p@ss"), ("me@server:pass", "me@server", "pass"), ("me:a/b:c", "me", "a/b:c")],
+)
+def test_credentials_are_read_as_people_write_them(written, user, password):
+    url = parse_database_url(f" postgres://{written}@127.0.0.1:5432/hookline\n")
+    assert (url.username, url.password, url.host) == (user, password, "127.0.0.1")
+
+
+def test_a_write_that_fails_leaves_nothing_and_tells_nobody(rig):
+    told = []
+    with pytest.raises(KeyError), rig.core.database.write() as tx:
+        meta.put(tx, "name", "value")
+        tx.after_commit.append(lambda: told.append(True))
+        raise KeyError
+    with rig.core.database.read() as tx:
+        assert (meta.get(tx, "name"), told) == (None, [])
+
+
+def test_commits_wait_for_the_disk(database_url, database_kind):
+    lax = "?options=-c%20synchronous_commit%3Doff" if database_kind == "postgres" and "?" not in database_url else ""
+    query, wanted = {"sqlite": ("PRAGMA synchronous", 2), "postgres": ("SHOW synchronous_commit", "on")}[database_kind]
+    with closing(Database(database_url + lax)) as database, database.write() as tx:
+        assert tx.scalar(text(query)) == wanted
+
+
+@on_postgres
+def test_connections_that_the_server_has_closed_cost_no_request(rig):
+    rig.publish()
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+    with closing(Database(rig.database_url)) as admin, admin.write() as tx:
+        tx.execute(text(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}"))
+    assert rig.publish().id
+
+
+@on_postgres
+@pytest.mark.parametrize("reading", [False, True], ids=["between statements", "while reading an answer"])
+def test_a_worker_frozen_inside_a_transaction_loses_its_locks(rig, make_rig, monkeypatch, reading):
+    hook, event = rig.webhook(NOWHERE), rig.publish()
+    monkeypatch.setattr(postgres, "_WRITE", postgres._WRITE.replace("'5s'", "'1s'"))
+    frozen, worker = make_rig().core.database, Puppet(rig.core)
+
+    with pytest.raises(Unavailable), frozen.write() as tx:
+        lanes.lock(tx, hook.id)
+        meta.put(tx, "written by", "the frozen worker")
+        if reading:
+            tx.driver.pgconn.send_query(b"SELECT repeat('x', 100000) FROM generate_series(1, 1000)")
+        until(worker.turn, timeout=60)
+
+    assert [claim.event_id for claim in worker.flying] == [event.id]
+    with rig.core.database.read() as tx:
+        assert meta.get(tx, "written by") is None
+
+
+@on_postgres
+def test_a_worker_hears_of_what_another_process_publishes(rig, make_rig):
+    hook, heard, stop = rig.webhook(NOWHERE), [], threading.Event()
+    listener = threading.Thread(target=make_rig().core.database.listen, args=[heard.extend, stop])
+    listener.start()
+    try:
+        until(lambda: rig.publish() and heard)
+    finally:
+        stop.set()
+        listener.join()
+    assert heard[0].lane_id == hook.id

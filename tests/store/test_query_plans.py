@@ -1,0 +1,101 @@
+"""Dispatch reads rows in proportion to its batch, however long the backlog and whatever the planner believes."""
+
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import text
+from sqlalchemy.event import listen
+
+from hookline.domain.time import HOUR
+from hookline.models.events import NewEvents
+from hookline.operations.publish import publish_batch
+from hookline.store import postgres
+from tests.dispatch.puppet import NOWHERE, Puppet
+from tests.support.rig import event, policy
+
+BATCH, SHORT, LONG = 10, 200, 3000
+
+_ROWS_READ = """
+    SELECT sum(pg_stat_get_xact_tuples_returned(oid) + pg_stat_get_xact_blocks_fetched(oid))
+    FROM pg_class WHERE relname LIKE 'hookline%'
+"""
+
+
+class Meter:
+    """PostgreSQL: rows, index entries and pages read. SQLite: steps of its virtual machine, in tens."""
+
+    def __init__(self, database, monkeypatch):
+        self.reading = 0
+        if database.backend.locks_rows:
+            for name in ("read", "write"):
+                monkeypatch.setattr(database, name, self._metered(getattr(database, name)))
+        else:
+            listen(database.backend.engine, "checkout", lambda driver, *_: driver.set_progress_handler(self, 10))
+
+    def __call__(self):
+        self.reading += 1
+
+    def _metered(self, transaction):
+        @contextmanager
+        def metered():
+            with transaction() as tx:
+                before = tx.scalar(text(_ROWS_READ))
+                yield tx
+                self.reading += int(tx.scalar(text(_ROWS_READ)) - before)
+
+        return metered
+
+
+def analyze(rig):
+    with rig.core.database.write() as tx:
+        tx.execute(text("ANALYZE"))
+    if not tx.backend.locks_rows:
+        rig.core.database.close()  # SQLite's statistics are dropped by the next connection
+
+
+def cycle(worker):
+    """Finds work, claims a batch, and settles it: some delivered, some to be retried, some rejected."""
+    worker.dispatcher.draining = False
+    claims = worker.turn()
+    for number, claim in enumerate(claims):
+        worker.answer(claim, (200, 500, 401)[number % 3])
+    worker.dispatcher.draining = True
+    worker.turn()
+    return len(claims)
+
+
+@pytest.mark.parametrize(
+    ("statistics", "ordered"), [("none", False), ("from empty", True), ("from a few rows", False), ("fresh", False)]
+)
+def test_a_round_costs_the_same_on_a_long_backlog(rig, monkeypatch, statistics, ordered):
+    rig.webhook(NOWHERE, policy(HOUR), maxConcurrency=BATCH, ordered=ordered)
+    worker, keys = Puppet(rig.core), iter(range(10**6))
+
+    def publish(count):
+        for start in range(0, count, 1000):
+            events = [event(ordering_key=str(next(keys))) for _ in range(min(1000, count - start))]
+            rig.call(publish_batch, NewEvents(events=events))
+
+    monkeypatch.setattr(postgres, "_REPLAN_SECONDS", 3600)
+    if statistics == "from empty":
+        analyze(rig)
+    if statistics == "from a few rows":
+        publish(1)
+        analyze(rig)
+    for _ in range(12):  # PostgreSQL settles on a prepared statement's plan after five uses
+        rig.publish(ordering_key=str(next(keys)))
+        cycle(worker)
+
+    meter, costs = Meter(rig.core.database, monkeypatch), []
+    for backlog in (SHORT, LONG):
+        publish(backlog)
+        if statistics == "fresh":
+            analyze(rig)
+        with monkeypatch.context() as patch:
+            patch.setattr(postgres, "_REPLAN_SECONDS", 0)  # as happens every few seconds
+            cycle(worker)  # takes the alarms that the publishes left
+        before = meter.reading
+        assert cycle(worker) == BATCH
+        costs.append(meter.reading - before)
+
+    assert 0 < costs[1] < 1.5 * costs[0], costs
