@@ -71,7 +71,7 @@ def _as_sql(database_url):
     if database_url.startswith("sqlite"):
         with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as connection:
             return "\n".join(connection.iterdump()) + "\n"
-    pg_dump = Path(need("postgres")).with_name("pg_dump")
+    pg_dump = Path(need("postgres")).resolve().with_name("pg_dump")
     written = subprocess.check_output([pg_dump, "--inserts", "--no-owner", database_url], text=True)
     return re.sub(r"^(--.*|\\.*|SET .*|)\n", "", written, flags=re.MULTILINE)
 
