@@ -1,8 +1,8 @@
 """`hookline deliveries`, `dead-letters` and `recover`."""
 
-import time
 from collections.abc import Callable
 from functools import partial
+from time import sleep
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option, Typer
@@ -109,7 +109,7 @@ def tail(
             for each in changed:
                 if status in (None, each.status):
                     _show_change(each, as_json)
-            time.sleep(_TAIL_SECONDS)
+            sleep(_TAIL_SECONDS)
             try:
                 changed, away = watcher.changes(), False
             except Unavailable as error:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, BadParameter, Exit, Option, Typer
+from typer.core import TyperCommand
 
 from hookline.cli.deliveries import show_timeline
 from hookline.cli.options import Listing, grouped, seconds, words
@@ -19,6 +20,13 @@ app = Typer(help="Create, change, test and delete webhooks.", no_args_is_help=Tr
 WebhookId = Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")]
 NewSecret = Annotated[str | None, Option(help="The signing secret. Made if not given.")]
 Overlap = Annotated[str, Option(help="For how long the old secret signs too.")]
+
+
+class _PlainHelp(TyperCommand):
+    """With this many options, the boxed table would cut their names short."""
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords | {"rich_markup_mode": None})
 
 
 @dataclass
@@ -74,7 +82,7 @@ def _headers(lines: list[str]) -> dict[str, str]:
     return headers
 
 
-@app.command()
+@app.command(cls=_PlainHelp)
 @grouped
 def create(
     endpoint: Annotated[str, Argument(metavar="URL", help="Where to send.")],
@@ -115,7 +123,7 @@ def show(webhook_id: WebhookId, target: Target, as_json: AsJson = False) -> None
         _show(hooks.get_webhook(webhook_id, workspace=target.workspace), as_json)
 
 
-@app.command()
+@app.command(cls=_PlainHelp)
 @grouped
 def update(
     webhook_id: WebhookId,

@@ -53,7 +53,7 @@ class Hookline(Methods):
 
     def worker(self) -> Worker:
         """Delivers in background threads while it is entered, with `with` or `async with`."""
-        worker = _HostedWorker(self._core)
+        worker = HostedWorker(self._core)
         self._workers.add(worker)
         return worker
 
@@ -101,7 +101,7 @@ class Hookline(Methods):
             query = replace(query, cursor=page.next_cursor)
 
 
-class _HostedWorker(Worker):
+class HostedWorker(Worker):
     """Threads do not cross a fork, so a child has nothing of its parent's worker to wait for."""
 
     _started_in: int | None = None

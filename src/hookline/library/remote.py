@@ -5,8 +5,8 @@ import random
 import re
 import secrets
 import ssl
-import time
 from itertools import count
+from time import sleep, time_ns
 from typing import TypeVar
 from urllib.parse import quote
 
@@ -82,11 +82,11 @@ class Client(Methods):
                 if not again:
                     raise self._unreachable(error, request) from None
             else:
-                asked = parse_retry_after(response.headers.get("Retry-After", ""), time.time_ns() // 1_000_000)
+                asked = parse_retry_after(response.headers.get("Retry-After", ""), time_ns() // 1_000_000)
                 pause = max(pause, (asked or 0) / SECOND)
                 if not (again and response.status_code in _PASSING and pause <= _LONGEST_PAUSE):
                     break
-            time.sleep(pause)
+            sleep(pause)
         return self._result(response, call.gives)
 
     def _request(self, call: Call[T]) -> httpx.Request:

@@ -1,0 +1,144 @@
+"""The commands that work on a server and on the database alike."""
+
+import csv
+import json
+
+import pytest
+
+from hookline import Hookline
+from hookline.cli import deliveries
+from hookline.cli.watching import Watcher
+from tests.support.rig import policy
+
+pytestmark = pytest.mark.parametrize("database_kind", ["sqlite"])
+
+HOSTILE = "[bold]\x1b[2J\x9b"
+
+
+def test_webhooks(cli, receiver):
+    endpoint = receiver.endpoint(200, 500)
+    flags = ["-t", "a.*, b", "--policy", "Alert", "-H", "X-Team: a:b", "--description", "[red]x", "--rate-limit", "5"]
+    hook = cli("webhooks", "create", endpoint.url, *flags, "--ordered", "--json").json()
+    assert (hook["eventTypes"], hook["workspace"], hook["ordered"]) == (["a.*", "b"], "acme", True)
+    assert cli("webhooks", "secret", hook["id"]).out == hook["secret"] + "\n"
+    shown = cli("webhooks", "show", hook["id"]).out
+    assert ("[red]x" in shown, "6 attempts" in shown, hook["secret"] in shown) == (True, True, False)
+
+    assert [cli("webhooks", "test", each).code for each in (hook["id"], endpoint.url)] == [0, 1]
+    assert endpoint.wait()[0].headers["x-team"] == "a:b"
+    changed = cli("webhooks", "update", hook["id"], "--policy=", "--description=", "--rate-limit=0", "--json").json()
+    assert [changed[key] for key in ("retryPolicy", "description", "rateLimitPerSecond")] == [None] * 3
+    assert (changed["ordered"], list(changed["headers"])) == (True, ["X-Team"])
+    assert cli("webhooks", "rotate-secret", hook["id"], "--overlap", "0").out.strip() not in ("", hook["secret"])
+
+    cli("webhooks", "disable", hook["id"])
+    assert cli("webhooks", "list").out.splitlines()[1].split()[:2] == [hook["id"], "disabled"]
+    assert cli("webhooks", "resume", hook["id"], "--json").json()["disabled"] is False
+    assert cli("webhooks", "list", "--workspace", "other", "--json").json() == {"data": []}
+    assert [cli("webhooks", "delete", hook["id"]).code for _ in range(2)] == [0, 1]
+    assert "webhook.deleted" in cli("audit-log", "-n", "1").out
+
+
+def test_a_failure_is_read_replayed_and_recovered(cli, receiver):
+    hook = cli.rig.webhook(receiver.endpoint((500, {}, HOSTILE)), policy(0), confirmReplay=True)
+    event = cli("publish", "a", '{"n": 1.10}', "--json").json()
+    delivery_id = event["deliveries"][0]["id"]
+    cli.rig.drain()
+
+    timeline = cli("deliveries", "show", delivery_id, "--headers").out
+    steps = ["Queued", "Attempt 1: POST", "-> 500", "> webhook-id", "[bold]\ufffd[2J", "Attempt 2", "Ended: exhausted"]
+    assert [timeline.index(each) for each in steps] == sorted(timeline.index(each) for each in steps)
+    assert not {"\x1b", "\x9b"} & set(timeline + cli("deliveries", "show", delivery_id, "--json").out)
+    assert delivery_id in cli("deliveries", "list", "--status", "Exhausted", "--since", "1h").out
+    assert cli("deliveries", "list", "--until", "2020-01-02").out == ""
+    assert "retries_exhausted" in cli("dead-letters", "--unresolved", "--webhook", hook.id).out
+    assert cli("recover", hook.id, "--since", "1h", "--dry-run").out == "Would queue 1 event.\n"
+    assert cli("recover", hook.id, "--since", "1h", "--json").json() == {"count": 1}
+    assert cli("deliveries", "replay", delivery_id, "--json").json()["replayOf"] == delivery_id
+
+
+def test_a_doubtful_replay_names_the_flag(cli, receiver):
+    cli.rig.webhook(receiver.endpoint(200), confirmReplay=True)
+    delivery_id = cli.rig.publish().deliveries[0].id
+    cli.rig.drain()
+    refused = cli("deliveries", "replay", delivery_id)
+    assert (refused.code, refused.out, "add --confirm" in refused.err) == (1, "", True)
+    assert cli("deliveries", "replay", delivery_id, "--confirm").code == 0
+
+
+def test_events(cli, make_server):
+    data = '{"z":1, "a":1.10,"s":"Жук"}'
+    cli("publish", "a", "-", "--id", "one", stdin=f"\ufeff{data}\r\n".encode())
+    cli("publish", "b", "2", "--id", "two")
+    assert cli("events", "show", "one", "--data").out == data
+    assert data in cli("events", "show", "one").out
+    with make_server(cli.rig).client() as api:
+        assert cli("events", "list", "--json").json()["data"] == api.get("/v1/events").json()["data"]
+    cut = cli("events", "list", "-n", "1")
+    assert (len(cut.out.splitlines()), "--all" in cut.err) == (2, True)
+    lines = cli("events", "tail", "--since", "1h", "--no-follow", "--json").out.splitlines()
+    assert [json.loads(line)["id"] for line in lines] == ["one", "two"]
+
+
+def test_jobs(cli, receiver):
+    cli("publish", "done", "{}", "--job-id", "j1", "--callback-url", receiver.endpoint(200).url, "--terminal")
+    cli.rig.drain()
+    assert "delivered" in cli("jobs", "show", "j1").out
+    assert cli("jobs", "redeliver", "j1", "--json").json()["trigger"] == "replay"
+    assert cli("jobs", "recover", "--since", "1d", "--json").json() == {"count": 0}
+
+
+def test_workspaces_tokens_and_links(cli):
+    made = cli("workspaces", "set", "acme", "--name", "Acme", "--member", "a@example.com:Owner", "--json").json()
+    assert made["members"] == [{"email": "a@example.com", "role": "owner"}]
+    assert "a@example.com (owner)" in cli("workspaces", "show", "acme").out
+    assert "Acme" in cli("workspaces", "list").out
+    assert cli("workspaces", "rotate-secret", "acme").out == cli("workspaces", "secret", "acme").out != ""
+    token = cli("tokens", "create", "-s", "events:publish,events:read", "--expires", "90d", "--json").json()
+    listed = cli("tokens", "list").out
+    assert (token["id"] in listed, token["token"] in listed) == (True, False)
+    assert [cli("tokens", "revoke", token["id"]).code for _ in range(2)] == [0, 1]
+    assert cli("portal-link", "--read-only", "--expires-in", "5m").out.startswith("http://")
+    assert [cli("workspaces", "delete", "acme", *yes).code for yes in ([], ["--yes"], ["--yes"])] == [2, 0, 1]
+
+
+def test_usage_as_csv_is_inert_in_a_spreadsheet(cli, receiver):
+    cli.rig.webhook(receiver.endpoint(200), workspace="@SUM")
+    cli.rig.publish("-1-1", workspace="@SUM")
+    cli.rig.drain()
+    for group, key in [("workspace", "'@SUM"), ("event-type", "'-1-1")]:
+        (row,) = csv.DictReader(cli("usage", "--group-by", group, "--csv", workspace="@SUM").out.splitlines())
+        assert (row["key"], row["attempts"], row["delivered"]) == (key, "1", "1")
+    assert cli("usage", "--group-by", "workspace").out.splitlines()[1].split()[:2] == ["@SUM", "1"]
+
+
+def test_tail_prints_each_change_once_until_it_is_interrupted(cli, receiver, monkeypatch):
+    cli.rig.webhook(receiver.endpoint(200))
+    cli.rig.publish("old")
+    steps = [cli.rig.drain, lambda: cli.rig.publish("new"), lambda: None, cli.rig.drain]
+
+    def between_looks(_):
+        if not steps:
+            raise KeyboardInterrupt
+        steps.pop(0)()
+
+    monkeypatch.setattr(deliveries, "sleep", between_looks)
+    done = cli("deliveries", "tail", "--json")
+    changes = [(each["eventType"], each["status"]) for each in map(json.loads, done.out.splitlines())]
+    assert changes == [("old", "pending"), ("old", "delivered"), ("new", "pending"), ("new", "delivered")]
+    assert done.code == 130
+
+
+def test_tail_follows_a_retry_long_after_its_delivery_was_made(rig, receiver):
+    rig.webhook(receiver.endpoint(500, 200), policy(3_600_000))
+    old = rig.publish()
+    rig.pass_time(60_000)
+    rig.publish()
+    rig.drain()
+    watcher = Watcher(Hookline._on(rig.core), "acme", None, None)
+    assert watcher.begin(0) == watcher.changes() == []
+    rig.pass_time(3_600_000)
+    assert [(each.event_id, each.status, each.attempt_count) for each in watcher.changes()] == [
+        (old.id, "delivered", 2)
+    ]
+    assert watcher.changes() == []

@@ -1,0 +1,140 @@
+import os
+
+import pytest
+import trustme
+
+import hookline
+from hookline import Client
+from hookline.library import remote
+from hookline.web import server_app
+from tests.support.receiver import Receiver, close, raw, render
+from tests.support.rig import ADMIN_TOKEN
+from tests.support.waiting import free_port
+
+PUBLISHED = (202, {}, b'{"id":"e","type":"a","timestamp":"2026-01-02T03:04:05Z","deliveries":[]}')
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    slept = []
+    monkeypatch.setattr(remote, "sleep", slept.append)
+    return slept
+
+
+@pytest.fixture
+def scripted(receiver, cleanup, pauses):
+    """A client, and the requests that reach a server which answers as told."""
+
+    def make(path, *answers):
+        endpoint = receiver.endpoint(*answers, path=path)
+        return cleanup.enter_context(Client(endpoint.url.removesuffix(path), "token")), endpoint
+
+    return make
+
+
+def test_a_publish_is_retried_under_one_key_and_heeds_retry_after(scripted, pauses):
+    client, endpoint = scripted("/v1/events", close, raw(render(503, {"Retry-After": "7"})), PUBLISHED)
+    assert client.publish("a", 1).id == "e"
+    client.publish("a", 1)
+    keys = [each.headers["idempotency-key"] for each in endpoint.wait(4)]
+    assert keys[0] == keys[1] == keys[2] != keys[3]
+    assert (len(pauses), pauses[1]) == (2, 7)
+
+
+def test_a_longer_retry_after_than_it_will_wait_ends_the_call(scripted, pauses):
+    client, _ = scripted("/v1/events", raw(render(503, {"Retry-After": "3600"})))
+    with pytest.raises(hookline.Unavailable):
+        client.publish("a", 1)
+    assert pauses == []
+
+
+@pytest.mark.parametrize("answer", [close, 503])
+def test_what_is_not_safe_to_repeat_is_sent_once(scripted, answer):
+    client, endpoint = scripted("/v1/webhooks", answer)
+    with pytest.raises(hookline.Unavailable):
+        client.create_webhook("https://example.com/")
+    assert len(endpoint.wait()) == 1
+
+
+def test_an_answer_that_is_not_hooklines_says_so(scripted):
+    client, _ = scripted("/v1/secret", raw(render(200, {}, b"<html>")))
+    with pytest.raises(hookline.HooklineError, match="check the URL"):
+        client.get_workspace_secret()
+
+
+def test_an_absent_server_is_unavailable_after_the_retries(pauses):
+    with Client(f"http://127.0.0.1:{free_port()}", "token", retries=2) as client:
+        with pytest.raises(hookline.Unavailable, match="cannot be reached") as caught:
+            client.get_event("e")
+        assert (len(pauses), "refused" in caught.value.cause) == (2, True)
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_a_lost_answer_makes_no_second_event(rig, make_server, pauses):
+    app, lost = server_app(rig.core), []
+
+    async def losing_every_other_answer(scope, receive, send):
+        async def bad_gateway(message):
+            await send({**message, "status": 502} if "status" in message else message)
+
+        lost.append(scope["method"] == "POST" and not (lost and lost[-1]))
+        await app(scope, receive, bad_gateway if lost[-1] else send)
+
+    with Client(make_server(rig, app=losing_every_other_answer).url, ADMIN_TOKEN) as client:
+        published = [client.publish("a", 1), *client.publish_batch([{"type": "a", "data": 2}] * 2)]
+        assert [each.id for each in client.list_events()] == [each.id for each in published[::-1]]
+    assert (len(pauses), {each.id[:4] for each in published}) == (2, {"evt_"})
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_a_token_can_do_only_what_it_may(server):
+    with Client(server.url, ADMIN_TOKEN) as admin:
+        token = admin.create_token(workspace="acme", scopes=["events:publish"]).token
+        with Client(f" {server.url}/ ", f"{token}\n") as client:
+            event = client.publish("a", 1)
+            with pytest.raises(hookline.Forbidden):
+                client.get_event(event.id)
+        assert admin.get_event(event.id, workspace="acme").data == 1
+    with Client(server.url, "wrong") as client, pytest.raises(hookline.Unauthorized):
+        client.publish("a", 1)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_child_opens_a_connection_of_its_own(scripted):
+    peers = []
+
+    def answer(sock, request):
+        peers.append(sock.getpeername())
+        return PUBLISHED
+
+    client, _ = scripted("/v1/events", answer)
+    client.publish("a", 1)
+    if not (child := os.fork()):
+        try:
+            client.publish("a", 1)
+        finally:
+            os._exit(0)
+    os.waitpid(child, 0)
+    client.publish("a", 1)
+    assert peers[0] == peers[2] != peers[1]
+
+
+def test_https_is_verified(tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    with Receiver(authority.issue_cert("127.0.0.1")) as receiver:
+        url = receiver.endpoint(PUBLISHED, path="/v1/events").url.removesuffix("/v1/events")
+        with Client(url, "token", ca_file=str(tmp_path / "ca.pem")) as client:
+            assert client.publish("a", 1).id == "e"
+        with Client(url, "token", retries=0) as client, pytest.raises(hookline.Unavailable) as caught:
+            client.publish("a", 1)
+    assert "CERTIFICATE_VERIFY_FAILED" in caught.value.cause
+
+
+@pytest.mark.parametrize(
+    ("url", "token"), [("localhost:8480", "t"), ("http://u:hunter2@localhost", "t"), ("http://localhost", "hunter2 é")]
+)
+def test_a_bad_address_or_token_is_refused_and_not_repeated(url, token):
+    with pytest.raises(hookline.SetupError) as caught:
+        Client(url, token)
+    assert "hunter2" not in str(caught.value)

@@ -1,0 +1,125 @@
+"""`Hookline` as a guest in an application's process."""
+
+import asyncio
+import json
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from fastapi import FastAPI
+
+import hookline
+from hookline import Client, Hookline
+from tests.support.rig import ADMIN_TOKEN, SETTINGS
+
+only_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
+
+
+@pytest.fixture
+def hooks(database_url):
+    with Hookline(database_url, **SETTINGS) as hooks:
+        yield hooks
+
+
+def python(program, *arguments):
+    done = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True, timeout=100)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def test_threads_share_one_instance(hooks, receiver):
+    endpoint = receiver.endpoint(200)
+    hooks.create_webhook(endpoint.url)
+    with hooks.worker(), ThreadPoolExecutor(8) as pool:
+        ids = {event.id for event in pool.map(lambda n: hooks.publish("a", n), range(40))}
+        assert {each.json()["id"] for each in endpoint.wait(40)} == ids
+    assert [each.status for each in hooks.list_deliveries()] == ["delivered"] * 40
+
+
+@only_sqlite
+def test_a_worker_runs_in_a_lifespan_and_close_stops_one_that_is_left(hooks, receiver):
+    endpoint, before = receiver.endpoint(200), set(threading.enumerate())
+    hooks.create_webhook(endpoint.url)
+
+    async def lifespan():
+        async with hooks.worker():
+            hooks.publish("a", 1)
+            await asyncio.to_thread(endpoint.wait)
+
+    asyncio.run(lifespan())
+    hooks.worker().start()
+    hooks.close()
+    assert [each.name for each in set(threading.enumerate()) - before if each.name.startswith("hookline")] == []
+
+
+@only_sqlite
+def test_the_api_is_mounted_under_a_prefix(hooks, rig, make_server):
+    app = FastAPI()
+    app.mount("/hooks", hooks.asgi_app())
+    with Client(f"{make_server(rig, app=app).url}/hooks", ADMIN_TOKEN) as client:
+        assert hooks.get_event(client.publish("a", 1).id).data == 1
+
+
+def test_a_bad_setting_is_named():
+    with pytest.raises(hookline.SetupError, match="did you mean retention"):
+        Hookline("sqlite:///hookline.db", retension="3d")
+
+
+FORKING = """
+import json, logging, os, signal, sys
+from hookline import Hookline
+
+def host():
+    signals = [signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM, signal.SIGPIPE, signal.SIGCHLD)]
+    return signals, list(logging.root.handlers), logging.root.level, logging.getLogger("hookline").level
+
+before = host()
+with Hookline(sys.argv[1], **json.loads(sys.argv[3])) as hooks:
+    hooks.create_webhook(sys.argv[2])
+    with hooks.worker():
+        hooks.publish("before", 0)
+        children = []
+        for n in range(2):
+            if not (child := os.fork()):
+                with hooks.worker():
+                    for _ in range(5):
+                        hooks.publish("child", n)
+                sys.exit()  # through the parent's with blocks
+            children.append(child)
+        assert [os.waitpid(child, 0)[1] for child in children] == [0, 0]
+        hooks.publish("after", 0)
+        assert host() == before
+        sys.stdin.read()
+assert not {"starlette", "uvicorn", "httpx"} & set(sys.modules)
+"""
+
+
+def test_a_fork_with_a_worker_running_and_the_host_left_alone(new_database, receiver):
+    endpoint = receiver.endpoint(200)
+    command = [sys.executable, "-c", FORKING, new_database(empty=True), endpoint.url, json.dumps(SETTINGS)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            endpoint.wait(12, timeout=60)
+            _, errors = process.communicate("", 30)
+        finally:
+            process.kill()
+    assert process.returncode == 0, errors
+    assert sorted(each.json()["type"] for each in endpoint.wait()) == ["after", "before", *["child"] * 10]
+
+
+def test_each_import_loads_only_its_own_part():
+    python("""
+import sys
+def absent(*names):
+    assert not (found := set(names) & set(sys.modules)), found
+import hookline
+absent("starlette", "uvicorn", "httpx", "sqlalchemy", "msgspec")
+import hookline.testing
+absent("starlette", "uvicorn", "httpx", "sqlalchemy", "msgspec")
+import hookline.cli
+absent("starlette", "uvicorn", "httpx", "sqlalchemy", "cryptography")
+from hookline import Client
+absent("starlette", "uvicorn", "sqlalchemy", "hookline.store", "hookline.operations", "opentelemetry")
+""")
