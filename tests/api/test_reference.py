@@ -11,8 +11,9 @@ from starlette.routing import Mount
 
 from hookline.api.reference.glossary import CODES
 from hookline.api.reference.page import curl
+from hookline.domain.signing import MOST_KEYS
 from hookline.web import server_app
-from tests.api.helpers import body_of, described, furnish, new_token, operations, sqlite_only
+from tests.api.helpers import body_of, described, furnish, new_token, operations, problem, sqlite_only
 from tests.support.system import need
 
 ROOT = Path(__file__).parents[2]
@@ -109,3 +110,11 @@ def test_the_manual_has_every_route_and_code():
     assert set(re.findall(r"^\| `([A-Z]+ /\S*)` \| (\S+) \|", manual, re.MULTILINE)) == routes
     codes = {(str(status), code) for status, meanings in CODES.items() for code in meanings}
     assert set(re.findall(r"^\| (\d{3}) \| `(\w+)` \|", manual, re.MULTILINE)) == codes
+
+
+@sqlite_only
+def test_too_many_rotations_are_refused_as_described(rig, api):
+    ids = furnish(rig)
+    for path in ("/v1/rotate-secret", "/v1/webhooks/{webhookId}/rotate-secret"):
+        *_, last = [api.post(path.format(**ids)) for _ in range(MOST_KEYS + 1)]
+        assert str(problem(last)[0]) in described()["paths"][path]["post"]["responses"]

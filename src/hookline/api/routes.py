@@ -64,7 +64,7 @@ ROUTES = {
         Route("PATCH /v1/webhooks/{webhookId}", webhooks.update_webhook, slow=True),
         Route("DELETE /v1/webhooks/{webhookId}", webhooks.delete_webhook, 204, slow=True),
         Route("GET /v1/webhooks/{webhookId}/secret", secrets.get_secret),
-        Route("POST /v1/webhooks/{webhookId}/rotate-secret", secrets.rotate_secret),
+        Route("POST /v1/webhooks/{webhookId}/rotate-secret", secrets.rotate_secret, refusals=(409,)),
         Route("POST /v1/webhooks/{webhookId}/test-delivery", trials.send_test, slow=True, refusals=(429,)),
     ],
     "Deliveries": [
@@ -81,7 +81,7 @@ ROUTES = {
         Route("POST /v1/jobs/{jobId}/webhook/redeliver", recovery.redeliver, 202, refusals=(409,)),
         Route("POST /v1/callbacks/recover", recovery.recover_callbacks, 202, slow=True),
         Route("GET /v1/secret", secrets.get_workspace_secret),
-        Route("POST /v1/rotate-secret", secrets.rotate_workspace_secret),
+        Route("POST /v1/rotate-secret", secrets.rotate_workspace_secret, refusals=(409,)),
     ],
     "Workspaces": [
         Route("GET /v1/workspaces", workspaces.list_workspaces),

@@ -69,6 +69,7 @@ CODES = {
     405: {"method_not_allowed": "The route does not take that method."},
     408: {"request_timeout": "The request was sent too slowly."},
     409: {
+        "conflict": "The present state does not allow it, as when too many secrets overlap.",
         "idempotency_conflict": "The id or key was used with other content.",
         "confirmation_required": "The receiver may have processed the event; repeat with `confirm`.",
         "webhook_paused": "The webhook is paused.",
