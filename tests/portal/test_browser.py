@@ -1,0 +1,191 @@
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from standardwebhooks import Webhook
+
+from hookline.domain.time import HOUR, instant
+from tests.portal.scene import HOSTILE, Scene
+from tests.portal.visitor import HOME, link
+from tests.support.receiver import Receiver
+from tests.support.rig import ADMIN_TOKEN
+from tests.support.system import need
+from tests.support.waiting import until
+
+QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+PATIENCE = 30_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For this module alone, since Playwright keeps an event loop running on the thread."""
+    program = need("chromium")
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET.split())
+
+
+@pytest.fixture
+def rig(make_rig):
+    return make_rig(pause_after="2h")
+
+
+@pytest.fixture
+def complaints():
+    """The console's errors, among them every violation of the Content-Security-Policy."""
+    heard = []
+    yield heard
+    assert heard == []
+
+
+@pytest.fixture
+def page(browser, server, complaints):
+    with browser.new_context(base_url=server.url, permissions=["clipboard-read", "clipboard-write"]) as context:
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+        page.on("pageerror", complaints.append)
+        yield page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).last.click()
+
+
+def clipboard(page):
+    expect(page.locator("#announcer")).to_have_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
+    endpoint = receiver.endpoint((200, {}, b"thank you"))
+    rig.publish("invoice.paid")
+    rig.clock.advance(HOUR)
+    page.clock.install()
+    page.goto(link(rig, expires_in_seconds=86_400))
+
+    follow(page, "Add your first webhook")
+    page.get_by_label("URL").fill(endpoint.url)
+    page.get_by_label("Description").fill("Billing")
+    press(page, "invoice.*")
+    expect(page.get_by_label("Event types")).to_have_value("invoice.*")
+    page.get_by_label("Policy").select_option("custom")
+    page.get_by_label("Waits between attempts").fill("1h, 1h 30m")
+    page.clock.fast_forward(1000)
+    expect(page.locator("#schedule")).to_contain_text("3 attempts over 2 h 30 min")
+    press(page, "Create webhook")
+
+    press(page, "Send test")
+    expect(page.locator("#test")).to_contain_text(re.compile(r"200 OK.*thank you", re.DOTALL))
+    follow(page, "Signing")
+    press(page, "Reveal")
+    page.locator("#secret").get_by_role("button", name="Copy").click()
+    secret = clipboard(page)
+
+    endpoint.answer((503, {}, b"down for repairs"))
+    first = rig.publish("invoice.paid")
+    rig.drain()
+    follow(page, "Deliveries")
+    follow(page, "invoice.paid")
+    expect(page.locator(".timeline")).to_contain_text("down for repairs")
+    expect(page.locator(".timeline")).to_contain_text("Attempt 2 is due in 60 min")
+    press(page, "Copy as curl")
+    assert first.id in clipboard(page)
+
+    rig.pass_time(3 * HOUR)
+    page.clock.fast_forward(3000)
+    expect(page.locator(".timeline")).to_contain_text("Became a dead letter")
+    second = rig.publish("invoice.paid")
+    page.goto(f"{HOME}/webhooks")
+    expect(page.locator("main")).to_contain_text("Paused 30 min ago: every attempt had failed for 2 h 30 min")
+
+    endpoint.answer(200)
+    press(page, "Turn back on")
+    press(page, "Send 2 events")
+    expect(page.get_by_text("2 events queued")).to_be_visible()
+    rig.drain()
+    page.clock.fast_forward(4000)
+    expect(page.locator("tr", has_text="Recovered").locator(".badge")).to_have_text(["Delivered", "Delivered"])
+    expect(page.locator("h1")).to_contain_text("Healthy")
+    assert {each.json()["id"] for each in endpoint.requests[-2:]} == {first.id, second.id}
+    last = endpoint.requests[-1]
+    signed = Webhook(secret).sign(last.json()["id"], instant(rig.clock()), last.body.decode())
+    assert last.headers["webhook-signature"] == signed
+
+
+def test_read_only_access_reads_everything_and_is_offered_no_change(rig, receiver, page):
+    scene = Scene(rig, receiver)
+    page.goto(link(rig, read_only=True))
+    hook = f"webhooks/{scene.hook.id}"
+    paths = ["webhooks", hook, f"{hook}/dead-letters", f"webhooks/{scene.paused.id}", "dead-letters"]
+    for path in [*paths, f"deliveries/{scene.delivery.id}", f"{hook}/signing"]:
+        assert page.goto(f"{HOME}/{path}").ok
+        expect(page.locator("form[method=post]")).to_have_text(["Sign out"])
+        expect(page.locator("[href$='/new'], [href$='/edit'], [href$='/recover']")).to_have_count(0)
+    expect(page.locator("#secret")).to_contain_text("Read-only access shows no secret")
+
+
+def test_every_page_is_quiet_fits_a_phone_and_shows_hostile_text_as_text(rig, receiver, page):
+    scene = Scene(rig, receiver)
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("/")
+    page.get_by_label("Admin token").fill(ADMIN_TOKEN)
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/operator")
+    for path in scene.pages():
+        assert page.goto(path).ok, path
+        found = page.evaluate(
+            "[document.querySelectorAll('.injected').length, document.documentElement.scrollWidth > innerWidth]"
+        )
+        assert found == [0, False], path
+    page.goto(f"{HOME}/deliveries/{scene.delivery.id}")
+    expect(page.locator("#attempt-2 .boxed")).to_have_text(HOSTILE)
+    expect(page.locator(".facts")).to_contain_text(HOSTILE)
+    press(page, "Copy")
+    assert clipboard(page) == rig.delivery(scene.delivery.id).body
+
+
+def test_live_updates_keep_the_readers_place(rig, receiver, page):
+    rig.webhook(receiver.endpoint())
+    rig.publish("first")
+    page.clock.install()
+    page.goto(link(rig))
+    page.goto(f"{HOME}/deliveries")
+    rig.publish("second")
+    page.clock.fast_forward(4000)
+    expect(page.locator("#log .whole")).to_have_text(["second", "first"])
+
+    reading = page.get_by_role("link", name="first")
+    reading.focus()
+    rig.publish("third")
+    rig.drain()
+    page.clock.fast_forward(4000)
+    expect(page.locator("#log .badge")).to_have_text(["Delivered", "Delivered"])
+    expect(reading).to_be_focused()
+    press(page, "Show 1 new")
+    expect(page.locator("#log .whole")).to_have_text(["third", "second", "first"])
+
+
+def test_it_works_in_a_frame_of_a_listed_site_and_of_no_other(make_rig, make_server, receiver, page, complaints):
+    with Receiver() as unlisted:
+        site = receiver.url.replace(
+            "127.0.0.1", "localhost"
+        )  # another site than the portal's, so its cookie is foreign
+        rig = make_rig(portal_frame_origins=site)
+        html = f'<link rel=icon href="data:,"><iframe width=1000 height=700 src="{make_server(rig).url}{link(rig)}"></iframe>'
+        for each in (receiver, unlisted):
+            each.endpoint((200, {"Content-Type": "text/html"}, html.encode()), path="/app")
+        page.goto(f"{site}/app")
+        frame = page.frame_locator("iframe")
+        frame.get_by_role("link", name="Add webhook").click()
+        frame.get_by_label("URL").fill(receiver.endpoint().url)
+        frame.get_by_label("URL").press("Enter")
+        expect(frame.get_by_text("Webhook created")).to_be_visible()
+        assert complaints == []
+
+        page.goto(f"{unlisted.url}/app")
+        until(lambda: page.title() is not None and complaints, "the browser to refuse the frame")
+        assert "frame-ancestors" in complaints.pop()

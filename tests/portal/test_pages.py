@@ -1,0 +1,236 @@
+import re
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from hookline.domain.time import HOUR, MINUTE, SECOND
+from hookline.models.common import Paging
+from hookline.operations.webhooks import list_webhooks
+from hookline.operations.workspaces import get_workspace
+from tests.portal.scene import HOSTILE, Scene
+from tests.portal.visitor import HOME
+from tests.support.receiver import close
+from tests.support.rig import policy
+from tests.support.waiting import until
+
+NOWHERE = "http://127.0.0.1:9/in"  # saved, and never sent to
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite", "postgres"])
+def test_every_page_opens_and_takes_bad_parameters(rig, receiver, operator):
+    scene = Scene(rig, receiver)
+    names = ("cursor", "status", "eventId", "eventType", "since", "until", "type", "id", "webhook", "test", "workspace")
+    for path in scene.pages():
+        page = operator.open(path)
+        assert page.status == 200, path
+        assert "<img src=x" not in page.html
+        assert scene.hook.secret not in page.html
+    for path in scene.paths("GET"):
+        for given in (names[:1], names[1:], ("done", "count", "period", "by", "show", "retryPolicy")):
+            assert operator.open(path, params=dict.fromkeys(given, "\x00²" + HOSTILE)).status < 500, path
+            assert "<img src=x" not in operator.page.html
+
+
+def test_empty_pages_say_what_comes_next(operator):
+    for path in ("webhooks", "deliveries", "dead-letters", "events", "usage", "audit-log"):
+        assert 'class="empty"' in operator.open(f"{HOME}/{path}").html
+    assert "Open a workspace" in operator.open("/portal/operator").text
+
+
+def test_the_form_sets_every_option_however_it_is_typed(rig, customer):
+    customer.open(f"{HOME}/webhooks/new")
+    typed = {
+        "url": f"  {NOWHERE} ",
+        "eventTypes": "invoice.*,  order.created ,",
+        "description": "One\r\nTwo",
+        "headers": "\r\nX-Key:  a:b \r\n\r\nX-Other: 2\r\n",
+        "rateLimitPerSecond": " 0.5",
+        "maxConcurrency": "3",
+        "ordered": "on",
+        "signatureSchemes": ["standard", "ed25519"],
+        "retryPolicy": "custom",
+        "retryPolicy.waitsMs": "30S, 1h 30m,",
+        "retryPolicy.maxAttempts": "4",
+        "retryPolicy.retryOn": "5XX 409",
+    }
+    assert "Webhook created" in customer.submit("/new", typed).text
+    (hook,) = rig.call(list_webhooks, Paging()).data
+    assert (hook.url, hook.event_types, hook.description) == (NOWHERE, ["invoice.*", "order.created"], "One\nTwo")
+    assert (list(hook.headers), hook.rate_limit_per_second, hook.max_concurrency) == (["X-Key", "X-Other"], 0.5, 3)
+    assert (hook.ordered, hook.circuit_breaker, hook.signature_schemes) == (True, False, ["standard", "ed25519"])
+    assert hook.effective_retry_policy.waits_ms == (30 * SECOND, 90 * MINUTE, 90 * MINUTE)
+    assert hook.effective_retry_policy.retry_on == ("5xx", "409")
+
+
+def test_each_error_stands_by_its_field_and_what_was_typed_stays(rig, customer):
+    mistakes = [
+        ("url", "ftp://example.com"),
+        ("url", "http://10.0.0.1/in"),
+        ("eventTypes", "in*voice"),
+        ("escalationEmail", "nobody"),
+        ("description", "a\x00b"),
+        ("headers", "no colon"),
+        ("headers", "A: 1\r\nA: 2"),
+        ("headers", "Host: example.com"),
+        ("maxConcurrency", "many"),
+        ("maxConcurrency", "1.5"),
+        ("maxConcurrency", "201"),
+        ("rateLimitPerSecond", "0,5"),
+        ("rateLimitPerSecond", "nan"),
+        ("rateLimitPerSecond", "9" * 400),
+        ("secret", "short"),
+        ("retryPolicy.waitsMs", "5"),
+        ("retryPolicy.waitsMs", "200ms"),
+        ("retryPolicy.maxAttempts", "2.5"),
+        ("retryPolicy.timeoutMs", "2h"),
+        ("retryPolicy.jitter", "inf"),
+        ("retryPolicy.retryOn", "200"),
+    ]
+    for field, mistake in mistakes:
+        customer.open(f"{HOME}/webhooks/new")
+        typed = {"url": NOWHERE, "ownerLabel": HOSTILE, "ordered": ["on"], "retryPolicy": "custom", field: mistake}
+        page = customer.submit("/new", typed)
+        assert (page.status, page.invalid) == (422, [field]), mistake
+        assert page.form("/new")[1].items() >= typed.items()
+    assert not rig.call(list_webhooks, Paging()).data
+
+
+@pytest.mark.parametrize("retry", [None, "alert", policy(200, 200, 1500, preset="extended", maxElapsedMs=HOUR + 1)])
+def test_saving_an_untouched_form_changes_nothing(rig, receiver, customer, retry):
+    endpoint = receiver.endpoint()
+    url = endpoint.url.replace("//", "//user:hunter2@")
+    hook = rig.webhook(url, retry, headers={"X-Key": "hidden-value"}, description="a\nb", rateLimitPerSecond=2.5)
+    before = rig.reread(hook)
+    rig.clock.advance(SECOND)
+    page = customer.open(f"{HOME}/webhooks/{hook.id}/edit")
+    assert not re.search("hunter2|hidden-value", page.html)
+    assert "Changes saved" in customer.submit("/edit").text
+    assert rig.reread(hook) == before
+    assert "Test: 200 OK" in customer.submit("/test").text
+    assert endpoint.requests[0].headers["x-key"] == "hidden-value"
+
+
+def test_a_form_past_its_limits_is_refused(customer):
+    customer.open(f"{HOME}/webhooks/new")
+    assert customer.submit("/new", {"description": "x" * 300_000}).status == 413
+    for body in (b"a=1&" * 200, b"url=\xff", b"url=%ff"):
+        assert customer.http.post(f"{HOME}/webhooks/new", content=body).status_code == 400
+
+
+def test_the_secret_is_revealed_and_rotated(rig, customer):
+    hook = rig.webhook(NOWHERE)
+    customer.open(f"{HOME}/webhooks/{hook.id}/signing")
+    assert hook.secret in customer.submit("/signing").text
+    page = customer.submit("/signing")  # the only form left is the rotation's
+    assert hook.secret not in page.text
+    assert re.search(r"whsec_\S{44}.*The old one stops signing in 24 h", page.text)
+    assert "Webhook secret rotated" in customer.open(f"{HOME}/audit-log").text
+
+
+def test_the_log_filters_and_pages_by_its_address(rig, receiver, customer):
+    rig.webhook(receiver.endpoint())
+    refused = rig.webhook(receiver.endpoint(400), eventTypes=["rare"])
+    rare = rig.publish("rare")
+    rig.publish_many(52, "common")
+    rig.drain()
+
+    def rows(address):
+        return customer.open(address).html.count('<tr id="dlv_')
+
+    assert rows(f"{HOME}/deliveries?eventType=common&status=") == 50
+    assert rows(next(each for each in customer.page.addresses if "cursor=" in each)) == 2
+    assert rows(f"{HOME}/deliveries?eventId=+{rare.id}+") == 2
+    assert rows(f"{HOME}/deliveries?status=failed") == rows(f"{HOME}/webhooks/{refused.id}/deliveries") == 1
+    assert rows(f"{HOME}/deliveries?until=2020-01-01T00:00") == 0
+    assert customer.open(f"{HOME}/deliveries?since=yesterday").invalid == ["since"]
+    assert customer.open(f"{HOME}/events?id={rare.id}").response.url.path == f"{HOME}/events/{rare.id}"
+
+
+def test_a_delivery_says_what_comes_next_what_to_try_and_whom_to_ask(rig, receiver, customer):
+    rig.webhook(receiver.endpoint(close), policy(10 * MINUTE), escalationEmail="oncall@example.com")
+    event = rig.publish()
+    rig.drain()
+    text = customer.open(f"{HOME}/deliveries/{event.deliveries[0].id}").text
+    for part in (
+        "Connection failed",
+        "What to try",
+        "due in 10 min",
+        "Gives up after 2 attempts",
+        "oncall@example.com",
+    ):
+        assert part in text
+
+
+@pytest.mark.parametrize("form", ["replay", "recover"])
+def test_sending_again_asks_first_where_the_webhook_wants_that(rig, receiver, customer, form):
+    hook = rig.webhook(receiver.endpoint(close, 200), policy(), confirmReplay=True)
+    delivery = rig.publish().deliveries[0]
+    rig.drain()
+    path = f"{HOME}/deliveries/{delivery.id}" if form == "replay" else f"{HOME}/webhooks/{hook.id}/recover"
+    customer.open(path)
+    page = customer.submit(path)
+    assert (page.status, len(rig.log())) == (409, 1)
+    assert "may have processed" in page.text
+    assert 'name="confirm"' in page.html
+    assert "queued" in customer.submit(path, {"confirm": "yes"}).text
+    rig.drain()
+    assert [each.status for each in rig.log()] == ["delivered", "exhausted"]
+
+
+def test_the_offer_covers_this_outage_and_no_older_dead_letter(rig, receiver, customer):
+    hook = rig.webhook(receiver.endpoint(400, 200, 503), policy(HOUR))
+    for _ in range(3):  # refused, delivered, and then the one that is being retried when the webhook goes off
+        rig.publish()
+        rig.clock.advance(5 * SECOND)
+        rig.drain()
+    rig.change(hook, disabled=True)
+    rig.publish()
+    assert "It has missed 2 events" in customer.open(f"{HOME}/webhooks/{hook.id}").text
+    assert "Send 2 events" in customer.submit("/resume").text
+
+
+def test_a_webhook_is_turned_off_and_deleted(rig, customer):
+    path = f"{HOME}/webhooks/{rig.webhook(NOWHERE).id}"
+    customer.open(f"{path}/edit")
+    assert "This webhook is turned off" in customer.submit("/disable").text
+    customer.open(f"{path}/edit")
+    assert "No webhooks yet" in customer.submit("/delete").text
+
+
+def test_the_operator_sees_trouble_across_workspaces(rig, receiver, operator):
+    rig.webhook(receiver.endpoint(400), description="Elsewhere", workspace="globex")
+    rig.publish(workspace="globex")
+    Scene(rig, receiver)
+    text = operator.open("/portal/operator").text
+    assert re.search("Failing and paused.*Elsewhere globex .*Failing.*Paused.*Most costly.*2 attempts", text)
+    assert "Failure rate85.7%" in text  # six of seven
+    assert operator.open("/portal/operator/workspaces?id=globex").response.url.path == "/portal/w/globex/webhooks"
+
+
+def test_the_operator_sets_members_and_makes_links(rig, operator, stranger):
+    operator.open(f"{HOME}/access")
+    assert operator.submit("/access", {"members": "a@example.com"}).invalid == ["members"]
+    assert operator.submit("/access", {"members": "a owner"}).invalid == ["members"]
+    operator.submit("/access", {"name": "Acme", "members": "a@example.com, Owner\r\n\r\n b@example.com member"})
+    assert [each.role for each in rig.call(get_workspace, "acme").members] == ["owner", "member"]
+    made = re.search(r"/portal/enter\?token=\w+", operator.submit("/link", {"readOnly": "on"}).html)[0]
+    assert "Acme Read-only" in stranger.open(made).text
+
+
+def test_the_operator_makes_and_revokes_a_token(server, operator):
+    operator.open("/portal/operator/tokens")
+    assert operator.submit("/tokens", {"workspace": "a b", "scopes": "events:read"}).invalid == ["workspace"]
+    token = re.search(r"hlb_\w+", operator.submit("/tokens", {"workspace": "acme"}).html)[0]
+    with server.client(token) as api:
+        assert api.get("/v1/events").status_code == 200
+        assert token not in operator.open("/portal/operator/tokens").html
+        operator.submit("/revoke")
+        until(lambda: api.get("/v1/events").status_code == 401, "the token to stop working")
+
+
+@pytest.mark.parametrize("language", ["python", "javascript", "go"])
+def test_the_snippets_are_the_tested_ones_of_the_manual(language):
+    snippet = (files("hookline.portal") / f"snippets/{language}.txt").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/receiving.md").read_text("utf-8")
+    assert re.sub(r"\A(#|//).*\n", "", snippet) + "```" in manual

@@ -1,0 +1,194 @@
+import pytest
+from starlette.applications import Starlette
+from starlette.routing import Mount
+
+from hookline.domain.access import Caller
+from hookline.domain.time import MINUTE
+from hookline.models.tenancy import NewToken
+from hookline.operations.tokens import create_token
+from hookline.web import server_app
+from tests.portal.scene import Scene
+from tests.portal.visitor import HOME, Page, link
+from tests.support.rig import ADMIN_TOKEN
+from tests.support.waiting import until
+
+
+def test_a_link_becomes_a_cookie_and_leaves_the_address(rig, stranger):
+    rig.webhook("http://127.0.0.1:9/in", description="Billing")
+    entrance = link(rig)
+    page = stranger.open(entrance)
+    assert (page.status, page.response.url.path, page.response.url.query) == (200, f"{HOME}/webhooks", b"")
+    assert "Billing" in page.text
+    assert entrance.partition("=")[2] not in page.html
+    assert page.response.history[0].headers["set-cookie"].endswith("Path=/portal; Max-Age=3601; HttpOnly; SameSite=Lax")
+    assert stranger.open("/").response.url.path == f"{HOME}/webhooks"
+
+
+def test_a_link_and_its_session_expire(rig, stranger):
+    entrance = link(rig, expires_in_seconds=60)
+    assert stranger.open(entrance).status == 200
+    rig.clock.advance(MINUTE)
+    assert stranger.open(f"{HOME}/webhooks").status == 401
+    page = stranger.open(entrance)
+    assert (page.status, "token=" in str(page.response.url)) == (401, False)
+    assert "This link no longer works" in page.text
+
+
+@pytest.mark.parametrize("token", ["", "nonsense", ADMIN_TOKEN, "Жук\x00"])
+def test_only_a_portal_token_is_a_link(stranger, token):
+    assert stranger.open("/portal/enter", params={"token": token}).status == 401
+    assert not stranger.http.cookies
+
+
+def test_signing_out_ends_the_link_too(rig, stranger):
+    entrance = link(rig)
+    stranger.open(entrance)
+    assert "You are signed out" in stranger.submit("/sign-out").text
+    assert not stranger.http.cookies
+    until(lambda: stranger.open(entrance).status == 401, "the link to stop working")
+
+
+def test_the_link_in_an_email_says_how_to_get_in_and_leads_the_operator_back(rig, stranger):
+    wanted = f"{HOME}/webhooks/{rig.webhook('http://127.0.0.1:9/in').id}"
+    page = stranger.open(wanted)
+    assert page.status == 401
+    assert "open the webhook settings in the application" in page.text
+    page = stranger.submit("/sign-in", {"token": f" {ADMIN_TOKEN}\n"})
+    assert (page.status, page.response.url.path) == (200, wanted)
+    assert ADMIN_TOKEN not in str(stranger.http.cookies)
+
+
+def test_signing_in_takes_the_admin_scope_and_leads_to_no_other_site(rig, stranger):
+    lesser = rig.call(create_token, NewToken(workspace="*", scopes=["webhooks:manage"])).token
+    stranger.open("/portal")
+    for token in ("wrong-token", lesser):
+        page = stranger.submit("/sign-in", {"token": token})
+        assert (page.status, page.invalid, token in page.html) == (401, ["token"], False)
+    page = stranger.submit("/sign-in", {"token": ADMIN_TOKEN, "next": "//example.com/portal/"}, follow_redirects=False)
+    assert page.response.headers["location"] == "/portal/operator"
+
+
+def test_a_customers_link_spares_the_operators_session(rig, operator):
+    assert "Read-only" in operator.open(link(rig, read_only=True)).text
+    assert operator.open("/portal/operator").status == 200
+    assert operator.open("/portal/w/globex/access").status == 200
+
+
+def test_no_page_or_form_works_signed_out(rig, receiver, stranger):
+    scene = Scene(rig, receiver)
+    for method in ("GET", "POST"):
+        assert {stranger.http.request(method, path).status_code for path in scene.paths(method)} == {401}
+
+
+def test_no_form_works_without_its_csrf_token_or_from_another_site(rig, receiver, operator, customer):
+    scene = Scene(rig, receiver)
+    own, others = (each.page.form("/sign-out")[1] for each in (operator, customer))
+    cases = [
+        ({}, {}),
+        (others, {}),
+        ({"csrf": "é"}, {}),
+        (own, {"Sec-Fetch-Site": "same-site"}),
+        (own, {"Origin": "null"}),
+    ]
+    for path in scene.paths("POST"):
+        for fields, headers in cases:
+            assert operator.http.post(path, data=fields, headers=headers).status_code == 403, path
+    foreign = {"Sec-Fetch-Site": "cross-site"}
+    assert customer.http.post("/portal/sign-in", data={"token": ADMIN_TOKEN}, headers=foreign).status_code == 403
+
+
+def test_another_workspace_and_its_ids_are_out_of_reach(rig, receiver, stranger):
+    scene = Scene(rig, receiver)
+    csrf = stranger.open(link(rig, rig.caller.within("globex"))).form("/sign-out")[1]
+    ids = (scene.hook.id, scene.delivery.id, scene.event.id)
+    for method in ("GET", "POST"):
+        for path in scene.paths(method):
+            assert stranger.http.request(method, path, data=csrf).status_code == 401, path
+        for path in scene.paths(method, "globex"):
+            if "/w/" in path and any(each in path for each in ids):
+                assert stranger.http.request(method, path, data=csrf).status_code == 404, path
+    assert stranger.open(f"/portal/w/globex/deliveries?webhook={scene.hook.id}").status == 404
+    assert stranger.open("/portal/w/globex/access").status == 403
+    assert stranger.http.post("/portal/w/globex/access/link", data=csrf | {"expiresInSeconds": 9}).status_code == 403
+
+
+def test_read_only_access_changes_nothing_even_by_hand(rig, receiver, stranger):
+    scene = Scene(rig, receiver)
+    fields = stranger.open(link(rig, read_only=True)).form("/sign-out")[1] | {"since": "2020-01-01"}
+    for path in scene.paths("POST"):
+        if path.startswith(HOME) and not path.endswith("/sign-out"):
+            assert stranger.http.post(path, data=fields).status_code == 403, path
+
+
+@pytest.mark.parametrize(
+    "scopes", [{"webhooks:read", "webhooks:manage"}, {"webhooks:read", "webhooks:manage", "audit:read"}]
+)
+def test_a_link_is_shown_only_what_its_scopes_allow(rig, receiver, stranger, scopes):
+    Scene(rig, receiver)
+    seen = _crawl(stranger, stranger.open(link(rig, Caller(actor="test", named="acme", scopes=frozenset(scopes)))))
+    assert f"{HOME}/dead-letters" in seen
+    assert f"{HOME}/events" not in seen
+    assert (f"{HOME}/audit-log" in seen) == ("audit:read" in scopes)
+
+
+def _crawl(visitor, first):
+    """Follows every link, and each has to lead to a page."""
+    seen, waiting = set(), [first]
+    while waiting:
+        page = waiting.pop()
+        for address in set(page.addresses) - seen - {action for action, _ in page.forms}:
+            if address.startswith("/"):
+                seen.add(address)
+                waiting.append(visitor.open(address))
+                assert visitor.page.status == 200, address
+    return seen
+
+
+def test_no_site_may_frame_it_by_default(stranger):
+    for path in ("/portal/sign-in", "/portal/nothing", f"{HOME}/webhooks"):
+        headers = stranger.http.get(path).headers
+        assert "frame-ancestors 'none'" in headers["content-security-policy"]
+        assert "unsafe" not in headers["content-security-policy"]
+        assert (headers["x-frame-options"], headers["cache-control"]) == ("DENY", "no-store")
+
+
+def test_listed_origins_may_frame_it(make_rig, make_server, visitor_at):
+    rig = make_rig(portal_frame_origins="https://a.example/, https://b.example", public_url="https://hooks.example")
+    headers = visitor_at(make_server(rig)).http.get(link(rig), follow_redirects=False).headers
+    assert headers["content-security-policy"].endswith("frame-ancestors https://a.example https://b.example")
+    assert "x-frame-options" not in headers
+    assert headers["set-cookie"].endswith("HttpOnly; SameSite=None; Secure; Partitioned")
+
+
+def test_it_works_mounted_in_a_host_application(rig, receiver, make_server, visitor_at):
+    Scene(rig, receiver)
+    visitor = visitor_at(make_server(rig, app=Starlette(routes=[Mount("/hooks", server_app(rig.core))])))
+    seen = _crawl(visitor, visitor.open("/hooks" + link(rig)))
+    assert len(seen) > 30
+    assert all(each.startswith("/hooks/portal") for each in seen)
+    visitor.open(f"/hooks{HOME}/webhooks/new")
+    assert "Webhook created" in visitor.submit("/new", {"url": receiver.endpoint().url}).text
+
+
+def test_the_public_urls_path_is_the_prefix_behind_a_proxy(make_rig, make_server, visitor_at):
+    rig = make_rig(public_url="https://example.com/tools/hooks/")
+    http = visitor_at(make_server(rig)).http
+    entered = http.get(link(rig), follow_redirects=False)
+    assert entered.headers["location"] == f"/tools/hooks{HOME}/webhooks"
+    cookie, _, attributes = entered.headers["set-cookie"].partition("; ")
+    assert attributes == "Path=/tools/hooks/portal; Max-Age=3601; HttpOnly; SameSite=Lax; Secure"
+    page = Page(http.get(f"{HOME}/webhooks/new", headers={"Cookie": cookie}))
+    assert page.status == 200
+    assert [each for each in page.addresses if not each.startswith("/tools/hooks/portal")] == ["#main"]
+
+
+def test_the_name_logo_and_accent_can_be_set(make_rig, make_server, visitor_at):
+    rig = make_rig(portal_name="Acme & Co", portal_logo="https://cdn.example/logo.svg", portal_accent="#ffd500")
+    visitor = visitor_at(make_server(rig))
+    page = visitor.open("/portal")
+    assert "Sign in · Acme & Co" in page.text
+    assert "https://cdn.example/logo.svg" in page.addresses
+    assert "img-src 'self' https://cdn.example;" in page.response.headers["content-security-policy"]
+    sheet = visitor.http.get(next(each for each in page.addresses if ".css" in each))
+    assert "--accent: #ffd500;\n  --on-accent: #111;" in sheet.text
+    assert "immutable" in sheet.headers["cache-control"]

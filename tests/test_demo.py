@@ -1,0 +1,58 @@
+import os
+import re
+import socket
+import subprocess
+from contextlib import ExitStack, closing
+
+import pytest
+
+from hookline.demo.history import run_history
+from hookline.demo.stage import OPERATOR, Stage
+from hookline.demo.story import Story
+from hookline.domain.time import HOUR
+from hookline.errors import SetupError
+from hookline.models.tenancy import UsageQuery
+from hookline.operations.reports import get_usage, overview
+from tests.portal.visitor import Visitor
+from tests.support.serving import COMMAND
+
+
+def test_once_tells_the_whole_story_ignores_the_users_settings_and_leaves_nothing(tmp_path):
+    (tmp_path / "hookline.toml").write_text("this is not TOML")
+    environ = os.environ | {"TMPDIR": str(tmp_path), "HOOKLINE_DATABASE_URL": "sqlite:///mine.db", "HOOKLINE_PORT": "x"}
+    run = subprocess.run([COMMAND, "demo", "--once"], cwd=tmp_path, env=environ, capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (0, "")
+    stories = {}
+    for receiver, verdict in re.findall(r"(\w+) +\S+ +#\d (delivered|will retry|dead letter)", run.stdout):
+        stories.setdefault(receiver, []).append(verdict)
+    assert stories == {
+        "orders": ["delivered"],
+        "billing": ["will retry", "will retry", "delivered"],
+        "crm": ["will retry", "delivered"],
+        "warehouse": ["will retry", "will retry", "will retry", "dead letter", "delivered"],
+    }
+    assert [each.name for each in tmp_path.iterdir()] == ["hookline.toml"]
+
+
+def test_the_portal_opens_on_a_past_that_was_really_run(cleanup):
+    stage = Stage(cleanup, 0, 8 * HOUR)
+    assert run_history(stage) > 100
+    report = overview(stage.core, OPERATOR, 9 * HOUR)
+    assert [each.description for each in report.paused] == ["Legacy ERP export"]
+    assert "Payment alerts" in [each.description for each in report.failing]
+    assert len({each.at.hour for each in report.minutes if each.attempts}) >= 8
+    assert len(get_usage(stage.core, OPERATOR, UsageQuery(group_by="workspace")).data) == 3
+
+    links = Story(stage, print).links()
+    with closing(Visitor(stage.core.settings.base_url)) as visitor:
+        assert "Turn back on" in visitor.open(links["Customer"]).text
+        assert "Data warehouse" in visitor.open(links["Operator"]).text
+
+
+def test_a_port_that_is_taken_is_named():
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        ExitStack() as stack,
+        pytest.raises(SetupError, match="--port"),
+    ):
+        Stage(stack, taken.getsockname()[1], HOUR)
