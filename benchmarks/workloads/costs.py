@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -21,24 +21,31 @@ def costs(lab):
     for kind in KINDS:
         with lab.database(kind, backlog(lab, kind, lab.url)) as database_url:
             with closing(Seeder(database_url)) as seeder:
-                calls = _counting(seeder.core.database.backend)
+                calls = _counting(seeder.core.database)
                 with Worker(seeder.core):
                     lab.arrivals(count)
-            measured = f"{calls['run'] / count:.3f} statements, {calls['turn_to_write'] / count:.4f} commits"
+            measured = f"{calls['statements'] / count:.3f} statements, {calls['commits'] / count:.4f} commits"
             yield Finding(f"each delivery of a drain, {kind}", measured)
             stored = f"{_size(database_url) / count:,.0f} bytes"
             yield Finding(f"stored for a 1 KiB event with one delivery and attempt, {kind}", stored)
 
 
-def _counting(backend):
-    calls = Counter()
+def _counting(database):
+    calls, write = Counter(), database.write
 
-    def counted(name, method, *arguments):
-        calls[name] += 1
-        return method(*arguments)
+    def counted(method, statement, rows):
+        calls["statements"] += bool(rows)
+        return method(statement, rows)
 
-    for name in ("run", "turn_to_write"):
-        setattr(backend, name, partial(counted, name, getattr(backend, name)))
+    @contextmanager
+    def counted_write():
+        with write() as tx:
+            for name in ("run", "returning", "fetch"):
+                setattr(tx, name, partial(counted, getattr(tx, name)))
+            yield tx
+        calls["commits"] += 1
+
+    database.write = counted_write
     return calls
 
 

@@ -59,14 +59,16 @@ def test_connections_that_the_server_has_closed_cost_no_request(rig):
 @pytest.mark.parametrize("reading", [False, True], ids=["between statements", "while reading an answer"])
 def test_a_worker_frozen_inside_a_transaction_loses_its_locks(rig, make_rig, monkeypatch, reading):
     hook, event = rig.webhook(NOWHERE), rig.publish()
-    monkeypatch.setattr(postgres, "_WRITE", postgres._WRITE.replace("'5s'", "'1s'"))
+    for name in ("idle_in_transaction_session_timeout", "tcp_user_timeout"):
+        monkeypatch.setitem(postgres._SETTINGS, name, postgres._SETTINGS[name].replace("5s", "1s"))
     frozen, worker = make_rig().core.database, Puppet(rig.core)
 
     with pytest.raises(Unavailable), frozen.write() as tx:
         lanes.lock(tx, hook.id)
         meta.put(tx, "written by", "the frozen worker")
         if reading:
-            tx.driver.pgconn.send_query(b"SELECT repeat('x', 100000) FROM generate_series(1, 1000)")
+            libpq = tx.connection.connection.driver_connection.pgconn
+            libpq.send_query(b"SELECT repeat('x', 100000) FROM generate_series(1, 1000)")
         until(worker.turn, timeout=60)
 
     assert [claim.event_id for claim in worker.flying] == [event.id]

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
+import psycopg
 import pytest
 from sqlalchemy.event import listen, remove
 
@@ -127,6 +128,6 @@ def test_everything_works_through_pgbouncer_in_transaction_mode(new_database, po
     assert len(other.api.get("/v1/event-feed").json()["data"]) == 30
     assert one.api.delete(f"/v1/webhooks/{hook.id}").status_code == 204
     assert "unavailable" not in caplog.text
-    with one.rig.core.database.read() as tx:
+    with psycopg.connect(url) as stranger:  # gets a server connection that Hookline has used
         left = "SELECT (SELECT count(*) FROM pg_prepared_statements), current_setting('tcp_user_timeout')"
-        assert tx.connection.exec_driver_sql(left).one() == (0, "0")
+        assert stranger.execute(left).fetchone() == (0, "0")

@@ -12,10 +12,10 @@ def frozen(core):
     """Every transaction hangs until the block ends. Gives the list of those that tried."""
     thaw, tried, begin = threading.Event(), [], core.database.backend.begin
 
-    def hang(driver, *, writing):
+    def hang(connection, *, writing):
         tried.append(writing)
         thaw.wait()
-        begin(driver, writing=writing)
+        return begin(connection, writing=writing)
 
     with mock.patch.object(core.database.backend, "begin", hang):
         try:

@@ -5,11 +5,28 @@ from contextlib import AbstractContextManager
 from threading import Event
 from typing import Any, Protocol
 
-from sqlalchemy import Engine, Table
+from sqlalchemy import Engine, PoolProxiedConnection, Table
 
 from hookline.store.bulk import Query, Statement, T
 
-Driver = Any  # the driver's own connection
+
+class Session(Protocol):
+    """An open transaction. `rows` is JSON."""
+
+    def run(self, statement: Statement, rows: bytes) -> None:
+        """May return before the statement has run. Its error then comes from a later call."""
+
+    def returning(self, statement: Statement, rows: bytes) -> list[tuple[Any, ...]]: ...
+
+    def fetch(self, query: Query[T], rows: bytes) -> list[T]: ...
+
+    def wait(self) -> object:
+        """Until every statement has run, so that the connection is free for other use."""
+
+    def commit(self) -> None: ...
+
+    def notify(self, message: bytes) -> None:
+        """After the commit, tells other processes, if it can. They poll as well."""
 
 
 class Backend(Protocol):
@@ -24,18 +41,10 @@ class Backend(Protocol):
 
     def turn_to_write(self) -> AbstractContextManager[object]: ...
 
-    def begin(self, driver: Driver, *, writing: bool) -> None: ...
-
-    def run(self, driver: Driver, statement: Statement, rows: str) -> Any:
-        """Gives the cursor."""
-
-    def fetch(self, driver: Driver, query: Query[T], rows: str) -> list[T]: ...
+    def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> Session: ...
 
     def upsert(self, table: Table) -> Any:
         """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
-
-    def notify(self, driver: Driver, message: str) -> None:
-        """Tells other processes, if it can. They poll as well."""
 
     def listen(self, hear: Callable[[str], None], stop: Event) -> None:
         """Passes on what others `notify`, until `stop` is set. Returns at once if it cannot."""

@@ -35,7 +35,7 @@ class Statement:
         rows = f"(SELECT {lite} FROM json_each(?)) AS r"
         self.sqlite = sql.format(rows=rows, among="IN (", end=")", equals=_Around("= %s"))
         typed = ", ".join(f'(v ->> {at})::{kind or "text"} AS "{name}"' for at, name, kind in columns)
-        rows = f"(SELECT {typed} FROM jsonb_array_elements(%s::jsonb) AS v) AS r"
+        rows = f"(SELECT {typed} FROM jsonb_array_elements($1::jsonb) AS v) AS r"
         self.postgres = sql.format(rows=rows, among="= ANY (ARRAY(", end="))", equals=_Around("= ANY (ARRAY[%s])"))
 
 

@@ -1,7 +1,6 @@
 """Transactions. Whatever keeps the database from answering comes out as `Unavailable`."""
 
 import os
-import secrets
 import threading
 import time
 import weakref
@@ -18,7 +17,7 @@ from hookline.domain.shares import Wake
 from hookline.domain.text import printable
 from hookline.domain.time import Clock
 from hookline.errors import SetupError, Unavailable
-from hookline.store.backend import Backend
+from hookline.store.backend import Backend, Session
 from hookline.store.bulk import Query, Statement, T
 
 Record = Row[*tuple[Any, ...]]
@@ -30,11 +29,15 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Tx:
-    def __init__(self, backend: Backend, connection: Connection, clock: Clock) -> None:
-        self.backend, self.connection, self.clock = backend, connection, clock
-        self.driver: Any = connection.connection.driver_connection
+    def __init__(self, backend: Backend, connection: Connection, session: Session, clock: Clock) -> None:
+        self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
         self.wakes: list[Wake] = []  # workers hear of these after the commit
         self.after_commit: list[Callable[[], None]] = []
+
+    @property
+    def connection(self) -> Connection:
+        self._session.wait()
+        return self._connection
 
     def execute(self, statement: Executable) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement)
@@ -50,13 +53,13 @@ class Tx:
 
     def run(self, statement: Statement, rows: Sequence[object]) -> None:
         if rows:
-            self.backend.run(self.driver, statement, _encode(rows).decode())
+            self._session.run(statement, _encode(rows))
 
     def returning(self, statement: Statement, rows: Sequence[object]) -> list[tuple[Any, ...]]:
-        return list(self.backend.run(self.driver, statement, _encode(rows).decode()).fetchall()) if rows else []
+        return self._session.returning(statement, _encode(rows)) if rows else []
 
     def fetch(self, query: Query[T], rows: Sequence[object]) -> list[T]:
-        return self.backend.fetch(self.driver, query, _encode(rows).decode()) if rows else []
+        return self._session.fetch(query, _encode(rows)) if rows else []
 
 
 class Database:
@@ -71,7 +74,6 @@ class Database:
         _OPEN.add(self)
 
     def _start_afresh(self) -> None:
-        self._name = secrets.token_hex(8)
         self._quiet = threading.Condition()
         self._active = 0
         self._forking = False
@@ -104,17 +106,20 @@ class Database:
                 self._quiet.wait()
             self._active += 1
         try:
-            with self._begin(writing) as connection:
-                tx = Tx(self.backend, connection, self.clock)
+            connection, session = self._begin(writing)
+            with connection:
+                tx = Tx(self.backend, connection, session, self.clock)
                 try:
                     yield tx
-                    tx.driver.execute("COMMIT")
+                    session.commit()
                 except BaseException:
+                    with suppress(Exception):
+                        session.wait()
                     _roll_back(connection)
                     raise
-                if tx.wakes:
+                if tx.wakes and not self._listeners:  # a worker here is told directly, and the others poll
                     few = tx.wakes if len(tx.wakes) <= _MOST_NOTIFIED else []
-                    self.backend.notify(tx.driver, _encode((self._name, few)).decode())
+                    session.notify(_encode(few))
         except Exception as error:
             if getattr(getattr(error, "orig", error), "sqlstate", None) == _NO_PRIVILEGE:
                 raise SetupError(f"{_cause(error)}; make the user in the URL the owner of its database") from None
@@ -129,11 +134,11 @@ class Database:
                 if self._forking:
                     self._quiet.notify_all()
 
-    def _begin(self, writing: bool, *, again: bool = True) -> Connection:
+    def _begin(self, writing: bool, *, again: bool = True) -> tuple[Connection, Session]:
         connection = self.backend.engine.connect()
         driver = connection.connection.driver_connection
         try:
-            self.backend.begin(driver, writing=writing)
+            return connection, self.backend.begin(connection.connection, writing=writing)
         except BaseException:
             gone = getattr(driver, "closed", False)
             _roll_back(connection)
@@ -142,7 +147,6 @@ class Database:
                 raise
             self.backend.engine.dispose()  # the server was restarted, so the other idle connections are stale too
             return self._begin(writing, again=False)
-        return connection
 
     def _is_outage(self, error: Exception) -> bool:
         return isinstance(error, PoolTimeout) or self.backend.is_outage(getattr(error, "orig", error))
@@ -152,9 +156,7 @@ class Database:
 
         def hear(message: str) -> None:
             with suppress(msgspec.DecodeError):
-                sender, wakes = msgspec.json.decode(message, type=tuple[str, list[Wake]])
-                if sender != self._name:
-                    listener(wakes)
+                listener(msgspec.json.decode(message, type=list[Wake]))
 
         self._listeners = [*self._listeners, listener]
         try:

@@ -46,6 +46,10 @@ class Outcome(Row):
     webhook_id: str | None
 
 
+class _Name(Row):
+    name: str
+
+
 _ADD = inserting(events, StoredEvent)
 _KNOWN = Query(
     f"""
@@ -55,6 +59,15 @@ _KNOWN = Query(
     """,
     "name",
     StoredEvent,
+)
+_ABSENT = Query(
+    """
+    SELECT r.name FROM {rows}
+    WHERE (SELECT 1 FROM hookline_events e WHERE e.key = r.name) IS NULL
+    AND (SELECT 1 FROM hookline_events e WHERE e.alias = r.name) IS NULL
+    """,
+    "name",
+    _Name,
 )
 _FIRST_DELIVERIES = Query(
     """
@@ -81,6 +94,11 @@ def add(tx: Tx, new: Sequence[StoredEvent]) -> None:
 def known(tx: Tx, names: Collection[str]) -> list[StoredEvent]:
     """The events that have one of these as their key or alias."""
     return tx.fetch(_KNOWN, [(name,) for name in names])
+
+
+def absent(tx: Tx, names: Collection[str]) -> set[str]:
+    """The names that `known` would not find. From the indexes alone: a sweep asks of far more than it publishes."""
+    return {row.name for row in tx.fetch(_ABSENT, [(name,) for name in names])}
 
 
 def first_deliveries(tx: Tx, keys: Collection[str]) -> list[Outcome]:

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from threading import Event
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import msgspec
 import psycopg
-from sqlalchemy import URL, Table, create_engine, event
+from sqlalchemy import URL, PoolProxiedConnection, Table, create_engine, event
 from sqlalchemy.dialects.postgresql import Insert, insert
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from hookline.errors import SetupError
 from hookline.store.bulk import Query, Statement, T
+from hookline.store.pipeline import Pipeline
 
 Driver = psycopg.Connection[Any]
 
@@ -29,13 +30,13 @@ _CONNECTING = {
 # Every query has an index made for it. The queue swings between empty and huge faster than statistics follow,
 # so the planner is kept from the plans that are only good for a small table.
 _PLANNER = ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "enable_sort", "jit")
-_SETTINGS = "".join(f"; SET LOCAL {name} = off" for name in _PLANNER) + (
-    "; SET LOCAL lock_timeout = '5s'"
-    "; SET LOCAL idle_in_transaction_session_timeout = '5s'"  # a frozen process must not keep a lock
-)
-_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" + _SETTINGS
-_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED" + _SETTINGS
-_DURABLY = "; SET LOCAL synchronous_commit = on"
+_SETTINGS = dict.fromkeys(_PLANNER, "off") | {
+    "lock_timeout": "5s",
+    "idle_in_transaction_session_timeout": "5s",  # a frozen process must not keep a lock,
+    "tcp_user_timeout": "5s",  # nor one that froze halfway through reading an answer, which is not idle
+}
+_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _RESYNC_SECONDS = 5
 _REPLAN_SECONDS = 5  # any index looks good for a table of one page, and a prepared plan does not notice it growing
 
@@ -60,26 +61,28 @@ class Postgres:
             pool_use_lifo=True,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            connect_args={"prepare_threshold": 2**31},  # only what asks to be prepared
+            connect_args={"prepare_threshold": None},  # only the pipeline prepares, and not behind a pooler
         )
         event.listen(self.engine, "do_connect", _connect)
         event.listen(self.engine, "connect", self._meet, insert=True)
         self._pooled = False
-        self._write = _WRITE
+        self._configure = ""
         self._offset = time.time() - time.monotonic()
         self._synced_at: float | None = None
-        self._planned_at = WeakKeyDictionary[Driver, float]()
 
-    def _meet(self, driver: Driver, _: object) -> None:
+    def _meet(self, driver: Driver, entry: ConnectionPoolEntry) -> None:
         driver.autocommit = True
         settings = "pg_backend_pid(), current_setting('server_encoding'), current_setting('synchronous_commit')"
         ((process, encoding, commit),) = driver.execute(f"SELECT {settings}")
         if encoding != "UTF8":
             raise SetupError(f"the database's encoding is {encoding}; create it with ENCODING 'UTF8'")
         self._pooled = process != driver.info.backend_pid  # a pooler makes up the id that it gives its clients
-        if not self._pooled:  # a process that freezes halfway through reading an answer is not idle, yet holds locks
-            driver.execute("SET tcp_user_timeout = '5s'")
-        self._write = _WRITE + _DURABLY if commit == "off" else _WRITE
+        wanted = _SETTINGS | ({"synchronous_commit": "on"} if commit == "off" else {})
+        changes = (f"set_config('{name}', '{value}', {self._pooled})" for name, value in wanted.items())
+        self._configure = f"SELECT {', '.join(changes)}"  # behind a pooler, for one transaction at a time
+        if not self._pooled:
+            driver.execute(self._configure)
+        entry.info["pipeline"] = Pipeline(driver, prepare=not self._pooled)
 
     def forked(self) -> None:
         pass
@@ -88,9 +91,10 @@ class Postgres:
         """The database's time, which is the one clock of a cluster, carried on by this process's monotonic one."""
         return int((time.monotonic() + self._offset) * 1000)
 
-    def _sync(self, driver: Driver) -> None:
+    def _sync(self, pipeline: Pipeline) -> None:
         asked = time.monotonic()
-        ((theirs,),) = driver.execute("SELECT extract(epoch FROM clock_timestamp())::float8")
+        pipeline.send("SELECT extract(epoch FROM clock_timestamp())::float8")
+        ((theirs,),) = pipeline.rows()
         self._synced_at = answered = time.monotonic()
         # The truth lies between these two. An offset that does too is kept, so that a slow answer adds no noise.
         self._offset = min(max(self._offset, theirs - answered), theirs - asked)
@@ -101,27 +105,22 @@ class Postgres:
     def turn_to_write(self) -> nullcontext[None]:
         return nullcontext()
 
-    def begin(self, driver: Driver, *, writing: bool) -> None:
-        begin, now = self._write if writing else _READ, time.monotonic()
-        if not self._pooled and now - self._planned_at.setdefault(driver, now) > _REPLAN_SECONDS:
-            begin, self._planned_at[driver] = begin + "; DISCARD PLANS", now
-        driver.execute(begin)
-        if self._synced_at is None or time.monotonic() - self._synced_at > _RESYNC_SECONDS:
-            self._sync(driver)
-
-    def run(self, driver: Driver, statement: Statement, rows: str) -> psycopg.Cursor[Any]:
-        return driver.execute(statement.postgres, (rows,), prepare=not self._pooled)
-
-    def fetch(self, driver: Driver, query: Query[T], rows: str) -> list[T]:
-        return msgspec.convert(self.run(driver, query, rows).fetchall(), query.shape)
+    def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> "_Session":
+        pipeline: Pipeline = connection.info["pipeline"]
+        now = time.monotonic()
+        pipeline.send(_WRITE if writing else _READ)
+        if self._pooled:
+            pipeline.send(self._configure)
+        elif now - connection.info.setdefault("planned_at", now) > _REPLAN_SECONDS:
+            pipeline.send("DISCARD PLANS")
+            connection.info["planned_at"] = now
+        pipeline.wait()  # so that a connection which has gone stale shows it here, where another can be tried
+        if self._synced_at is None or now - self._synced_at > _RESYNC_SECONDS:
+            self._sync(pipeline)
+        return _Session(pipeline)
 
     def upsert(self, table: Table) -> Insert:
         return insert(table)
-
-    def notify(self, driver: Driver, message: str) -> None:
-        # After the commit, because transactions that notify commit one at a time.
-        with suppress(psycopg.Error):
-            driver.execute("SELECT pg_notify('hookline', %s)", (message,), prepare=not self._pooled)
 
     def listen(self, hear: Callable[[str], None], stop: Event) -> None:
         arguments, options = self.engine.dialect.create_connect_args(self.engine.url)
@@ -132,3 +131,29 @@ class Postgres:
                     for notice in driver.notifies(timeout=0.25):
                         hear(notice.payload)
             stop.wait(1)
+
+
+class _Session:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline = pipeline
+        self.wait = pipeline.wait
+
+    def run(self, statement: Statement, rows: bytes) -> None:
+        self._pipeline.send(statement.postgres, rows)
+
+    def returning(self, statement: Statement, rows: bytes) -> list[tuple[Any, ...]]:
+        self.run(statement, rows)
+        return self._pipeline.rows()
+
+    def fetch(self, query: Query[T], rows: bytes) -> list[T]:
+        return msgspec.convert(self.returning(query, rows), query.shape)
+
+    def commit(self) -> None:
+        self._pipeline.send("COMMIT")
+        self._pipeline.wait()
+
+    def notify(self, message: bytes) -> None:
+        # Not in the transaction, because transactions that notify commit one at a time.
+        with suppress(psycopg.Error):
+            self._pipeline.send("SELECT pg_notify('hookline', $1)", message)
+            self._pipeline.wait()

@@ -6,8 +6,9 @@ import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, cast
 
-from sqlalchemy import URL, QueuePool, Table, create_engine
+from sqlalchemy import URL, PoolProxiedConnection, QueuePool, Table, create_engine
 from sqlalchemy.dialects.sqlite import Insert, insert
 
 from hookline.errors import SetupError
@@ -70,26 +71,42 @@ class Sqlite:
     def turn_to_write(self) -> "_Line":
         return self._line
 
-    def begin(self, driver: sqlite3.Connection, *, writing: bool) -> None:
+    def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> "_Session":
+        driver = cast(sqlite3.Connection, connection.driver_connection)
         if writing:
             _insist(driver, "BEGIN IMMEDIATE")
         else:
             driver.execute("BEGIN")
             _insist(driver, "PRAGMA schema_version")  # takes the snapshot, the one step at which a reader can wait
-
-    def run(self, driver: sqlite3.Connection, statement: Statement, rows: str) -> sqlite3.Cursor:
-        return driver.execute(statement.sqlite, (rows,))
-
-    def fetch(self, driver: sqlite3.Connection, query: Query[T], rows: str) -> list[T]:
-        return query.decode(self.run(driver, query, rows).fetchone()[0])
+        return _Session(driver)
 
     def upsert(self, table: Table) -> Insert:
         return insert(table)
 
-    def notify(self, driver: sqlite3.Connection, message: str) -> None:
+    def listen(self, hear: Callable[[str], None], stop: threading.Event) -> None:
         pass
 
-    def listen(self, hear: Callable[[str], None], stop: threading.Event) -> None:
+
+class _Session:
+    def __init__(self, driver: sqlite3.Connection) -> None:
+        self._driver = driver
+
+    def run(self, statement: Statement, rows: bytes) -> None:
+        self.returning(statement, rows)
+
+    def returning(self, statement: Statement, rows: bytes) -> list[tuple[Any, ...]]:
+        return self._driver.execute(statement.sqlite, (rows.decode(),)).fetchall()
+
+    def fetch(self, query: Query[T], rows: bytes) -> list[T]:
+        return query.decode(self.returning(query, rows)[0][0])
+
+    def wait(self) -> None:
+        pass
+
+    def commit(self) -> None:
+        self._driver.execute("COMMIT")
+
+    def notify(self, message: bytes) -> None:
         pass
 
 

@@ -12,7 +12,7 @@ from hookline.domain.time import DAY, MINUTE, SECOND
 from hookline.errors import HooklineError, Invalid
 from hookline.operations.drafts import Draft
 from hookline.settings import Sweep
-from hookline.store import events, presence
+from hookline.store import events
 from hookline.telemetry.logs import log
 from hookline.worker.intake import MOST_BYTES, MOST_ROWS, Trouble, drafted, identity, publish_some
 
@@ -84,7 +84,7 @@ class Sweeper:
             except HooklineError as error:
                 self._report(row, error)
         with self._core.database.read() as tx:
-            absent = presence.absent(tx, by_key)
+            absent = events.absent(tx, by_key)
         return [row for key, row in by_key.items() if key in absent]
 
     def _draft(self, row: Row) -> Draft | None:

@@ -1,0 +1,88 @@
+"""Sends statements to PostgreSQL without waiting for each answer, in libpq's pipeline mode.
+
+A round is a dozen small statements, most of them writes whose answers nobody needs. This spares their round trips,
+and lets the server work while the next statement is made. psycopg's own `pipeline()` takes twice as long.
+"""
+
+import selectors
+from typing import Any
+
+import psycopg
+from psycopg.adapt import Transformer
+from psycopg.errors import error_from_result
+from psycopg.pq import ExecStatus
+from psycopg.pq.abc import PGresult
+
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # needs no descriptor of its own
+
+
+class Pipeline:
+    """One connection's. Use it only inside a transaction, where an error voids all that was sent after it."""
+
+    def __init__(self, driver: psycopg.Connection[Any], *, prepare: bool) -> None:
+        self._driver, self._libpq, self._prepare = driver, driver.pgconn, prepare
+        self._names: dict[str, bytes] = {}
+        self._unanswered = 0
+
+    def send(self, sql: str, *parameters: bytes) -> None:
+        libpq = self._libpq
+        if self._prepare and sql not in self._names:
+            self._learn(sql)
+        self._open()
+        if self._prepare:
+            libpq.send_query_prepared(self._names[sql], parameters)
+        else:
+            libpq.send_query_params(sql.encode(), parameters)
+        self._sync()
+
+    def rows(self) -> list[tuple[Any, ...]]:
+        """Of the last statement."""
+        result, loader = self.wait(), Transformer(self._driver)
+        assert result
+        loader.set_pgresult(result)
+        return loader.load_rows(0, result.ntuples, tuple)
+
+    def wait(self) -> PGresult | None:
+        """Until all that was sent is answered. Raises the first error, or gives the last result."""
+        if not self._unanswered:
+            return None
+        results = []
+        while self._unanswered:
+            if (result := self._next()) and result.status == ExecStatus.PIPELINE_SYNC:
+                self._unanswered -= 1
+            elif result:
+                results.append(result)
+        self._libpq.exit_pipeline_mode()
+        for result in results:
+            if result.status == ExecStatus.FATAL_ERROR:
+                raise error_from_result(result)
+        return results[-1]
+
+    def _learn(self, sql: str) -> None:
+        name = b"hookline_%d" % len(self._names)
+        self.wait()
+        self._open()
+        self._libpq.send_prepare(name, sql.encode())
+        self._sync()
+        self.wait()
+        self._names[sql] = name
+
+    def _open(self) -> None:
+        if not self._unanswered:
+            self._libpq.enter_pipeline_mode()
+
+    def _sync(self) -> None:
+        # After every statement, so that the server counts a process that freezes here as idle, and ends it.
+        self._unanswered += 1
+        self._libpq.pipeline_sync()
+
+    def _next(self) -> PGresult | None:
+        libpq = self._libpq
+        while (unsent := libpq.flush()) or libpq.is_busy():
+            with _Selector() as selector:
+                selector.register(libpq.socket, selectors.EVENT_READ | (selectors.EVENT_WRITE if unsent else 0))
+                selector.select()
+            libpq.consume_input()
+        if libpq.status != psycopg.pq.ConnStatus.OK:
+            raise psycopg.OperationalError(libpq.get_error_message())
+        return libpq.get_result()
