@@ -26,7 +26,8 @@ class _PlainHelp(TyperCommand):
     """With this many options, the boxed table would cut their names short."""
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        super().__init__(*arguments, **keywords | {"rich_markup_mode": None})
+        super().__init__(*arguments, **keywords)
+        self.rich_markup_mode = None
 
 
 @dataclass
