@@ -1,3 +1,5 @@
+"""A page's timers stand still until a test calls `refreshed`, so nothing here depends on the machine's speed."""
+
 import re
 
 import pytest
@@ -41,6 +43,8 @@ def complaints():
 @pytest.fixture
 def page(browser, server, complaints):
     with browser.new_context(base_url=server.url, permissions=["clipboard-read", "clipboard-write"]) as context:
+        context.clock.install(time=0)
+        context.clock.pause_at(86_400)
         page = context.new_page()
         page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
         page.on("pageerror", complaints.append)
@@ -49,10 +53,22 @@ def page(browser, server, complaints):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+    page.wait_for_load_state()  # a new page's script has run
 
 
 def follow(page, name):
     page.get_by_role("link", name=name, exact=True).last.click()
+    page.wait_for_load_state()
+
+
+def refreshed(page, selector, count=1):
+    """Runs the page's timers until it shows this. The next timer is set only when an answer has come."""
+
+    def shown():
+        page.clock.fast_forward(10_000)
+        return page.locator(selector).count() == count
+
+    until(shown, selector, PATIENCE / 1000)
 
 
 def clipboard(page):
@@ -64,7 +80,6 @@ def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
     endpoint = receiver.endpoint((200, {}, b"thank you"))
     rig.publish("invoice.paid")
     rig.clock.advance(HOUR)
-    page.clock.install()
     page.goto(link(rig, expires_in_seconds=86_400))
 
     follow(page, "Add your first webhook")
@@ -74,8 +89,8 @@ def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
     expect(page.get_by_label("Event types")).to_have_value("invoice.*")
     page.get_by_label("Policy").select_option("custom")
     page.get_by_label("Waits between attempts").fill("1h, 1h 30m")
-    page.clock.fast_forward(1000)
-    expect(page.locator("#schedule")).to_contain_text("3 attempts over 2 h 30 min")
+    page.get_by_label("Jitter").fill("0")
+    refreshed(page, "#schedule:has-text('3 attempts over 2 h 30 min')")
     press(page, "Create webhook")
 
     press(page, "Send test")
@@ -96,8 +111,7 @@ def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
     assert first.id in clipboard(page)
 
     rig.pass_time(3 * HOUR)
-    page.clock.fast_forward(3000)
-    expect(page.locator(".timeline")).to_contain_text("Became a dead letter")
+    refreshed(page, ".timeline:has-text('Became a dead letter')")
     second = rig.publish("invoice.paid")
     page.goto(f"{HOME}/webhooks")
     expect(page.locator("main")).to_contain_text("Paused 30 min ago: every attempt had failed for 2 h 30 min")
@@ -107,8 +121,7 @@ def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
     press(page, "Send 2 events")
     expect(page.get_by_text("2 events queued")).to_be_visible()
     rig.drain()
-    page.clock.fast_forward(4000)
-    expect(page.locator("tr", has_text="Recovered").locator(".badge")).to_have_text(["Delivered", "Delivered"])
+    refreshed(page, "tr:has-text('Recovered') .delivered", 2)
     expect(page.locator("h1")).to_contain_text("Healthy")
     assert {each.json()["id"] for each in endpoint.requests[-2:]} == {first.id, second.id}
     last = endpoint.requests[-1]
@@ -151,18 +164,18 @@ def test_every_page_is_quiet_fits_a_phone_and_shows_hostile_text_as_text(rig, re
 def test_live_updates_keep_the_readers_place(rig, receiver, page):
     rig.webhook(receiver.endpoint())
     rig.publish("first")
-    page.clock.install()
     page.goto(link(rig))
     page.goto(f"{HOME}/deliveries")
     rig.publish("second")
-    page.clock.fast_forward(4000)
+    refreshed(page, "#log .whole", 2)
     expect(page.locator("#log .whole")).to_have_text(["second", "first"])
 
     reading = page.get_by_role("link", name="first")
     reading.focus()
     rig.publish("third")
     rig.drain()
-    page.clock.fast_forward(4000)
+    refreshed(page, "#log .news")
+    refreshed(page, "#log .delivered", 2)
     expect(page.locator("#log .badge")).to_have_text(["Delivered", "Delivered"])
     expect(reading).to_be_focused()
     press(page, "Show 1 new")
@@ -171,11 +184,10 @@ def test_live_updates_keep_the_readers_place(rig, receiver, page):
 
 def test_it_works_in_a_frame_of_a_listed_site_and_of_no_other(make_rig, make_server, receiver, page, complaints):
     with Receiver() as unlisted:
-        site = receiver.url.replace(
-            "127.0.0.1", "localhost"
-        )  # another site than the portal's, so its cookie is foreign
+        site = receiver.url.replace("127.0.0.1", "localhost")  # so that the portal's cookie is another site's
         rig = make_rig(portal_frame_origins=site)
-        html = f'<link rel=icon href="data:,"><iframe width=1000 height=700 src="{make_server(rig).url}{link(rig)}"></iframe>'
+        portal = make_server(rig).url + link(rig)
+        html = f'<link rel=icon href="data:,"><iframe width=1000 height=700 src="{portal}"></iframe>'
         for each in (receiver, unlisted):
             each.endpoint((200, {"Content-Type": "text/html"}, html.encode()), path="/app")
         page.goto(f"{site}/app")
