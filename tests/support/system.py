@@ -12,6 +12,7 @@ _PROGRAMS = {
     "postgres": (["postgres"], "postgresql"),
     "pgbouncer": (["pgbouncer"], "pgbouncer"),
     "chromium": (["chromium", "chromium-browser", "google-chrome"], "chromium"),
+    "curl": (["curl"], "curl"),
     "node": (["node", "nodejs"], "nodejs"),
     "promtool": (["promtool"], "prometheus"),
     "redis-server": (["redis-server"], "redis-server"),
