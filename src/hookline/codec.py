@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from hookline.domain.json_text import read_json
 from hookline.domain.time import Instant, millis, rfc3339
 from hookline.errors import Invalid, Malformed
 
@@ -22,10 +23,13 @@ encode = msgspec.json.Encoder(enc_hook=_encode_other).encode
 
 
 def decode(body: bytes, shape: type[T]) -> T:
+    text = body.removeprefix(codecs.BOM_UTF8)
     try:
-        return msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8), type=shape)
-    except msgspec.ValidationError as error:
-        raise _invalid(error) from None
+        try:
+            return read_json(text, shape)
+        except msgspec.ValidationError as error:
+            read_json(text, msgspec.Raw)  # decoding stops at the first bad value, and the rest may not be JSON at all
+            raise _invalid(error) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed(f"this is not JSON in UTF-8: {str(error).removeprefix('JSON is malformed: ')}") from None
     except RecursionError:

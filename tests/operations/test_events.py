@@ -163,3 +163,8 @@ def test_a_reader_among_parallel_publishers_sees_each_event_once(rig):
             if finished and not page.data:
                 break
     assert sorted(seen) == sorted(made.id for each in publishing for made in each.result())
+
+
+def test_data_is_parsed_as_python_would(rig):
+    rig.publish(data=rb'["\ud83d", 9007199254740993, 1e400]')
+    assert listed(rig)[0].data == ["\ud83d", 9007199254740993, float("inf")]

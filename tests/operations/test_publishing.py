@@ -18,6 +18,7 @@ PAYLOADS = [
     '"Жук 😀\u2028"'.encode(),
     b'[\r\n\t{"k":1,"k":2} , -0.0]',
     b"null",
+    rb'{"cut \ud83d": ["\uDE00 \ud83d\ude00", "\\ud83d"]}',
 ]
 
 

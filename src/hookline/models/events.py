@@ -1,5 +1,6 @@
 """Events and jobs."""
 
+import json
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -62,7 +63,7 @@ class Event(Record, kw_only=True):
     @property
     def data(self) -> Any:
         """The data, parsed. `bytes(event.raw_data)` is what was published."""
-        return msgspec.json.Decoder(float_hook=float).decode(self.raw_data)
+        return json.loads(bytes(self.raw_data))
 
 
 class EventFilter(Period, kw_only=True):

@@ -1,0 +1,40 @@
+import json
+
+import msgspec
+import pytest
+from hypothesis import strategies as st
+from msgspec import Raw
+
+from hookline.domain.json_text import format_json, read_json
+from tests.domain.properties import for_all
+
+PIECES = [r"\ud83d", r"\uDE00", r"\ud83", r"\u0041", "\\\\", "\\", r"\"", "ud83d", "ж"]
+
+
+class Note(msgspec.Struct):
+    title: str
+    data: Raw
+
+
+@for_all(st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+def test_a_string_is_taken_untouched_exactly_if_it_is_json(content):
+    data = f'"{content}"'
+    text = rf'{{"title":"\ud83d\ude00\\ud83d","data":{data}}}'.encode()
+    try:
+        json.loads(data)
+    except json.JSONDecodeError:
+        with pytest.raises(msgspec.DecodeError):
+            read_json(text, Note)
+    else:
+        assert read_json(text, Note) == Note("😀\\ud83d", Raw(data))
+        assert format_json(f"[{data}]".encode()) == f"[\n  {data}\n]"
+
+
+def test_half_a_pair_is_refused_outside_data():
+    with pytest.raises(msgspec.ValidationError, match="half a surrogate pair"):
+        read_json(rb'{"title": "\ud83d", "data": 1}', Note)
+
+
+def test_half_a_pair_lets_no_bad_byte_through():
+    with pytest.raises(UnicodeDecodeError):
+        read_json(b'"\\ud83d \xff"', Raw)
