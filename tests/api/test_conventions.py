@@ -24,6 +24,9 @@ def test_a_bad_body_is_refused_by_name(api):
         b'{"type": "a", "data": 1} trailing': (400, "malformed_json", None),
         '{"type": "a", "data": 1}'.encode("utf-16"): (400, "malformed_json", None),
         b'{"type": "a", "data": "\xff"}': (400, "malformed_json", "data"),
+        b"[": (400, "malformed_json", None),
+        b"12 monkeys": (400, "malformed_json", None),
+        b'{"colour": 1, "type": ': (400, "malformed_json", None),
         b"[]": (422, "invalid_value", None),
         b'{"type": "a"}': (422, "invalid_value", "data"),
         b'{"type": 1, "data": 1}': (422, "invalid_value", "type"),
@@ -37,6 +40,26 @@ def test_a_bad_body_is_refused_by_name(api):
     assert api.get("/v1/events").json() == {"data": [], "nextCursor": None}
 
 
+@sqlite_only
+def test_no_route_ignores_a_key(rig, api):
+    ids = furnish(rig) | {"tokenId": "tok_1"}
+    audited = api.get("/v1/audit-log").json()
+    for method, path, operation in operations():
+        if path.startswith("/v1/"):
+            target, body = path.format(**ids), body_of(operation)
+            answers = [api.request(method, target + "?dryRun=true", json=body)]
+            if method in ("POST", "PUT", "PATCH"):
+                answers.append(api.request(method, target, json={**(body or {}), "dry_run": True}))
+            for answer, key in zip(answers, ("dryRun", "dry_run"), strict=False):
+                assert problem(answer) == (422, "unknown_key", key), (method, path)
+    assert api.get("/v1/audit-log").json() == audited
+
+
+@sqlite_only
+def test_a_blank_body_has_no_keys(api):
+    assert [api.post("/v1/rotate-secret", content=blank).status_code for blank in (b"", b" \r\n")] == [200, 200]
+
+
 def test_a_time_may_have_any_offset(rig, api):
     rig.publish(id="early")
     rig.clock.advance(1000)
@@ -47,7 +70,9 @@ def test_a_time_may_have_any_offset(rig, api):
         assert [each["id"] for each in api.get(f"/v1/events?since={moment}").json()["data"]] == ["late"]
         assert [each["id"] for each in api.get(f"/v1/events?until={moment}").json()["data"]] == ["early"]
     assert len(api.get("/v1/events?since=0001-01-01T00:00:00%2B23:59&until=9999-12-31T23:59:59Z").json()["data"]) == 2
-    assert problem(api.get("/v1/events?since=2026-01-02T03:04:05")) == (422, "invalid_value", "since")
+    for unclear in ("2026-01-02T03:04:05", "2026", "20260102"):
+        for key in ("since", "until"):
+            assert problem(api.get(f"/v1/events?{key}={unclear}")) == (422, "invalid_value", key)
 
 
 def test_nul_and_lone_surrogates_are_refused_in_paths_and_queries(rig, api):
@@ -96,8 +121,7 @@ def test_nul_and_lone_surrogates_are_refused_in_bodies(rig, api):
             for poison in ("\x00", "\ud800"):
                 for spoilt in _poisoned(body | more.get(operation["operationId"], {}), poison):
                     answer = api.request(method, path.format(**ids), content=json.dumps(spoilt))
-                    assert answer.status_code in (400, 422), (path, spoilt, answer.text)
-                    problem(answer)
+                    assert problem(answer)[0] == 422, (path, spoilt, answer.text)
 
 
 def test_odd_bytes_in_headers(server):

@@ -13,12 +13,13 @@ from starlette.types import Receive, Scope, Send
 from hookline import codec
 from hookline.api.committer import Committer
 from hookline.api.gate import Gate, header
-from hookline.api.intake import Intake, from_query
+from hookline.api.intake import Intake, from_query, refuse_query
 from hookline.api.problems import explain
 from hookline.api.routes import Route
 from hookline.api.threads import Threads
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.models.common import Input
 from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents, PublishedEvents
 from hookline.operations.drafts import draft
 from hookline.operations.events import read_feed
@@ -48,6 +49,8 @@ class Api:
         headers = dict(request.scope["headers"])
         caller = await self._gate.identify(headers)
         caller.require(route.scope)  # before the body is read
+        if request.scope["query_string"] and not route.takes_query:
+            refuse_query(request)
         arguments: dict[str, Any] = {name: request.path_params[written] for name, written in route.ids.items()}
         if route.publishes:
             arguments["idempotency_key"] = header(headers, b"idempotency-key")
@@ -57,7 +60,7 @@ class Api:
 
         with self._intake.holding() as chunks:
             body = b""
-            if route.input and route.method != "GET":
+            if route.takes_body:
                 limit = self._limits.get(route.input, _OTHER_BODY_BYTES)
                 body = await self._intake.read(request, chunks, limit, header(headers, b"content-length"))
             if route.input is NewEvent:  # the hot path stays on the loop until it joins a group commit
@@ -70,10 +73,9 @@ class Api:
     def _operate(
         self, route: Route, request: Request, caller: Caller, arguments: dict[str, Any], body: bytes
     ) -> Response:
-        if route.input and route.input_name:
-            given = (
-                from_query(request, route.input) if route.method == "GET" else codec.decode(body or b"{}", route.input)
-            )
+        shape = route.input or Input  # which has no keys
+        given = from_query(request, shape) if route.takes_query else codec.decode(body.rstrip() or b"{}", shape)
+        if route.input_name:
             arguments[route.input_name] = given
         result = route.operation(self.core, caller, **arguments)
         if result is None:

@@ -69,4 +69,14 @@ def from_query(request: Request, shape: type[T]) -> T:
         value = re.sub(r"(T[0-9:.]+) (\d\d:\d\d)$", r"\1+\2", written.strip())  # an offset's + reads as a space
         if value and values.setdefault(name, value) != value:
             raise Invalid("it is given twice; keep one", field=name[:128])
+    # Read from text, `since=2026` would be taken for seconds since 1970.
+    codec.convert({name: values[name] for name in ("since", "until") if name in values}, shape)
     return codec.convert(values, shape, from_text=True)
+
+
+def refuse_query(request: Request) -> None:
+    """A `?dryRun=true` that was ignored would do the very thing that it was meant to prevent."""
+    for name, value in request.query_params.multi_items():
+        if value.strip():
+            cure = "this route takes no query; remove it, or move it to the body"
+            raise Invalid(cure, code="unknown_key", field=name[:128])

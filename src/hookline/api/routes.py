@@ -43,6 +43,8 @@ class Route:
         inputs = [(name, hint) for name, hint in hints.items() if isinstance(hint, type) and issubclass(hint, Input)]
         self.input_name: str | None = inputs[0][0] if inputs else None
         self.input: type[Input] | None = inputs[0][1] if inputs else None
+        self.takes_query = self.method == "GET" and self.input is not None
+        self.takes_body = self.method not in ("GET", "DELETE")
         self.publishes = "idempotency_key" in hints
         # The names in the path, by the operation's names for them.
         self.ids = {re.sub("([A-Z])", r"_\1", name).lower(): name for name in re.findall(r"{(\w+)}", self.path)}

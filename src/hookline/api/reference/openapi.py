@@ -102,7 +102,8 @@ def _operation(route: Route, names: dict[Any, str], schemas: Json, *, of_one_web
         "parameters": [*map(_path_parameter, route.ids.values()), *_headers(route)],
     }
     statuses = {401, 403, 422, 503, *route.refusals, *([404] if set(route.ids) - {"workspace_id"} else [])}
-    if route.input and route.method == "GET":
+    statuses |= {400, 408, 413} if route.takes_body else set()
+    if route.takes_query:
         query = schemas[names[route.input]]["properties"]
         operation["parameters"] += [
             _parameter(key, "query", each.get("description"), without_null(each)) for key, each in query.items()
@@ -115,7 +116,6 @@ def _operation(route: Route, names: dict[Any, str], schemas: Json, *, of_one_web
             "required": bool(schemas[taken]["required"]),
             "content": {"application/json": content},
         }
-        statuses |= {400, 408, 413}
     answer = _answer(HTTPStatus(route.status).phrase, names.get(route.output), schemas)
     answers = {str(route.status): answer}
     if route.path == "/v1/events" and route.publishes:
