@@ -84,7 +84,18 @@ def test_a_password_is_sent_decoded_shown_masked_and_kept_when_sent_back(passwor
     assert restore_password(target.masked, url) == url
 
 
-def test_a_url_without_a_password_is_not_masked():
+@pytest.mark.parametrize("end", ["@", ":@"])
+def test_a_user_name_alone_is_sent_and_kept_like_a_password(end):
+    url = f"https://sk_live_7{end}[::1]:8443/a:b@c"
+    target = parse_url(url)
+    assert base64.b64decode(target.authorization.removeprefix("Basic ")) == b"sk_live_7:"
+    assert target.masked == f"https://{MASK}{end}[::1]:8443/a:b@c"
+    assert restore_password(target.masked, url) == url
+    with pytest.raises(Invalid, match="type it again"):
+        restore_password(f"https://{MASK}{end}other.example/", url)
+
+
+def test_a_url_without_credentials_is_not_masked():
     assert mask_password("https://example.com:8443/a:b@c") == "https://example.com:8443/a:b@c"
 
 

@@ -15,7 +15,7 @@ from hookline.errors import Invalid
 
 MASK = "********"
 
-_PASSWORD = re.compile(r"^([^/]*//[^/?#:]*:)([^/?#]+)(@)")
+_CREDENTIALS = re.compile(r"([^/]*//)([^/?#]+)(@.*)")
 _PLACE = re.compile(r"(\[[^\]]*\]|[^\[\]:]*)(:[0-9]*)?")  # `urlsplit` may drop what is beside the brackets
 _LABEL = re.compile(r"[a-z0-9_-]{1,63}")
 _NUMBER = re.compile(r"[0-9]+|0x[0-9a-f]*")
@@ -91,14 +91,25 @@ def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:
 
 
 def mask_password(url: str) -> str:
-    return _PASSWORD.sub(rf"\1{MASK}\3", url)
+    before, password, after = _around_password(url)
+    return before + MASK + after if password else url
 
 
 def restore_password(url: str, stored: str) -> str:
-    """A URL that was read back and sent again keeps its password, as long as it goes to the same place."""
-    new, old = _PASSWORD.match(url), _PASSWORD.match(stored)
-    if not new or new[2] != MASK:
+    """A URL that was read back and sent again keeps its password, as long as it goes to the same host."""
+    before, password, after = _around_password(url)
+    if password != MASK:
         return url
-    if not old or parse_url(url).host != parse_url(stored).host:
+    _, kept, _ = _around_password(stored)
+    if not kept or parse_url(url).host != parse_url(stored).host:
         raise rejected("the password is masked, and none is stored for this host; type it again")
-    return url[: new.start(2)] + old[2] + url[new.end(2) :]
+    return before + kept + after
+
+
+def _around_password(url: str) -> tuple[str, str, str]:
+    """A user name with no password counts as one, because that is how an API key is put in a URL."""
+    if not (found := _CREDENTIALS.fullmatch(url)):
+        return url, "", ""
+    scheme, credentials, rest = found.groups()
+    user, colon, password = credentials.partition(":")
+    return (scheme + user + colon, password, rest) if password else (scheme, user, colon + rest)
