@@ -190,3 +190,7 @@ def test_what_a_receiver_gets_under_another_name(make_rig, receiver):
     assert (request.method, request.target.partition("?")[2]) == ("POST", "a=%2B&a")
     assert request.headers | expected == request.headers
     assert "hookline" not in str(request.headers).lower()
+
+
+def test_the_default_concurrency_keeps_within_the_operators_limit(make_rig):
+    assert make_rig(max_concurrency=5).webhook(NOWHERE).max_concurrency == 5

@@ -37,7 +37,9 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     """
     workspace, most = caller.workspace, core.settings.max_webhooks
     blank = WebhookSecrets(keys=[new_key(os.urandom, new.secret)], url="", headers={})
-    config, secrets = apply_options(core.settings, caller, WebhookConfig(url=""), blank, new)
+    defaults = WebhookConfig(url="")
+    defaults.max_concurrency = min(defaults.max_concurrency, core.settings.max_concurrency)
+    config, secrets = apply_options(core.settings, caller, defaults, blank, new)
     check_reachable(core, caller, secrets.url)
     with core.database.write() as tx:
         hold_workspace(core, tx, workspace)
