@@ -1,4 +1,5 @@
 import base64
+import json
 import re
 
 import pytest
@@ -26,3 +27,19 @@ def test_a_forged_cursor_is_refused(cursor):
     with pytest.raises(Malformed) as caught:
         decode_cursor(cursor, tuple[int, str])
     assert caught.value.code == "bad_cursor"
+
+
+VALUES = st.lists(st.none() | st.integers() | st.floats() | st.text(st.characters()), max_size=3)
+
+
+@for_all(
+    st.text() | (st.binary() | VALUES.map(json.dumps).map(str.encode)).map(base64.urlsafe_b64encode).map(bytes.decode)
+)
+def test_any_text_is_refused_or_fit_for_the_database(cursor):
+    try:
+        at, name = decode_cursor(cursor, tuple[int, str])
+    except Malformed as error:
+        assert error.code == "bad_cursor"
+    else:
+        assert abs(at) < 2**63
+        assert b"\0" not in name.encode()

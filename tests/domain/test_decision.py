@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from hypothesis import strategies as st
 
@@ -74,6 +76,13 @@ def test_an_interrupted_attempt_is_made_again_uncounted_until_the_fifth():
 )
 def test_retry_after_is_read(value, asked):
     assert parse_retry_after(value, NOW) == asked
+
+
+def test_a_date_with_no_zone_is_in_utc_wherever_the_process_is(monkeypatch, cleanup):
+    cleanup.callback(time.tzset)
+    cleanup.enter_context(monkeypatch.context()).setenv("TZ", "NPT-5:45")
+    time.tzset()
+    assert judge(answered(503, "Sun Nov  6 08:58:37 1994")).explanation.endswith("in 10 min, at 08:58:37 UTC")
 
 
 DATE_PARTS = [

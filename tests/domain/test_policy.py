@@ -1,3 +1,4 @@
+import json
 import random
 
 import msgspec
@@ -125,3 +126,19 @@ def test_an_effective_policy_is_valid_input_and_survives_storage(policy):
 def test_a_bad_policy_names_the_key(written, field):
     with pytest.raises(Invalid, match=field):
         resolve(parse_policy(written), PolicyLimits(shortest_wait_ms=SECOND))
+
+
+NUMBERS = st.integers() | st.integers(0, 100) | st.floats()
+VALUES = st.none() | st.booleans() | st.text() | NUMBERS | st.lists(NUMBERS | st.text(), max_size=3)
+KEYS = st.sampled_from(PolicySpec.__struct_encode_fields__)
+
+
+@for_all(st.text() | st.dictionaries(KEYS, VALUES, max_size=2).map(json.dumps))
+def test_any_text_is_refused_or_a_policy_within_the_limits(text):
+    try:
+        policy = resolve(parse_policy(text))
+    except Invalid:
+        return
+    assert len(policy.waits_ms) + 1 == policy.max_attempts <= 100
+    assert 0 < policy.timeout_ms <= min(MINUTE, policy.max_elapsed_ms)
+    assert unpack(pack(policy)) == policy

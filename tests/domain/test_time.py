@@ -25,6 +25,17 @@ def test_a_bad_duration_shows_the_form(text):
         parse_duration(text)
 
 
+@for_all(st.text() | st.lists(st.sampled_from([*"09.-e smhd", "ms", "min", "9" * 15, "٣"])).map("".join))
+def test_any_text_is_refused_or_a_whole_duration(text):
+    try:
+        ms = parse_duration(text)
+    except Invalid as error:
+        assert "as in 500ms" in error.detail
+    else:
+        assert isinstance(ms, int)
+        assert ms >= 0
+
+
 @for_all(st.integers(0, 100 * YEAR))
 def test_a_duration_in_words_reads_back_nearly_the_same(ms):
     assert parse_duration(in_words(ms)) == pytest.approx(ms, rel=0.05)

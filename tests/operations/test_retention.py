@@ -1,9 +1,11 @@
+import pytest
+
 from hookline.domain.time import DAY, SECOND, millis
 from hookline.models.tenancy import NewPortalLink
 from hookline.operations import tokens, trials, webhooks
 from hookline.store import pruning
 from hookline.worker import Worker
-from tests.operations.helpers import dead_letters, dump, ids, listed, prune_all, refused, replay, tables_with
+from tests.operations.helpers import dead_letters, dump, feed, ids, listed, prune_all, refused, replay, tables_with
 from tests.support.rig import policy
 from tests.support.waiting import until
 
@@ -75,3 +77,14 @@ def test_a_worker_keeps_up_with_a_short_retention(make_rig, receiver):
         until(lambda: rig.delivery(made).status == "delivered")
         rig.clock.advance(2 * SECOND + 1)
         until(lambda: not tables_with(rig, made.id))
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_the_write_ahead_log_is_reused(rig):
+    mib, data = 2**20, b'"%s"' % (b"a" * 1_000_000)
+    path = rig.core.database.backend.path
+    for _ in range(60):
+        rig.publish(data=data)
+        feed(rig, limit=1)  # a read that was left open would keep the log from starting over
+    assert path.stat().st_size > 20 * mib
+    assert path.with_name(f"{path.name}-wal").stat().st_size < 40 * mib
