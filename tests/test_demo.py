@@ -31,6 +31,8 @@ def test_once_tells_the_whole_story_ignores_the_users_settings_and_leaves_nothin
         "crm": ["will retry", "delivered"],
         "warehouse": ["will retry", "will retry", "will retry", "dead letter", "delivered"],
     }
+    assert "429 with Retry-After 2 s; next attempt in 2 s\n" in run.stdout
+    assert max(map(len, run.stdout.splitlines())) <= 100
     assert [each.name for each in tmp_path.iterdir()] == ["hookline.toml"]
 
 

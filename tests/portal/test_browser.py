@@ -129,6 +129,53 @@ def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
     assert last.headers["webhook-signature"] == signed
 
 
+def test_the_keyboard_alone_corrects_a_form_and_answers_a_question(rig, receiver, page, complaints):
+    def tab_to(role, name):
+        target = page.get_by_role(role, name=name, exact=True)
+        for _ in range(60):
+            if target.evaluate("element => element === document.activeElement"):
+                return target
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab does not reach {name}")
+
+    def enter(role, name):
+        tab_to(role, name).press("Enter")
+        page.wait_for_load_state()
+
+    page.goto(link(rig))
+    enter("link", "Add webhook")
+    tab_to("textbox", "URL").press_sequentially("example")
+    enter("textbox", "URL")
+    expect(page.get_by_label("URL")).to_have_accessible_description(re.compile("http"))
+    expect(page.get_by_label("URL")).to_be_focused()
+    page.keyboard.press("ControlOrMeta+A")
+    page.keyboard.insert_text(receiver.endpoint().url)
+    enter("textbox", "URL")
+    enter("link", "Settings")
+    enter("button", "Delete…")
+    expect(page.get_by_role("button", name="Cancel")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Delete…")).to_be_focused()
+    enter("button", "Delete…")
+    enter("button", "Delete webhook")
+    expect(page.get_by_text("No webhooks yet")).to_be_visible()
+    assert "422" in complaints.pop()
+
+
+def test_a_span_that_was_not_counted_cannot_be_sent(rig, receiver, page):
+    hook = rig.webhook(receiver.endpoint(400))
+    rig.publish()
+    rig.drain()
+    page.goto(link(rig))
+    page.goto(f"{HOME}/webhooks/{hook.id}/recover")
+    expect(page.get_by_role("button", name="Send 1 event")).to_be_visible()
+    page.get_by_label("From").fill("2020-01-01T00:00")
+    expect(page.get_by_role("button", name="Send 1 event")).to_have_count(0)
+    press(page, "Count again")
+    press(page, "Send 1 event")
+    expect(page.get_by_text("1 event queued")).to_be_visible()
+
+
 def test_read_only_access_reads_everything_and_is_offered_no_change(rig, receiver, page):
     scene = Scene(rig, receiver)
     page.goto(link(rig, read_only=True))
@@ -157,6 +204,8 @@ def test_every_page_is_quiet_fits_a_phone_and_shows_hostile_text_as_text(rig, re
     page.goto(f"{HOME}/deliveries/{scene.delivery.id}")
     expect(page.locator("#attempt-2 .boxed")).to_have_text(HOSTILE)
     expect(page.locator(".facts")).to_contain_text(HOSTILE)
+    page.locator("#attempt-2 summary time").click()
+    expect(page.locator("#attempt-2[open] summary time")).to_contain_text("UTC")
     press(page, "Copy")
     assert clipboard(page) == rig.delivery(scene.delivery.id).body
 

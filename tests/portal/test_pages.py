@@ -8,6 +8,7 @@ from hookline.domain.time import HOUR, MINUTE, SECOND
 from hookline.models.common import Paging
 from hookline.operations.webhooks import list_webhooks
 from hookline.operations.workspaces import get_workspace
+from hookline.portal.wording import relative
 from tests.portal.scene import HOSTILE, Scene
 from tests.portal.visitor import HOME
 from tests.support.receiver import close
@@ -111,6 +112,18 @@ def test_saving_an_untouched_form_changes_nothing(rig, receiver, customer, retry
     assert endpoint.requests[0].headers["x-key"] == "hidden-value"
 
 
+def test_a_long_name_or_url_is_cut_in_lists_and_whole_in_its_own_places(rig, customer):
+    url, description = f"{NOWHERE}?sig={'q' * 900}", "n" * 200
+    path = f"{HOME}/webhooks/{rig.webhook(url, description=description).id}"
+    assert max(map(len, customer.open(f"{HOME}/webhooks").text.split())) == 60
+    assert description in customer.open(path).text
+    assert customer.open(f"{path}/edit").form("/edit")[1]["url"] == url
+
+
+def test_a_time_ahead_is_rounded_and_a_time_past_is_not():
+    assert (relative(24 * HOUR - 5, 0), relative(0, 24 * HOUR - 5)) == ("in 24 h", "23 h ago")
+
+
 def test_a_form_past_its_limits_is_refused(customer):
     customer.open(f"{HOME}/webhooks/new")
     assert customer.submit("/new", {"description": "x" * 300_000}).status == 413
@@ -125,7 +138,7 @@ def test_the_secret_is_revealed_and_rotated(rig, customer):
     page = customer.submit("/signing")  # the only form left is the rotation's
     assert hook.secret not in page.text
     assert re.search(r"whsec_\S{44}.*The old one stops signing in 24 h", page.text)
-    assert "Webhook secret rotated" in customer.open(f"{HOME}/audit-log").text
+    assert re.search("Webhook secret rotated.*readOnly: no", customer.open(f"{HOME}/audit-log").text)
 
 
 def test_the_log_filters_and_pages_by_its_address(rig, receiver, customer):
@@ -160,6 +173,29 @@ def test_a_delivery_says_what_comes_next_what_to_try_and_whom_to_ask(rig, receiv
         "oncall@example.com",
     ):
         assert part in text
+
+
+def test_a_status_stands_once_and_apart_from_its_duration(rig, receiver, customer):
+    rig.webhook(receiver.endpoint(503, 200), policy(MINUTE))
+    delivery = rig.publish().deliveries[0]
+    rig.drain()
+    assert "503 next in 1 min" in customer.open(f"{HOME}/deliveries").text
+    rig.pass_time(MINUTE)
+    assert re.search(r" 200 \d", customer.open(f"{HOME}/deliveries").text)
+    assert " Next attempt in 1 min" in customer.open(f"{HOME}/deliveries/{delivery.id}").text
+
+
+def test_a_dead_letter_says_when_its_event_has_got_through(rig, receiver, customer):
+    rig.webhook(receiver.endpoint(200))
+    hook = rig.webhook(receiver.endpoint(400, 200))
+    dead = next(each for each in rig.publish().deliveries if each.webhook_id == hook.id)
+    rig.drain()
+    path = f"{HOME}/deliveries/{dead.id}"
+    assert "got through" not in customer.open(path).text  # another webhook's success is not this one's
+    replay = customer.submit(path).response.url.path
+    rig.drain()
+    assert "got through" in customer.open(path).text
+    assert replay in customer.page.addresses
 
 
 @pytest.mark.parametrize("form", ["replay", "recover"])
@@ -220,6 +256,7 @@ def test_the_operator_sets_members_and_makes_links(rig, operator, stranger):
 
 def test_the_operator_makes_and_revokes_a_token(server, operator):
     operator.open("/portal/operator/tokens")
+    assert operator.submit("/tokens", {"workspace": "acme"}).invalid == ["scopes"]
     assert operator.submit("/tokens", {"workspace": "a b", "scopes": "events:read"}).invalid == ["workspace"]
     token = re.search(r"hlb_\w+", operator.submit("/tokens", {"workspace": "acme"}).html)[0]
     with server.client(token) as api:

@@ -1,5 +1,6 @@
 """`hookline demo`."""
 
+import re
 import signal
 import sys
 from contextlib import ExitStack, suppress
@@ -54,7 +55,7 @@ def demo(
         _heading("Open the portal:")
         for who, link in story.links().items():
             say(f"  {who} ", styled(link, "cyan"))
-        _heading("An event goes out every few seconds, and the warehouse is down again. Ctrl-C ends the demo.")
+        _heading("Events go out every few seconds, and the warehouse is down again. Ctrl-C ends the demo.")
         story.go_on()
 
 
@@ -69,5 +70,13 @@ def _report(receiver: str, delivery: "DeliveryDetail", attempt: "Attempt") -> No
         styled(f"{attempt.started_at:%H:%M:%S}", "dim"),
         f"{receiver:<9} {delivery.event_type:<19} #{attempt.number}",
         styled(f"{verdict:<11}", colour),
-        styled(f"{attempt.status} in {attempt.duration_ms} ms" if colour == "green" else attempt.explanation, "dim"),
+        styled(_in_brief(attempt), "dim"),
     )
+
+
+def _in_brief(attempt: "Attempt") -> str:
+    """The answer and what follows from it, to fit one line. The portal has the whole explanation."""
+    if attempt.outcome == "success":
+        return f"{attempt.status} in {attempt.duration_ms} ms"
+    clauses = re.sub(r",[^;]*", "", attempt.explanation or "").split("; ")
+    return f"{clauses[0] if attempt.status else str(attempt.outcome).replace('_', ' ')}; {clauses[-1]}"

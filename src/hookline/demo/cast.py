@@ -23,6 +23,7 @@ class Call(Struct, frozen=True):
     attempt: int
     ago: int  # how long before the demo's start it came; 0 once the demo is live
     luck: Random
+    scripted: bool  # the terminal is telling the story, so nothing is left to luck
 
 
 OK = Reply(200, '{"received":true}')
@@ -35,14 +36,14 @@ def healthy(_: Call) -> Reply:
 
 
 def flaky(call: Call) -> Reply:
-    if not call.ago:
+    if call.scripted:
         return {1: _BUSY, 2: _CRASHED}.get(call.attempt, OK)
     bad_deploy = 5 * HOUR < call.ago < 7 * HOUR
     return call.luck.choice([_BUSY, _CRASHED]) if call.luck.random() < (0.7 if bad_deploy else 0.06) else OK
 
 
 def rate_limiting(call: Call) -> Reply:
-    if call.attempt == 1 and (not call.ago or call.luck.random() < 0.15):
+    if call.attempt == 1 and (call.scripted or call.luck.random() < 0.15):
         return Reply(429, '{"error":"too many requests"}', {"Retry-After": "120" if call.ago else "2"})
     return OK
 

@@ -54,6 +54,7 @@ class Stage:
 
     def __init__(self, stack: ExitStack, port: int, history_ms: int) -> None:
         self.clock, self.luck = LateClock(history_ms), Random(7)
+        self.scripted = False
         folder = stack.enter_context(TemporaryDirectory(prefix="hookline-demo-"))
         listener = stack.enter_context(_listen(port))
         settings = Settings(
@@ -100,7 +101,8 @@ class Stage:
     async def _receive(self, request: Request) -> Response:
         await request.body()
         role, attempt = _BY_HOST.get(request.url.hostname or "", DEAD), request.headers.get("hookline-attempt", "")
-        reply = role.behave(Call(int(attempt) if attempt.isdecimal() else 1, self.clock.behind, self.luck))
+        number = int(attempt) if attempt.isdecimal() else 1
+        reply = role.behave(Call(number, self.clock.behind, self.luck, self.scripted))
         await asyncio.sleep(self.luck.uniform(0.002, 0.012 if self.clock.behind else 0.09))
         return Response(reply.body, reply.status, reply.headers, "application/json")
 

@@ -30,7 +30,7 @@ class Story:
     def __init__(self, stage: Stage, report: Callable[[str, DeliveryDetail, Attempt], None]) -> None:
         self._stage, self._core, self._report = stage, stage.core, report
         self._open: dict[str, int] = {}  # deliveries, with the number of attempts reported
-        short = WebhookChange(retry_policy=PolicySpec(waits_ms=SHORT_WAITS, jitter=0))
+        short = WebhookChange(retry_policy=PolicySpec(waits_ms=SHORT_WAITS, jitter=0, max_retry_after_ms=10_000))
         for webhook_id, role in stage.roles.items():
             if role.workspace == DEAD.workspace:
                 update_webhook(self._core, _CUSTOMER, webhook_id, short)
@@ -45,6 +45,7 @@ class Story:
     def fail(self) -> DeliveryDetail:
         """Gives the dead letter."""
         self._stage.kill()
+        self._stage.scripted = True
         for kind in _OPENING:
             self._publish(shop.event(self._stage.luck, DEAD.workspace, kind))
         return next(each for each in self._follow() if self._stage.roles[each.webhook_id or ""] is DEAD)
@@ -58,6 +59,7 @@ class Story:
     def go_on(self) -> NoReturn:
         """Unreported, so that the links stay on the screen."""
         self._stage.kill()
+        self._stage.scripted = False
         while True:
             events = [each for workspace in WORKSPACES for each in shop.some_events(self._stage.luck, workspace, 1)]
             publish_batch(self._core, OPERATOR, NewEvents(events=events))

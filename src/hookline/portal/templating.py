@@ -28,5 +28,6 @@ TEMPLATES.filters |= {
     "options": wording.options,
     "relative": wording.relative,
     "sentence": wording.sentence,
+    "shortened": wording.shortened,
     "size": wording.size,
 }

@@ -8,6 +8,7 @@ import msgspec
 
 from hookline.domain.decision import Outcome, Reason, Trigger
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
+from hookline.models.deliveries import Attempt
 from hookline.models.webhooks import Webhook
 
 REASONS: dict[Reason, str] = {
@@ -76,8 +77,24 @@ def answer(status: int) -> str:
     return f"{status} {HTTPStatus(status).phrase}" if status in set(HTTPStatus) else str(status)
 
 
+def consequence(attempt: Attempt) -> str:
+    """Its explanation, without a bare status, which stands above it already."""
+    return sentence((attempt.explanation or "").removeprefix(f"{attempt.status}; "))
+
+
+def detail(value: object) -> str:
+    """Of an audit entry."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(detail, value)) if isinstance(value, list) else str(value)
+
+
 def name(webhook: Webhook) -> str:
-    return (webhook.description or "").strip().partition("\n")[0] or webhook.url.partition("://")[2]
+    return shortened((webhook.description or "").strip().partition("\n")[0] or webhook.url.partition("://")[2], 60)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def state(webhook: Webhook) -> str:
@@ -89,8 +106,8 @@ def relative(at: int, now: int) -> str:
     if gap < SECOND:
         return "just now"
     steps = ((2 * DAY, DAY, "days"), (2 * HOUR, HOUR, "h"), (MINUTE, MINUTE, "min"), (0, SECOND, "s"))
-    amount = next(f"{gap // unit} {label}" for least, unit, label in steps if gap >= least)
-    return f"in {amount}" if at > now else f"{amount} ago"
+    unit, label = next((unit, label) for least, unit, label in steps if gap >= least)
+    return f"in {round(gap / unit)} {label}" if at > now else f"{gap // unit} {label} ago"
 
 
 def field_time(moment: datetime) -> str:

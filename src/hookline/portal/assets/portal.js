@@ -112,6 +112,11 @@ for (const form of all("form[role=search]")) {
   });
 }
 
+// What is sent is the span that was counted, so the offer is withdrawn once another is typed.
+for (const form of all("[data-outdates]")) {
+  form.addEventListener("input", () => byId(form.dataset.outdates)?.remove());
+}
+
 for (const group of all("[data-preview]")) {
   let latest;
   group.addEventListener("input", () => {
@@ -153,9 +158,11 @@ async function copy(source) {
   }
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
   if (target.matches("[data-copy]")) copy(byId(target.dataset.copy));
   if (target.matches("time")) {
+    event.preventDefault(); // or the attempt that it stands in would fold
     [target.textContent, target.title] = [target.title, target.textContent];
     target.classList.toggle("exact");
   }

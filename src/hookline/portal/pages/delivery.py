@@ -5,9 +5,9 @@ from contextlib import suppress
 from starlette.responses import Response
 
 from hookline.errors import Conflict, NotFound
-from hookline.models.deliveries import Replay
+from hookline.models.deliveries import DeliveryFilter, Replay
 from hookline.operations import recovery
-from hookline.operations.deliveries import get_delivery
+from hookline.operations.deliveries import get_delivery, list_deliveries
 from hookline.operations.webhooks import get_webhook
 from hookline.portal.curl import as_curl
 from hookline.portal.visit import Visit
@@ -18,8 +18,14 @@ def show(visit: Visit, delivery_id: str, *, doubtful: bool = False) -> Response:
     with suppress(NotFound):  # a job callback, or the webhook was deleted
         webhook = visit.call(get_webhook, delivery.webhook_id or "")
     curl = as_curl(delivery.attempts[-1].request, delivery.body) if delivery.attempts else None
+    arrival = None
+    if webhook and delivery.reason:
+        delivered = DeliveryFilter(event_id=delivery.event_id, status="delivered", limit=1)
+        arrival = next(iter(visit.call(list_deliveries, delivered, webhook.id).data), None)
     status = 409 if doubtful or visit.errors else 200
-    return visit.page("delivery", status, delivery=delivery, webhook=webhook, curl=curl, doubtful=doubtful)
+    return visit.page(
+        "delivery", status, delivery=delivery, webhook=webhook, curl=curl, arrival=arrival, doubtful=doubtful
+    )
 
 
 def replay(visit: Visit, delivery_id: str) -> Response:
