@@ -55,7 +55,8 @@ def run(options, folder):
         for workspace, flow in zip(WORKSPACES, flows, strict=True):
             rig.webhook(endpoint, POLICY, workspace=workspace, **flow)
 
-        fleet = Fleet(stack.enter_context(closing(Installation(folder, url))), postgres)
+        installation = stack.enter_context(closing(Installation(folder, url)))
+        fleet = Fleet(installation, postgres)
         publisher = stack.enter_context(Publisher(fleet.urls, options.events))
 
         def finished():
@@ -69,7 +70,9 @@ def run(options, folder):
         figures, faults = audit(rig.core.database, set(publisher.acknowledged), witness)
         faults["events never acknowledged"] = options.events - len(publisher.acknowledged)
         faults["publishes answered with an error but 503"] = publisher.surprises.total()
-        faults["processes that ended by themselves"] = fleet.count_deaths()
+        # A start waits only so long for the database, and then ends with this message, as it should.
+        gave_up = figures["starts that gave up on the database"] = installation.log.count("the database cannot be used")
+        faults["processes that ended by themselves"] = max(0, fleet.count_deaths() - gave_up)
         harm = {"SIGKILL": "kills", "SIGSTOP": "freezes", "PostgreSQL crashes": "crashes"}
         return {name: fleet.done[key] for name, key in harm.items()} | figures, faults
 
