@@ -74,7 +74,10 @@ class Pipeline:
     def _sync(self) -> None:
         # After every statement, so that the server counts a process that freezes here as idle, and ends it.
         self._unanswered += 1
-        self._libpq.pipeline_sync()
+        try:
+            self._libpq.pipeline_sync()
+        except psycopg.OperationalError:  # psycopg blames the mode, whatever the cause
+            raise psycopg.OperationalError(self._libpq.get_error_message()) from None
 
     def _next(self) -> PGresult | None:
         libpq = self._libpq
