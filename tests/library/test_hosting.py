@@ -12,6 +12,7 @@ from fastapi import FastAPI
 
 import hookline
 from hookline import Client, Hookline
+from tests.receiver.servers import serve_asgi
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
 
 only_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
@@ -49,9 +50,21 @@ def test_a_worker_runs_in_a_lifespan_and_close_stops_one_that_is_left(hooks, rec
             await asyncio.to_thread(endpoint.wait)
 
     asyncio.run(lifespan())
-    hooks.worker().start()
+    hooks.worker().__enter__()
     hooks.close()
     assert [each.name for each in set(threading.enumerate()) - before if each.name.startswith("hookline")] == []
+
+
+@only_sqlite
+def test_a_worker_can_be_the_whole_lifespan_and_is_entered_once_at_a_time(hooks, receiver):
+    endpoint, worker = receiver.endpoint(200), hooks.worker()
+    hooks.create_webhook(endpoint.url)
+    for count in (1, 2):
+        with serve_asgi(FastAPI(lifespan=lambda _: worker)):
+            hooks.publish("a", count)
+            assert len(endpoint.wait(count)) == count
+            with pytest.raises(hookline.SetupError, match="running already"):
+                worker.__enter__()
 
 
 @only_sqlite

@@ -3,6 +3,7 @@
 import inspect
 import re
 from pathlib import Path
+from typing import get_type_hints
 
 import hookline
 from hookline import Client, Hookline
@@ -42,6 +43,7 @@ def test_the_names():
 def test_the_methods():
     assert public(Client) == set(METHODS.split())
     assert public(Hookline) == {*METHODS.split(), "worker", "asgi_app"}
+    assert public(get_type_hints(Hookline.worker)["return"]) == set()
 
 
 def test_the_manual_has_every_name_and_method():

@@ -3,6 +3,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -25,10 +26,11 @@ def application(tmp_path):
 def test_it_takes_the_applications_calls_and_sends_nothing(application, hookline_sandbox, monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: pytest.fail("a name was looked up"))
     hook = application.create_webhook("https://shop.invalid/in?k=1", workspace="acme", event_types=["invoice.*"])
-    with application.worker() as worker, Client(f"http://127.0.0.1:{free_port()}", "token") as client:
+    before = set(threading.enumerate())
+    with application.worker(), Client(f"http://127.0.0.1:{free_port()}", "token") as client:
         event = application.publish("invoice.paid", {"id": 7}, workspace="acme")
         client.publish("user.created", {"id": 8}, workspace="other")
-        assert not worker.running
+        assert set(threading.enumerate()) <= before
 
     (sent,) = hookline_sandbox.sent()
     assert (type(hookline_sandbox), type(sent)) == (Sandbox, SentWebhook)

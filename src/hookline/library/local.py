@@ -1,10 +1,8 @@
 """`Hookline`: each call runs its operation in this process, on the database."""
 
-import os
 import threading
 import time
 from typing import TYPE_CHECKING, Any, Self, TypeVar
-from weakref import WeakSet
 
 import msgspec
 from msgspec.structs import replace
@@ -14,13 +12,13 @@ from hookline.api.routes import ROUTES
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.library.calls import Call
+from hookline.library.hosting import HostedWorker
 from hookline.library.methods import Methods
 from hookline.models.discovery import Discovery
 from hookline.models.events import FeedPage, FeedQuery
 from hookline.operations.events import read_feed
 from hookline.operations.status import discover
 from hookline.settings import load_settings
-from hookline.worker import Worker
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -49,13 +47,11 @@ class Hookline(Methods):
     def _attach(self, core: Core, actor: str) -> None:
         self._core, self._caller = core, Caller(actor=actor)
         self._closing = threading.Event()
-        self._workers: WeakSet[Worker] = WeakSet()  # one that runs is held by its threads
+        self._workers: set[HostedWorker] = set()
 
-    def worker(self) -> Worker:
+    def worker(self) -> HostedWorker:
         """Delivers in background threads while it is entered, with `with` or `async with`."""
-        worker = HostedWorker(self._core)
-        self._workers.add(worker)
-        return worker
+        return HostedWorker(self._core, self._workers)
 
     def asgi_app(self) -> "ASGIApp":
         """The API and the portal, to mount under any prefix. Give that prefix in `public_url`, for links."""
@@ -68,8 +64,7 @@ class Hookline(Methods):
         self._closing.set()
         try:
             for worker in list(self._workers):
-                if worker.running:
-                    worker.stop()
+                worker.__exit__()
         finally:
             self._core.close()
 
@@ -99,22 +94,3 @@ class Hookline(Methods):
             if page.data or left <= 0 or self._closing.wait(min(left, _FEED_POLL)):
                 return page
             query = replace(query, cursor=page.next_cursor)
-
-
-class HostedWorker(Worker):
-    """Threads do not cross a fork, so a child has nothing of its parent's worker to wait for."""
-
-    _started_in: int | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._started_in == os.getpid() and super().running
-
-    def start(self) -> None:
-        if self._started_in != os.getpid():
-            self._started_in, self._threads = os.getpid(), []
-        super().start()
-
-    def stop(self) -> None:
-        if self._started_in == os.getpid():
-            super().stop()

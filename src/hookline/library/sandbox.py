@@ -17,7 +17,8 @@ from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
 from hookline.library.calls import Call
-from hookline.library.local import Hookline, HostedWorker
+from hookline.library.hosting import HostedWorker
+from hookline.library.local import Hookline
 from hookline.library.remote import Client
 from hookline.models.events import Event
 from hookline.settings import load_settings
@@ -79,7 +80,7 @@ class Sandbox(Hookline):
         replacements: list[tuple[type, str, Callable[..., object]]] = [
             (Hookline, "_do", here),
             (Client, "_do", here),
-            (HostedWorker, "start", lambda _: None),  # it would work on the application's real database
+            (HostedWorker, "__enter__", lambda _: None),  # it would work on the application's real database
             (Courier, "send", lambda courier, parcels: self._keep(parcels, courier._done)),  # test sends
         ]
         for replacement in replacements:

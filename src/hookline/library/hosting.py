@@ -1,0 +1,38 @@
+"""A worker as a guest in an application's process."""
+
+import asyncio
+import os
+
+from hookline.core import Core
+from hookline.errors import SetupError
+from hookline.worker import Worker
+
+
+class HostedWorker:
+    """Delivers inside `with` or `async with`. Leaving waits until the attempts in flight are recorded.
+
+    Entering gives nothing, since Starlette would take a value for the lifespan's state.
+    """
+
+    def __init__(self, core: Core, entered: set["HostedWorker"]) -> None:
+        self._core, self._entered = core, entered
+        self._by_process: dict[int, Worker] = {}  # threads do not cross a fork, so a child has none to wait for
+
+    def __enter__(self) -> None:
+        if os.getpid() in self._by_process:
+            raise SetupError("this worker is running already; call worker() again for another")
+        worker = Worker(self._core)
+        worker.start()
+        self._by_process[os.getpid()] = worker
+        self._entered.add(self)
+
+    def __exit__(self, *_: object) -> None:
+        self._entered.discard(self)
+        if worker := self._by_process.pop(os.getpid(), None):
+            worker.stop()
+
+    async def __aenter__(self) -> None:
+        await asyncio.to_thread(self.__enter__)
+
+    async def __aexit__(self, *_: object) -> None:
+        await asyncio.to_thread(self.__exit__)
