@@ -104,7 +104,8 @@ def _listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
-        raise SetupError(f"cannot listen on {host}:{port} ({error.strerror}); choose another address or port") from None
+        cause = str(error.strerror).partition(" (while")[0]
+        raise SetupError(f"cannot listen on {host}, port {port} ({cause}); choose another address or port") from None
 
 
 def _open(settings: Settings, stopping: threading.Event) -> Core:
@@ -124,8 +125,7 @@ def _open(settings: Settings, stopping: threading.Event) -> Core:
 def _welcome(core: Core) -> None:
     if core.settings.admin_token or not (token := make_admin_token(core)):
         return
-    print(
-        f"\nYour admin token, which is shown only this once:\n\n    {token}\n", flush=True
-    )  # before anything can fail
+    # Printed first, so that no later failure can lose it.
+    print(f"\nYour admin token, which is shown only this once:\n\n    {token}\n", flush=True)
     link = portal_url(core, open_operator_session(core, Doorkeeper(core).check(token)))
     print(f"Sign in to the portal:\n\n    {link}\n", flush=True)

@@ -1,7 +1,9 @@
+import io
 import os
 import re
 import shlex
 import subprocess
+import sys
 import time
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,7 +12,7 @@ import pytest
 from typer.main import get_command
 
 import hookline
-from hookline.cli.app import app
+from hookline.cli.app import _OPTIONS, app
 from hookline.cli.options import moment
 from hookline.library import remote
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
@@ -81,12 +83,26 @@ def test_a_first_step_says_that_it_makes_a_database(shell):
         "publish a 1 --dry-run",
         "tokens create -w acme --scope everything",
         "webhooks update wh_1",
+        "webhooks update wh_1 --signature-scheme md5",
         "usage --csv --json",
     ],
 )
 def test_a_mistake_exits_2_and_touches_nothing(shell, line):
     done = shell(*line.split())
     assert (done.code, done.out, list(Path().iterdir())) == (2, "", [])
+
+
+def test_a_refused_value_is_named_by_its_option(shell):
+    done = shell("webhooks", "create", "https://example.com/in", "--event-type", "a*b")
+    assert (done.code, "hookline: --event-type: in 'a*b'" in done.err) == (1, True)
+    real = {name for command in commands().values() for each in command.params for name in each.opts}
+    assert set(_OPTIONS.values()) <= real
+
+
+def test_text_that_the_output_cannot_encode_is_escaped(shell, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", file := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert shell("workspaces", "set", "acme", "--name", "Café Ж").code == 0
+    assert b"Caf\xe9 \\u0416" in file.buffer.getvalue()
 
 
 @pytest.mark.parametrize("database_kind", ["sqlite"])

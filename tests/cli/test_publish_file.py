@@ -45,6 +45,7 @@ def test_each_form_gives_the_same_bytes(text, lines):
         (f'[{GOOD},\n{GOOD},\n{{"type":"a b","data":1}}]', "line 3: type: use 1 to 128"),
         (f'{{"type":"a"}}\n{GOOD}\n{{"tpye":1}}', "line 1: data: this key is required\nline 3: tpye: there is no such"),
         (f"{GOOD}\n7", "line 2: expected object"),
+        (f"// exported\n{GOOD}", "line 1, column 1: this is not JSON (expecting value, at '// exported')"),
         ('{"type":"a","data":1,"id":"x"}\n{"type":"a","data":2,"id":"x"}', "line 2: id: line 1 has this id too"),
         (f'{GOOD}\n{{"type":"a","data":"{"x" * 2**20}"}}', "line 2: data: it is 1,048,578 bytes"),
         (f"{GOOD}\n" + "[" * 100_000, "line 2: the JSON is nested too deeply"),

@@ -1,11 +1,14 @@
 import json
+import os
 import signal
 import subprocess
 import sys
 
 import pytest
+import trustme
 
 from tests.probe.senders import FakeSender
+from tests.support.receiver import Receiver
 
 COMMAND = [sys.executable, "-c", "from hookline.cli import main; main()", "certify"]
 
@@ -36,6 +39,16 @@ def test_an_interrupted_run_cleans_up_and_is_blocked(ending):
         process.send_signal(ending)
         report = json.loads(process.communicate()[0])
     assert (report["verdict"], process.returncode, sender.webhooks) == ("blocked", 3, {})
+
+
+def test_the_sender_and_its_roots_may_come_from_variables(tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    with Receiver(authority.issue_cert("127.0.0.1")) as sender:
+        url = sender.endpoint(401, path="/v1/webhooks").url.removesuffix("/v1/webhooks")
+        variables = {"HOOKLINE_URL": url, "HOOKLINE_TOKEN": "token", "HOOKLINE_CA_FILE": str(tmp_path / "ca.pem")}
+        done = subprocess.run(COMMAND, env=os.environ | variables, capture_output=True, text=True)
+    assert (done.returncode, "POST /v1/webhooks answered 401" in done.stdout) == (3, True)
 
 
 def test_a_mistake_in_the_command_is_not_taken_for_a_verdict():

@@ -1,5 +1,6 @@
 """The list of commands, and how an error ends one."""
 
+import io
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -26,6 +27,21 @@ from hookline.errors import HooklineError, Unavailable
 from hookline.version import __version__
 
 _RUN, _SEND, _CUSTOMERS, _CHECK, _UPKEEP = "Run", "Send and follow", "Customers", "Check", "Look after"
+# The API's fields that go by another name here.
+_OPTIONS = {
+    "Hookline-Workspace": "--workspace",
+    "allowNetworks": "--allow-network",
+    "escalationEmail": "--escalation-email",
+    "eventType": "--event-type",
+    "eventTypes": "--event-type",
+    "expiresAt": "--expires",
+    "headers": "--header",
+    "maxConcurrency": "--max-concurrency",
+    "rateLimitPerSecond": "--rate-limit",
+    "retryPolicy": "--policy",
+    "scopes": "--scope",
+    "signatureSchemes": "--signature-scheme",
+}
 
 app = typer.Typer(
     help="Sends your webhooks and never loses track of one.",
@@ -69,6 +85,8 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a file or pipe has a code page that lacks most letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except HooklineError as error:
@@ -80,6 +98,6 @@ def _explained(error: HooklineError) -> str:
         return f"{error.detail}\ncause: {error.cause}"
     if error.code == "confirmation_required":
         return f"{error.message.partition(';')[0]}; add --confirm to send it anyway"
-    if error.field == "Hookline-Workspace":
-        return f"--workspace: {error.message}"
+    if option := _OPTIONS.get((error.field or "").partition("[")[0]):
+        return f"{option}: {error.message}"
     return error.detail

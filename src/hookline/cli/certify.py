@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, BadParameter, Exit, Option
 
 from hookline.cli.output import AsJson, note, print_json, reading, say, styled, table
+from hookline.cli.target import variable
 from hookline.domain.time import SECOND, parse_duration
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ _RECEIVER, _MANUAL = "The receiver", "For any sender"
 
 
 def certify(
-    url: Annotated[str | None, Argument(help="The sender, as in http://127.0.0.1:8480.")] = None,
+    url: Annotated[str | None, Argument(metavar="[URL]", help="The sender. Or HOOKLINE_URL.")] = None,
     token: Annotated[
         str | None,
         Option(envvar="HOOKLINE_TOKEN", help="With the scopes webhooks:manage, events:publish and events:read."),
@@ -45,7 +46,8 @@ def certify(
     ] = None,
     max_elapsed: Annotated[str | None, Option(help="The promised bound, as in 5m.", rich_help_panel=_MANUAL)] = None,
     secret: Annotated[
-        list[str] | None, Option(help="The secret that the sender signs with. Repeatable.", rich_help_panel=_MANUAL)
+        list[str] | None,
+        Option(metavar="SECRET", help="The secret that the sender signs with. Repeatable.", rich_help_panel=_MANUAL),
     ] = None,
 ) -> None:
     """Check from outside that a sender keeps its advertised retry policy. Exits 0 (pass), 1 (fail) or 3 (blocked)."""
@@ -66,7 +68,15 @@ def certify(
         _checked_url(advertised_url(advertise, 80), "--advertise")
     elif bind.strip().strip("[]") in ("", "0.0.0.0", "::"):
         raise BadParameter("add --advertise, with the address by which the sender reaches it", param_hint="--bind")
-    certifier = Certifier(tell=note, pause=_pause(), bind=bind, port=port, advertise=advertise, wait_ms=wait_ms)
+    certifier = Certifier(
+        tell=note,
+        pause=_pause(),
+        bind=bind,
+        port=port,
+        advertise=advertise,
+        wait_ms=wait_ms,
+        ca_file=variable("CA_FILE"),
+    )
 
     if manual:
         if url:
@@ -77,16 +87,16 @@ def certify(
             max_elapsed_ms=bound or own.max_elapsed_ms,
             waits_ms=own.waits_ms,
         )
-        with reading("--bind"):
+        with reading():
             report = certifier.certify_manually(
                 given, discovery and _checked_url(discovery, "--discovery"), secret or ()
             )
     else:
         if discovery or max_attempts or backoff or max_elapsed or secret:
             raise BadParameter("--discovery, --max-attempts, --backoff, --max-elapsed and --secret need --manual")
-        if not url:
+        if not (url := url or variable("URL")):
             raise BadParameter("give the sender's URL and --token, or use --manual")
-        with reading("--bind"):
+        with reading():
             report = certifier.certify(_checked_url(url, "URL"), _checked_token(token), written)
 
     if as_json:

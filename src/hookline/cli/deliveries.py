@@ -72,7 +72,7 @@ def list_deliveries(
             event_type=event_type,
             **listing.window,
         )
-        listing.show(found, target.within("such deliveries"), _COLUMNS)
+        listing.show(found, target.within("deliveries"), _COLUMNS)
 
 
 @app.command()
@@ -142,7 +142,7 @@ def dead_letters(
             hooks.list_dead_letters(
                 workspace=target.workspace, webhook_id=webhook_id, resolved=resolved, **listing.window
             ),
-            target.within("such dead letters"),
+            target.within("dead letters"),
             {
                 "Ended": lambda each: each.dead_lettered_at,
                 "Delivery": lambda each: each.delivery_id,

@@ -24,6 +24,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _WRAPPED = re.compile(r'\{\s*"events"')
 _BATCH_FRAME = len('{"events":[]}')
 _MOST_ERRORS = 10
+_QUOTED_CHARACTERS = 12
 
 
 class Entry(Struct):
@@ -142,7 +143,9 @@ def _broken(text: str, start: int, at: int, cause: str) -> Malformed:
     line, first = _line(text, at), _line(text, start)
     column = at - max(text.rfind("\n", 0, at), text.rfind("\r", 0, at))
     inside = f", in the value that starts on line {first}" if first != line else ""
-    return Malformed(f"line {line}, column {column}: this is not JSON ({cause[0].lower()}{cause[1:]}){inside}")
+    there = _LINE_END.split(text[at : at + _QUOTED_CHARACTERS])[0]
+    cause = cause[0].lower() + cause[1:] + (f", at {there!r}" if there else "")
+    return Malformed(f"line {line}, column {column}: this is not JSON ({cause}){inside}")
 
 
 def _skip(text: str, at: int) -> int:

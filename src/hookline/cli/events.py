@@ -31,7 +31,7 @@ def list_events(listing: TimedListing, target: Target, event_type: OfType = None
     with target.open() as hooks:
         listing.show(
             hooks.list_events(workspace=target.workspace, type=event_type, **listing.window),
-            target.within("such events"),
+            target.within("events"),
             {
                 "Time": lambda each: each.timestamp,
                 "Event": lambda each: each.id,

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import BadParameter, Option
 
-from hookline.cli.output import note, print_json, reading, say, styled
-from hookline.domain.time import SECOND, millis, parse_duration, rfc3339
+from hookline.cli.options import seconds
+from hookline.cli.output import note, print_json, quote, reading, say, styled
+from hookline.domain.time import millis, parse_duration, rfc3339
 
 if TYPE_CHECKING:
     from hookline.probe.script import Exchange
 
-_SHOWN_CHARACTERS = 2000
-
 
 def listen(
     secret: Annotated[
-        list[str] | None, Option(help="Verify with this whsec_ or whpk_ key, and answer 401 if that fails. Repeatable.")
+        list[str] | None,
+        Option(metavar="KEY", help="Verify with this whsec_ or whpk_ key, and answer 401 if that fails. Repeatable."),
     ] = None,
     respond: Annotated[str, Option(help="Statuses to answer in turn, as in 500,500,200. The last repeats.")] = "200",
     per_event: Annotated[bool, Option("--per-event", help="Start those statuses afresh for each event.")] = False,
@@ -41,13 +41,12 @@ def listen(
         statuses = parse_statuses(respond)
     with reading("--delay"):
         delay_ms = parse_duration(delay)
-    with reading("--retry-after"):
-        seconds = None if retry_after is None else _seconds(retry_after.strip())
-    if seconds is not None and max(statuses) < 300:
+    asked = None if retry_after is None else _retry_after(retry_after.strip())
+    if asked is not None and max(statuses) < 300:
         raise BadParameter(
             "it is sent with failures only; add one, as in --respond 503,200", param_hint="--retry-after"
         )
-    script = Script(statuses, secrets=secret or (), per_event=per_event, delay_ms=delay_ms, retry_after=seconds)
+    script = Script(statuses, secrets=secret or (), per_event=per_event, delay_ms=delay_ms, retry_after=asked)
 
     # This thread does the printing, so that a slow terminal delays no answer and a closed pipe ends the command.
     exchanges: SimpleQueue[tuple[datetime, Exchange] | None] = SimpleQueue()
@@ -68,8 +67,8 @@ def listen(
                 _show(at, exchange, with_headers=headers)
 
 
-def _seconds(text: str) -> str:
-    return text if text.isascii() and text.isdigit() else str(-(-parse_duration(text) // SECOND))
+def _retry_after(text: str) -> str:
+    return text if text.isascii() and text.isdigit() else str(seconds(text, "--retry-after"))
 
 
 def _record(at: datetime, exchange: "Exchange") -> dict[str, object]:
@@ -92,7 +91,7 @@ def _show(at: datetime, exchange: "Exchange", *, with_headers: bool) -> None:
     about += [f"attempt {value}" for name, value in arrival.headers.items() if name.endswith("-attempt")]
     checked = {True: ("verified", "green"), False: ("rejected", "red"), None: ("unverified", "dim")}
     say(
-        styled(f"{at.astimezone():%H:%M:%S}", "dim"),
+        styled(at, "dim"),
         arrival.method,
         arrival.target,
         *about,
@@ -104,8 +103,4 @@ def _show(at: datetime, exchange: "Exchange", *, with_headers: bool) -> None:
     if with_headers:
         for name, value in arrival.headers.items():
             say(styled(f"  {name}: {value}", "dim"))
-    body = arrival.body.decode(errors="replace")
-    for line in body[:_SHOWN_CHARACTERS].expandtabs(2).splitlines():
-        say(f"  {line}")
-    if len(body) > _SHOWN_CHARACTERS:
-        say(styled(f"  … {len(arrival.body):,} bytes in all; --json prints them whole", "dim"))
+    quote(arrival.body.decode(errors="replace"))

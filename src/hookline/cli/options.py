@@ -59,6 +59,10 @@ def moment(text: str, *, ahead: bool = False) -> datetime:
     return found if found.tzinfo else found.replace(tzinfo=UTC)
 
 
+def moment_ahead(text: str) -> datetime:
+    return moment(text, ahead=True)
+
+
 def seconds(text: str, option: str) -> int:
     with reading(option):
         return 0 if text.strip() == "0" else -(-parse_duration(text) // SECOND)
@@ -93,7 +97,7 @@ class Listing:
         elif shown:
             table(list(columns), [[cell(row) for cell in columns.values()] for row in shown])
         else:
-            note(f"No {what}.")
+            note(f"Found no {what}.")
         if len(rows) > len(shown):
             note(f"These are the newest {len(shown):,}. For more, use --limit or --all.")
 

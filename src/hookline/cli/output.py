@@ -106,8 +106,12 @@ def report(as_json: bool, value: object, *sentence: object) -> None:
 
 
 def excerpt(label: str, text: str, indent: str = "") -> None:
-    """Someone else's text of any length, under a label."""
     say(styled(f"{indent}{label}", "bold"))
+    quote(text, indent)
+
+
+def quote(text: str, indent: str = "") -> None:
+    """Someone else's text, of any length."""
     for line in text[:_SHOWN_CHARACTERS].expandtabs(2).splitlines():
         say(f"{indent}  {line}")
     if len(text) > _SHOWN_CHARACTERS:

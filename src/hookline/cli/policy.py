@@ -65,7 +65,7 @@ def simulate(
     policies: Annotated[
         list[str] | None, Argument(metavar="NAME|JSON", help=POLICY_HELP, show_default="every preset")
     ] = None,
-    policy: Annotated[list[str] | None, Option(help="The same, as an option. May be repeated.")] = None,
+    policy: Annotated[list[str] | None, Option(metavar="NAME|JSON", help="The same, as an option. Repeatable.")] = None,
     outage: Annotated[str, Option(help="How long the receiver is down.")] = "10m",
     rate: Annotated[str, Option(help="Events published, as in 5/s, 300/min or 1000/h.")] = "5/s",
     failure: Annotated[str, Option(help="What attempts meet meanwhile: a status, timeout or refused.")] = "503",

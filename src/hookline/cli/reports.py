@@ -51,7 +51,7 @@ def usage(
     elif rows:
         table([group[1], *_FIGURES], [[key, *(f"{n:,}" for n in figures)] for key, *figures in rows], right=_FIGURES)
     else:
-        note(f"No {target.within('usage')}.")
+        note(f"Found no {target.within('usage')}.")
 
 
 def _inert(cell: str) -> str:
@@ -65,7 +65,7 @@ def audit_log(listing: TimedListing, target: Target) -> None:
     with target.open() as hooks:
         listing.show(
             hooks.list_audit_log(workspace=target.workspace, **listing.window),
-            target.within("such entries"),
+            target.within("entries"),
             {
                 "Time": lambda each: each.at,
                 "Action": lambda each: each.action,

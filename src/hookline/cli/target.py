@@ -59,19 +59,19 @@ class Server(Installation):
     def open(self, *, may_create: bool = False) -> "Methods":
         if self.url is not None and self.database_url:
             raise BadParameter("give --url or --database-url, not both")
-        url = self.url if self.url is not None else None if self.database_url else _variable("URL")
+        url = self.url if self.url is not None else None if self.database_url else variable("URL")
         if url is None:
             if self.token is not None:  # it would be ignored, and the command would run with every right
                 raise BadParameter("it is for a server; add --url, or set HOOKLINE_URL", param_hint="--token")
             from hookline.library.local import Hookline
 
             return Hookline._on(self.core(may_create=may_create), actor="cli")
-        if not (token := self.token or _variable("TOKEN")):
+        if not (token := self.token or variable("TOKEN")):
             raise BadParameter("a server needs one; give it here or in HOOKLINE_TOKEN", param_hint="--token")
         from hookline.library.remote import Client
 
         with reading():
-            return Client(url, token, retries=3, ca_file=_variable("CA_FILE"))
+            return Client(url, token, retries=3, ca_file=variable("CA_FILE"))
 
 
 @dataclass
@@ -93,8 +93,12 @@ class Target(Server):
 
     def within(self, what: str) -> str:
         """An empty list most often means the wrong workspace."""
-        return f"{what} in workspace {self.workspace}" if self.workspace else f"{what} here; --workspace names another"
+        return (
+            f"{what} in workspace {self.workspace}"
+            if self.workspace
+            else f"{what}; --workspace names another workspace"
+        )
 
 
-def _variable(name: str) -> str | None:
+def variable(name: str) -> str | None:
     return os.environ.get(f"HOOKLINE_{name}", "").strip() or None

@@ -3,12 +3,11 @@
 import sys
 from contextlib import closing
 from datetime import datetime
-from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer, confirm
 
-from hookline.cli.options import Listing, grouped, moment, seconds, words
+from hookline.cli.options import Listing, grouped, moment_ahead, seconds, words
 from hookline.cli.output import AsJson, fields, note, print_json, progress_bar, report
 from hookline.cli.target import Installation, Server, Target
 from hookline.cli.webhooks import NewSecret, Overlap, show_rotation
@@ -55,8 +54,12 @@ def set_workspace(
     workspace: WorkspaceId,
     server: Server,
     name: Annotated[str | None, Option(help="What the portal calls it.")] = None,
-    member: Annotated[list[str] | None, Option(help="EMAIL:ROLE, with owner, admin or member. Repeatable.")] = None,
-    allow_network: Annotated[list[str] | None, Option(help="A private range that it may reach. Repeatable.")] = None,
+    member: Annotated[
+        list[str] | None, Option(metavar="EMAIL:ROLE", help="The role is owner, admin or member. Repeatable.")
+    ] = None,
+    allow_network: Annotated[
+        list[str] | None, Option(metavar="CIDR", help="A private range that it may reach. Repeatable.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Create a workspace, or change what is named. A list is replaced whole."""
@@ -113,11 +116,11 @@ def rotate_secret(
 @tokens.command()
 @grouped
 def create(
-    scope: Annotated[list[str], Option("--scope", "-s", help="As in events:publish. Repeatable.")],
+    scope: Annotated[list[str], Option("--scope", "-s", metavar="SCOPE", help="As in events:publish. Repeatable.")],
     target: Target,
     name: Annotated[str | None, Option(help="What it is for.")] = None,
     expires: Annotated[
-        datetime | None, Option(parser=partial(moment, ahead=True), metavar="TIME", help="As in 90d, or 2027-01-02.")
+        datetime | None, Option(parser=moment_ahead, metavar="TIME", help="As in 90d, or 2027-01-02.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -181,7 +184,7 @@ def reset_admin(installation: Installation, as_json: AsJson = False) -> None:
 @grouped
 def portal_link(
     target: Target,
-    expires_in: Annotated[str, Option(help="For how long it works.")] = "1h",
+    expires_in: Annotated[str, Option(help="For how long it works, up to 30d.")] = "1h",
     read_only: Annotated[bool, Option("--read-only", help="Change nothing, and show no secret.")] = False,
     as_json: AsJson = False,
 ) -> None:

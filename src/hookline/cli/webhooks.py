@@ -1,7 +1,7 @@
 """`hookline webhooks`."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from typer import Argument, BadParameter, Exit, Option, Typer
 from typer.core import TyperCommand
@@ -33,18 +33,21 @@ class _PlainHelp(TyperCommand):
 @dataclass
 class Flags:
     event_type: Annotated[
-        list[str] | None, Option("--event-type", "--type", "-t", help="A name, or invoice.* Repeatable.")
+        list[str] | None,
+        Option("--event-type", "--type", "-t", metavar="TYPE", help="A name, or a pattern like invoice.*; repeatable."),
     ] = None
     policy: Annotated[str | None, Option(help="A retry preset, or a JSON object.")] = None
     description: Annotated[str | None, Option(help="What it is for.")] = None
     owner_label: Annotated[str | None, Option(help="Who looks after it.")] = None
     escalation_email: Annotated[str | None, Option(help="Who is told when it fails.")] = None
     escalation_note: Annotated[str | None, Option(help="What they should know then.")] = None
-    header: Annotated[list[str] | None, Option("--header", "-H", help="'Name: value'. Repeatable.")] = None
+    header: Annotated[
+        list[str] | None, Option("--header", "-H", metavar="HEADER", help="'Name: value'. Repeatable.")
+    ] = None
     max_concurrency: Annotated[int | None, Option(help="The most requests at once.")] = None
     rate_limit: Annotated[float | None, Option(help="The most requests a second; 0 for no limit.")] = None
     signature_scheme: Annotated[
-        list[str] | None, Option(help="standard, ed25519, stripe, github or openwop. Repeatable.")
+        list[str] | None, Option(metavar="SCHEME", help="standard, ed25519, stripe, github or openwop. Repeatable.")
     ] = None
     payload_format: Annotated[
         Literal["envelope", "raw", "cloudevents"] | None, Option(case_sensitive=False, help="The body's form.")
@@ -63,7 +66,7 @@ class Flags:
         if "event_type" in options:
             options["event_types"] = words(options.pop("event_type"))
         if "signature_scheme" in options:
-            options["signature_schemes"] = [each.lower() for each in words(options.pop("signature_scheme"))]
+            options["signature_schemes"] = _schemes(options.pop("signature_scheme"))
         if "rate_limit" in options:
             options["rate_limit_per_second"] = options.pop("rate_limit") or None
         if "header" in options:
@@ -72,6 +75,15 @@ class Flags:
             with reading("--policy"):
                 options["retry_policy"] = parse_policy(policy) if policy.strip() else None
         return options
+
+
+def _schemes(given: list[str]) -> list[str]:
+    from hookline.domain.signing import Scheme
+
+    schemes = [each.lower() for each in words(given)]
+    if not set(schemes) <= set(get_args(Scheme)):
+        raise BadParameter(f"choose from {', '.join(get_args(Scheme))}", param_hint="--signature-scheme")
+    return schemes
 
 
 def _headers(lines: list[str]) -> dict[str, str]:

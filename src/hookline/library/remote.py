@@ -57,7 +57,7 @@ class Client(Methods):
             raise SetupError("give the token as it was issued: ASCII, with no spaces", field="token")
         self._headers = {"Authorization": f"Bearer {token}", "User-Agent": f"hookline-python/{__version__}"}
         self._timeout, self._retries = timeout, retries
-        self._tls = _tls(self._url, ca_file)
+        self._tls = tls_context(self._url, ca_file)
         self._connect()
 
     def _connect(self) -> None:
@@ -148,7 +148,7 @@ def _server_url(written: str) -> str:
     raise SetupError("give the server's address alone, as in http://127.0.0.1:8480", field="url")
 
 
-def _tls(url: str, ca_file: str | None) -> ssl.SSLContext:
+def tls_context(url: str, ca_file: str | None) -> ssl.SSLContext:
     if url.startswith("http:"):
         return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading the system's roots is slow, and none is needed
     context = ssl.create_default_context()

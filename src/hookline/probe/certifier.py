@@ -32,11 +32,12 @@ class Certifier(Struct, kw_only=True):
     port: int = 0
     advertise: str | None = None  # a host, or the URL of a tunnel or proxy
     wait_ms: int = 0
+    ca_file: str | None = None
 
     def certify(self, url: str, token: str, policy: str | PolicySpec | None = None) -> Report:
         """Drives a sender that has Hookline's API."""
         trap, promise = Trap(), Promise()
-        with self._serving(trap), connect() as http:
+        with self._serving(trap), connect(url, self.ca_file) as http:
             sender = Sender(http, url, token)
             try:
                 failing = sender.register(trap.base_url + trap.failing, policy)
@@ -114,7 +115,7 @@ class Certifier(Struct, kw_only=True):
 
     def _discover(self, url: str) -> Promise:
         try:
-            with connect() as http:
+            with connect(url, self.ca_file) as http:
                 return discover(http, url)
         except Obstacle as obstacle:
             self.tell(f"No retry policy was discovered: {obstacle}.")

@@ -13,6 +13,7 @@ from hookline.codec import convert, decode, encode
 from hookline.domain.policy import PolicySpec
 from hookline.domain.time import millis
 from hookline.errors import HooklineError
+from hookline.library.remote import tls_context
 from hookline.probe.evidence import Account, Ending, Finding
 from hookline.probe.promise import Promise, dig, read_promise
 
@@ -33,8 +34,8 @@ class Registered(Struct, frozen=True):
     promise: Promise
 
 
-def connect() -> httpx.Client:
-    return httpx.Client(trust_env=False, timeout=10)
+def connect(url: str, ca_file: str | None) -> httpx.Client:
+    return httpx.Client(verify=tls_context(url, ca_file), trust_env=False, timeout=10)
 
 
 def discover(http: httpx.Client, url: str) -> Promise:

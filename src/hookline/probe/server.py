@@ -47,7 +47,10 @@ class LocalReceiver:
         try:
             self._socket = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except (OSError, TypeError) as error:
-            raise SetupError(f"cannot listen on {host}, port {port}: {error}; choose another address or port") from None
+            cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+            raise SetupError(
+                f"cannot listen on {host}, port {port} ({cause}); choose another address or port"
+            ) from None
         self.port: int = self._socket.getsockname()[1]
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
         config = uvicorn.Config(

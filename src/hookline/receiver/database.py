@@ -120,4 +120,4 @@ def _engine(text: str) -> sa.Engine:
     try:
         return sa.create_engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", **shared)
     except ImportError:
-        raise SetupError("PostgreSQL needs its driver; install hookline[postgres]") from None
+        raise SetupError("PostgreSQL's driver is missing; install Hookline with the extra [postgres]") from None

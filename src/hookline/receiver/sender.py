@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import TypeVar
 
 import httpx
@@ -16,6 +17,7 @@ from hookline.receiver.events import NOT_JSON, Event, Moment
 T = TypeVar("T")
 
 _TIMEOUT_SECONDS = 15
+_trusted_roots = cache(httpx.create_ssl_context)  # loading them takes longer than most rounds
 
 
 class Listed(Struct, rename="camel"):
@@ -63,7 +65,9 @@ class Sender:
 
     @contextmanager
     def connect(self) -> Iterator["Session"]:
-        with httpx.Client(base_url=self.url, headers=self._headers, timeout=_TIMEOUT_SECONDS) as client:
+        with httpx.Client(
+            base_url=self.url, headers=self._headers, timeout=_TIMEOUT_SECONDS, verify=_trusted_roots()
+        ) as client:
             yield Session(client)
 
 
