@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from hookline.domain.signing import Message, new_key, sign
+from tests.receiver.sender import PLAIN_HTTP
 
 COMMAND = [sys.executable, "-c", "from hookline.cli import main; main()", "listen"]
 KEY, OLD_KEY = new_key(os.urandom), new_key(os.urandom)
@@ -32,7 +33,7 @@ class Listener:
 
     def send(self, event_id="evt_1", body=b"{}", key=KEY, **options):
         headers = sign(["standard"], [key], Message(event_id, "a", "wh", body), int(time.time() * 1000))
-        return httpx.post(f"{self.url}/in?a=%2F", content=body, headers=headers, trust_env=False, **options)
+        return httpx.post(f"{self.url}/in?a=%2F", content=body, headers=headers, **PLAIN_HTTP | options)
 
 
 def test_it_answers_in_turn_and_repeats_the_last():
@@ -74,11 +75,10 @@ def test_a_port_in_use_is_named():
         port = str(taken.getsockname()[1])
         done = subprocess.run([*COMMAND, "--port", port], capture_output=True, text=True)
     assert done.returncode == 1
-    assert f"cannot listen on 127.0.0.1, port {port}" in done.stderr
+    assert f"cannot listen on 127.0.0.1, port {port} (Address already in use);" in done.stderr
 
 
 @pytest.mark.parametrize("option", [("--respond", "500,ok"), ("--secret", "not base64!"), ("--retry-after", "30")])
-def test_a_bad_option_is_named(option):
-    done = subprocess.run([*COMMAND, "--port", "0", *option], capture_output=True, text=True)
-    assert done.returncode == 2
-    assert option[0] in done.stderr
+def test_a_bad_option_is_named(shell, option):
+    done = shell("listen", "--port", "0", *option)
+    assert (done.code, option[0] in done.err) == (2, True)

@@ -13,6 +13,7 @@ import httpx
 
 from hookline.domain.signing import Message, new_key, sign
 from hookline.domain.time import rfc3339
+from tests.receiver.sender import PLAIN_HTTP
 
 KEY = new_key(os.urandom)
 
@@ -54,7 +55,7 @@ class FakeSender:
     def __enter__(self):
         self.now, self.published = 0, threading.Event()
         self.webhooks, self.deliveries, self.events, self.calls = {}, {}, {}, []
-        self._http = httpx.Client(trust_env=False, follow_redirects=self.follows_redirects)
+        self._http = httpx.Client(follow_redirects=self.follows_redirects, **PLAIN_HTTP)
         self._server = HTTPServer(("127.0.0.1", 0), _Handler)
         self._server.sender = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"

@@ -9,6 +9,7 @@ from hookline.domain.signing import Message, new_key, sign
 KEY = new_key(os.urandom)
 SECRET = KEY.secret
 PUBLISHED_AT = 1_767_323_045_678
+PLAIN_HTTP = {"trust_env": False, "verify": False, "timeout": 30}  # for httpx; loading trusted roots is slow
 
 
 def request(id="evt_1", type="invoice.paid", data='{"id": 7}', *, job=None, form="envelope", **signing):

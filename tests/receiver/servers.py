@@ -8,6 +8,7 @@ import httpx
 import uvicorn
 from werkzeug.serving import make_server
 
+from tests.receiver.sender import PLAIN_HTTP
 from tests.support.waiting import until
 
 
@@ -36,4 +37,4 @@ def serve_wsgi(app):
 
 
 def post(port, body, headers):
-    return httpx.post(f"http://127.0.0.1:{port}/webhooks", content=body, headers=headers, trust_env=False)
+    return httpx.post(f"http://127.0.0.1:{port}/webhooks", content=body, headers=headers, **PLAIN_HTTP)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import httpx
 
 from hookline.domain.time import SECOND
-from tests.receiver.sender import SECRET, ids, request
+from tests.receiver.sender import PLAIN_HTTP, SECRET, ids, request
 from tests.support.clock import FakeClock
 
 PROGRAM = """
@@ -43,7 +43,7 @@ def test_killed_after_the_acknowledgement_and_again_in_the_handler(inbox_url, op
     with process(inbox_url, clock, "serve") as server:
         body, headers = request(now=clock())
         url = f"http://127.0.0.1:{int(server.stdout.readline())}/"
-        assert httpx.post(url, content=body, headers=headers, trust_env=False).status_code == 200
+        assert httpx.post(url, content=body, headers=headers, **PLAIN_HTTP).status_code == 200
     with process(inbox_url, clock, "handle") as worker:
         assert worker.wait() == -signal.SIGKILL
 

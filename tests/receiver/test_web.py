@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from hookline.receiver import Inbox
-from tests.receiver.sender import SECRET, ids, request
+from tests.receiver.sender import PLAIN_HTTP, SECRET, ids, request
 from tests.receiver.servers import post, serve_asgi, serve_wsgi
 from tests.support.waiting import until
 
@@ -30,7 +30,7 @@ def test_answers(port, inbox):
     assert post(port, iter([body[:9], body[9:]]), headers).text == "stored before\n"
     refused = post(port, b"{}", headers)
     assert (refused.status_code, refused.text[:20]) == (401, "no signature matches")
-    fetched = httpx.get(f"http://127.0.0.1:{port}/", trust_env=False)
+    fetched = httpx.get(f"http://127.0.0.1:{port}/", **PLAIN_HTTP)
     assert (fetched.status_code, fetched.headers["allow"]) == (405, "POST")
     assert [(entry.event.type, entry.event.raw_data) for entry in inbox.entries()] == [("invoice.paid", body)]
 

@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 from types import SimpleNamespace
@@ -27,7 +26,10 @@ def run(*arguments):
 
 
 def serve_and_browse():
-    with subprocess.Popen([COMMAND, "serve", "--port", "0"], env=ENVIRON, stdout=subprocess.PIPE, text=True) as server:
+    """On a new database, with traces asked for. Gives the server's log."""
+    command = [COMMAND, "serve", "--port", "0", "--database-url", f"sqlite:///{sys.argv[1]}.db"]
+    environ = ENVIRON | {"OTEL_TRACES_EXPORTER": "console"}
+    with subprocess.Popen(command, env=environ, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             printed = (line.strip() for line in server.stdout if line.startswith("    "))
             token, link = next(printed), next(printed)
@@ -41,12 +43,14 @@ def serve_and_browse():
                     assert client.get_event(client.publish("invoice.paid", {"id": 7}).id).data == {"id": 7}
         finally:
             server.terminate()
+            sys.stderr.write(log := server.communicate(timeout=120)[1])
     assert server.returncode == 0
+    return log
 
 
 def bare():
     assert files("hookline").joinpath("py.typed").is_file()
-    serve_and_browse()
+    assert "[otel]" in serve_and_browse()
     letter = SimpleNamespace(id="msg_1", recipient="oncall@example.com", notice=NOTICE, created_at=0)
     mail = compose(Settings(mail_from="hookline@example.com"), letter)
     assert all("502" in mail.get_body([form]).get_content() for form in ("plain", "html"))
@@ -57,8 +61,9 @@ def bare():
 
 
 def extras():
-    for module in ("hookline.store.postgres", "opentelemetry.exporter.otlp.proto.http.trace_exporter"):
-        import_module(module)
+    assert "traces are not exported" not in serve_and_browse()
+    no_server = run("migrate", "--database-url", f"postgresql:///hookline?host={Path.cwd()}")
+    assert no_server.returncode == 1 and ".s.PGSQL" in no_server.stderr, no_server.stderr  # in the driver's words
 
 
 {"bare": bare, "extras": extras}[sys.argv[1]]()
