@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from hookline.domain.json_text import read_json
 from hookline.errors import Invalid
 
 __all__ = ["to_json"]
@@ -39,7 +40,7 @@ def to_json(data: object) -> bytes:
 def _checked(raw: bytes) -> bytes:
     try:
         raw.decode()
-        msgspec.json.decode(raw, type=msgspec.Raw)
+        read_json(raw, msgspec.Raw)
     except UnicodeDecodeError as error:
         raise Invalid(f"byte {error.start} is not UTF-8; encode the JSON as UTF-8", field="data") from None
     except msgspec.DecodeError as error:

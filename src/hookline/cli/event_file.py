@@ -13,6 +13,7 @@ from msgspec import Raw, Struct
 
 from hookline import codec
 from hookline.domain.access import Caller
+from hookline.domain.json_text import read_json
 from hookline.errors import Conflict, HooklineError, Invalid, Malformed, TooLarge
 from hookline.models.common import Input
 from hookline.models.events import NewEvent
@@ -125,9 +126,9 @@ def _members(text: str, start: int, end: int) -> list[str]:
     value = text[start:end]
     try:
         if value.startswith("["):
-            members = msgspec.json.decode(value, type=list[Raw])
+            members = read_json(value.encode(), list[Raw])
         elif _WRAPPED.match(value):
-            members = msgspec.json.decode(value, type=_Wrapped).events
+            members = read_json(value.encode(), _Wrapped).events
         else:
             return [value]
     except msgspec.ValidationError:

@@ -4,13 +4,13 @@ import threading
 import time
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
 from hookline import codec
 from hookline.api.routes import ROUTES
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.json_text import read_json
 from hookline.library.calls import Call
 from hookline.library.hosting import HostedWorker
 from hookline.library.methods import Methods
@@ -70,7 +70,7 @@ class Hookline(Methods):
 
     def _do(self, call: Call[T]) -> T:
         """The result goes through JSON, so that it holds the very types that a `Client` gives."""
-        return msgspec.json.decode(codec.encode(self._operate(call)), type=call.gives)
+        return read_json(codec.encode(self._operate(call)), call.gives)
 
     def _operate(self, call: Call[T]) -> object:
         caller = self._caller.within(call.workspace)

@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from hookline import codec, errors
 from hookline.domain.decision import parse_retry_after
+from hookline.domain.json_text import read_json
 from hookline.domain.text import printable
 from hookline.domain.time import SECOND
 from hookline.errors import HooklineError, SetupError, Unavailable
@@ -116,7 +117,7 @@ class Client(Methods):
         status = response.status_code
         try:
             if response.is_success:
-                return msgspec.json.decode(response.content or b"null", type=shape)
+                return read_json(response.content or b"null", shape)
             problem = msgspec.json.decode(response.content, type=_Problem)
         except (msgspec.DecodeError, UnicodeDecodeError):
             if status in _PASSING:

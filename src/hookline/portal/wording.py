@@ -7,6 +7,7 @@ from http import HTTPStatus
 import msgspec
 
 from hookline.domain.decision import Outcome, Reason, Trigger
+from hookline.domain.json_text import format_json
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
 from hookline.models.deliveries import Attempt
 from hookline.models.webhooks import Webhook
@@ -133,7 +134,7 @@ def sentence(message: str) -> str:
 def indented(text: str) -> str:
     """JSON with its tokens as they were written. Other text, and very long text, stays as it is."""
     try:
-        return msgspec.json.format(text) if len(text) <= _LONGEST_INDENTED else text
+        return format_json(text.encode()) if len(text) <= _LONGEST_INDENTED else text
     except (msgspec.DecodeError, RecursionError):
         return text
 

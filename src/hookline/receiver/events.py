@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from hookline.domain.json_text import read_json
+
 NOT_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 Moment = Annotated[datetime, Meta(tz=True)]
 
@@ -65,15 +67,16 @@ class _CloudEvent(Struct, rename={"timestamp": "time", "job_id": "jobid"}):
     job_id: str | None = None
 
 
-_WRAPPERS = msgspec.json.Decoder(_Envelope), msgspec.json.Decoder(_CloudEvent)
+_WRAPPERS: list[type[_Envelope | _CloudEvent]] = [_Envelope, _CloudEvent]
 
 
 def read_event(body: bytes, headers: Mapping[str, str], sent_at: datetime) -> ReceivedEvent:
     """Reads any payload format; `headers` are in lower case. Raises one of `NOT_JSON` for other bodies."""
-    event_id, text = headers["webhook-id"], body.decode()
+    event_id = headers["webhook-id"]
+    body.decode()  # msgspec does not check the UTF-8 of a `Raw`
     for wrapper in _WRAPPERS:
         with suppress(msgspec.DecodeError):
-            found = wrapper.decode(text)
+            found = read_json(body, wrapper)
             if found.id == event_id:  # else it is raw data that only looks like a wrapper
                 return ReceivedEvent(
                     id=event_id,
@@ -83,7 +86,7 @@ def read_event(body: bytes, headers: Mapping[str, str], sent_at: datetime) -> Re
                     raw_data=bytes(found.data),
                     body=body,
                 )
-    msgspec.json.decode(text, type=Raw)
+    read_json(body, Raw)
     return ReceivedEvent(id=event_id, type=_type(headers), timestamp=sent_at, job_id=None, raw_data=body, body=body)
 
 

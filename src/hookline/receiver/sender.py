@@ -10,6 +10,7 @@ import httpx
 import msgspec
 from msgspec import Raw, Struct
 
+from hookline.domain.json_text import read_json
 from hookline.domain.text import check_workspace, printable
 from hookline.errors import CursorExpired, HooklineError, Invalid, NotFound, Unavailable
 from hookline.receiver.events import NOT_JSON, Event, Moment
@@ -93,7 +94,7 @@ class Session:
         if response.status_code != 200:
             raise _failure(path, response)
         try:
-            return msgspec.json.decode(response.content, type=shape)
+            return read_json(response.content, shape)
         except NOT_JSON:
             raise Unavailable(f"GET {path} was not answered as by Hookline's API; check the url") from None
 
