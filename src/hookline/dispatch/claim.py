@@ -31,7 +31,15 @@ class Parcel(Struct, gc=False):
     request: Request
 
 
-def claim(core: Core, tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]) -> list[Parcel]:
+class Chosen(Struct):
+    """What is to start, by lane."""
+
+    at: int
+    entries: list[tuple[Visit, list[Entry]]]
+    cargo: dict[str, Cargo]
+
+
+def choose(tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]) -> Chosen:
     now = tx.clock()
     wanted = {visit.id: min(offers.get(visit.id, 0), visit.room(now)) for visit in visits}
     limits = {visit.id: _reach(visit, wanted[visit.id]) for visit in visits}
@@ -54,19 +62,22 @@ def claim(core: Core, tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]
         visit.ready_at = visit.ready_at or min(left, default=None)
         if taken:
             chosen.append((visit, taken))
+    queue.move(tx, moves)
+    return Chosen(now, chosen, queue.cargo(tx, [entry for _, taken in chosen for entry in taken]))
 
-    cargo = queue.cargo(tx, [entry for _, taken in chosen for entry in taken])
-    parcels, started = [], []
-    for visit, taken in chosen:
+
+def claim(core: Core, tx: Tx, chosen: Chosen) -> list[Parcel]:
+    now, parcels, started, leases = chosen.at, [], [], []
+    for visit, taken in chosen.entries:
         addresser = Addresser(core, visit.survey, visit.destination, now)
         visit.lane.started(visit.flow, len(taken), now)
         visit.changed |= visit.flow.rate_per_second is not None
         for entry in taken:
-            parcel, attempt, lease = _start(visit, addresser, entry, cargo[entry.id], now)
+            parcel, attempt, lease = _start(visit, addresser, entry, chosen.cargo[entry.id], now)
             parcels.append(parcel)
             started.append(attempt)
-            moves.append(lease)
-    queue.move(tx, moves)
+            leases.append(lease)
+    queue.move(tx, leases)
     ledger.start_attempts(tx, started)
     return parcels
 
@@ -129,7 +140,7 @@ def _start(
         cargo.created_at,
         now,
         record.bytes,
-        cargo.last_status,
+        None,
         cargo.correlation_id,
         cargo.traceparent,
     )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Mapping, Sequence
 from msgspec import Struct
 
 from hookline.core import Core
-from hookline.dispatch.claim import Parcel, claim
+from hookline.dispatch.claim import Parcel, choose, claim
 from hookline.dispatch.settle import Books
 from hookline.dispatch.visit import Visit
 from hookline.domain.decision import Result
@@ -59,10 +59,12 @@ def run_round(
             stale.append(each)
     if spared is not None:
         _settle_abandoned(tx, books, visits, spared)
-    books.write()
-    _end_the_hopeless(core, tx, visits.values())
+    books.update_queue()
+    _end_the_hopeless(tx, books, visits.values())
 
-    parcels = claim(core, tx, [visit for visit in visits.values() if not visit.closure], offers)
+    chosen = choose(tx, [visit for visit in visits.values() if not visit.closure], offers)
+    books.update_ledger()  # the round's heaviest writes: PostgreSQL makes them while the requests are signed
+    parcels = claim(core, tx, chosen)
     lanes.remember(tx, [visit.lane for visit in visits.values() if visit.changed])
     now = tx.clock()
     armed = [alarm for visit in visits.values() if (alarm := visit.alarm(now))]
@@ -86,13 +88,13 @@ def _settle_abandoned(tx: Tx, books: Books, visits: Mapping[str, Visit], spared:
         books.settle(visits[lost.lane_id], Finished(lost, _ABANDONED, now, None))
 
 
-def _end_the_hopeless(core: Core, tx: Tx, visits: Collection[Visit]) -> None:
+def _end_the_hopeless(tx: Tx, books: Books, visits: Collection[Visit]) -> None:
     """Waiting deliveries whose webhook is off, or whose time has run out. A batch at a time, to hold nobody up."""
-    now, books = tx.clock(), Books(core, tx)
+    now, left = tx.clock(), _CHORES_IN_A_ROUND
     for visit in visits:
         if not visit.closure and (visit.expires_at is None or now <= visit.expires_at):
             continue
-        if len(books.ended) >= _CHORES_IN_A_ROUND:
+        if left <= 0:
             visit.more_chores = True
             continue
         if visit.closure:
@@ -101,11 +103,11 @@ def _end_the_hopeless(core: Core, tx: Tx, visits: Collection[Visit]) -> None:
         else:
             entries = queue.expired(tx, visit.id, now, CHORES_AT_ONCE)
         visit.more_chores = len(entries) >= CHORES_AT_ONCE
+        left -= len(entries)
         claims = queue.claims(tx, entries)
         for entry in entries:
             if visit.closure:
                 books.close(visit, entry, claims[entry.id], "failed", visit.closure, now)
             else:
                 books.close(visit, entry, claims[entry.id], "exhausted", "deadline", now)
-    if books.ended:
-        books.write()
+    books.update_queue()

@@ -30,7 +30,9 @@ class Books:
         self._standings: list[Standing] = []
         self._closings: list[Closing] = []
         self._retries: list[Move] = []
+        self._leaving: list[str] = []
         self._freed_chains: set[str] = set()
+        self._statuses: dict[str, int | None] = {}  # of the retries, until the ledger has them
         self._tallies: dict[tuple[str, int, str], Tally] = {}
 
     def settle(self, visit: Visit, finished: Finished) -> bool:
@@ -74,6 +76,7 @@ class Books:
                 Move(entry.id, "retry", due_at, entry.chain, claim.number, interrupted, deadline_at, expires_at)
             )
             self._standings.append(Standing(entry.id, "retrying", None, None, *latest))
+            self._statuses[entry.id] = result.status
         else:
             self._standings.append(Standing(entry.id, decision.verdict, decision.reason, at, *latest))
             self._end(visit, entry, Ended(claim, decision.verdict, decision.reason, at), result)
@@ -81,11 +84,13 @@ class Books:
 
     def close(self, visit: Visit, entry: Entry, claim: Claim, status: Status, reason: Reason, now: int) -> None:
         """Ends a delivery that is waiting."""
+        claim.last_status = self._statuses.get(entry.id, claim.last_status)
         self._closings.append(Closing(entry.id, status, reason, now))
         self._end(visit, entry, Ended(claim, status, reason, now), None)
 
     def _end(self, visit: Visit, entry: Entry, ended: Ended, result: Result | None) -> None:
         self.ended.append(ended)
+        self._leaving.append(entry.id)
         tally = self._tally(ended.claim, ended.at)
         setattr(tally, ended.status, getattr(tally, ended.status) + 1)
         if entry.chain:
@@ -108,14 +113,19 @@ class Books:
             self._tallies[key] = Tally(claim.workspace, key[1], claim.lane_id, claim.event_type, claim.webhook_id)
         return self._tallies[key]
 
-    def write(self) -> None:
+    def update_queue(self) -> None:
+        """With what has been gathered since the last call."""
+        queue.move(self._tx, self._retries)
+        queue.remove(self._tx, self._leaving)
+        queue.promote(self._tx, self._freed_chains)
+        self._retries, self._leaving, self._freed_chains = [], [], set()
+
+    def update_ledger(self) -> None:
+        """Once, when all is gathered."""
         tx = self._tx
         ledger.end_attempts(tx, self._attempts, self._standings)
         ledger.close(tx, self._closings)
         ledger.resolve(tx, [_got_through(each) for each in self.ended if _may_resolve_others(each)])
-        queue.move(tx, self._retries)
-        queue.remove(tx, [each.claim.delivery_id for each in self.ended])
-        queue.promote(tx, self._freed_chains)
         usage.add(tx, self._tallies.values())
         notices.announce_dead_letters(tx, [each for each in self.ended if each.reason])
         tx.after_commit.append(lambda: self._core.telemetry.record(self.settled, self.ended))

@@ -96,8 +96,10 @@ class Board:
     def _serve(self, workspace: str, turn: int, given: dict[str, dict[str, int]]) -> int:
         left = turn
         served = given.get(workspace, {})
-        for lane_id, wanted in self._waiting[workspace].items():
-            if slots := self._allowance(lane_id, workspace, min(wanted - served.get(lane_id, 0), left)):
+        lanes = self._waiting[workspace]
+        each = max(_LEAST_TURN, turn // len(lanes))  # a lane may ask for far more than its own limit lets it use
+        for lane_id, wanted in lanes.items():
+            if slots := self._allowance(lane_id, workspace, min(wanted - served.get(lane_id, 0), each, left)):
                 self.hold(lane_id, workspace, slots)
                 served[lane_id] = served.get(lane_id, 0) + slots
                 given[workspace] = served

@@ -96,8 +96,8 @@ def start_attempts(tx: Tx, started: Sequence[AttemptStart]) -> None:
 
 
 def end_attempts(tx: Tx, ended: Sequence[AttemptEnd], standings: Sequence[Standing]) -> None:
-    tx.run(_END, ended)
     tx.run(_STAND, standings)
+    tx.run(_END, ended)
 
 
 def close(tx: Tx, closings: Sequence[Closing]) -> None:

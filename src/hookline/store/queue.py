@@ -55,7 +55,6 @@ class Cargo(Row):
     policy: str
     payload_format: PayloadFormat
     created_at: int
-    last_status: int | None
     event_id: str
     event_type: str
     timestamp: int
@@ -80,7 +79,7 @@ _LEASED = Query(
 )
 _CARGO = Query(
     """
-    SELECT d.id, d.trigger, d.policy, d.payload_format, d.created_at, d.last_status,
+    SELECT d.id, d.trigger, d.policy, d.payload_format, d.created_at,
         e.id, e.type, e.timestamp, e.job_id, e.correlation_id, e.traceparent, e.sealed_callback, e.data
     FROM {rows} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
     WHERE d.id {equals:r.id} AND e.key {equals:d.event_key}

@@ -16,8 +16,8 @@ from hookline.store import alarms
 from hookline.store.alarms import Alarm
 from hookline.telemetry.logs import log
 
-ROUND_SLOTS = 256
-_ROUND_RESULTS = 512
+ROUND_SLOTS = 512
+_ROUND_RESULTS = 1024
 _ROUND_CHORES = 64  # lanes
 
 _POLL_BUSY, _POLL_IDLE, _BUSY_FOR = 0.02, 0.1, 5.0  # seconds
@@ -134,8 +134,8 @@ class Dispatcher:
                 self._spare_until = float("inf")
             spared = self._mine if asked >= self._spare_until else None
             report = run_round(self._core, tx, offers, results, spared=spared)
+            tx.after_commit.insert(0, lambda: self._start(report.parcels))  # before the log lines are written
         self._spare_until = min(self._spare_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
-        self._start(report.parcels)
         self._let_go(results, report)
         now = self._core.clock()
         for alarm in report.alarms:
