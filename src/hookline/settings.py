@@ -136,7 +136,9 @@ def _read_file(path: Path, *, required: bool) -> dict[str, Any]:
         return tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:
         raise SetupError(f"{path} is not UTF-8; save it as UTF-8") from None
-    except (OSError, tomllib.TOMLDecodeError) as error:
+    except tomllib.TOMLDecodeError as error:
+        raise SetupError(f"{path} cannot be read: {error}; a value with backslashes goes in single quotes") from None
+    except OSError as error:
         raise SetupError(f"{path} cannot be read: {error}") from None
 
 

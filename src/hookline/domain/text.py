@@ -10,6 +10,7 @@ EVENT_TYPE_PATTERN = r"^[A-Za-z0-9_.:/-]{1,128}$"
 
 _ID, _WORKSPACE, _EVENT_TYPE = map(re.compile, (ID_PATTERN, WORKSPACE_PATTERN, EVENT_TYPE_PATTERN))
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_UNPRINTABLE = re.compile(_CONTROL.pattern + "|[\u202a-\u202e\u2066-\u2069]")  # these reorder the rest of a line
 _EMAIL = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]{1,64}@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*")
 
 
@@ -53,4 +54,4 @@ def check_email(value: str, field: str) -> str:
 
 def printable(value: str) -> str:
     """Someone else's text, made safe for one line of a log, a terminal or the database."""
-    return _CONTROL.sub("\ufffd", value)
+    return _UNPRINTABLE.sub("\ufffd", value)
