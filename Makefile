@@ -26,7 +26,7 @@ demo: $(VENV)/.installed
 	$(BIN)/hookline demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	@sh .ci/system-packages postgresql pgbouncer chromium prometheus nodejs
+	@sh .ci/system-packages postgresql pgbouncer chromium prometheus nodejs curl
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: $(VENV)/.installed-dev

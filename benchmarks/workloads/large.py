@@ -1,7 +1,7 @@
 """A million finished deliveries, and a million waiting behind a webhook that never answers."""
 
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from statistics import median
@@ -53,28 +53,38 @@ def _from_empty(lab, kind):
         return _refill_and_drain(lab, database_url)
 
 
-def _first_pages(lab, database_url, dead):
-    """The median milliseconds of each."""
+def _paths(api, dead):
     soon = f"{datetime.now(UTC) + timedelta(hours=1):%FT%TZ}"
-    with lab.installation(database_url) as installation, installation.client() as api:
-        installation.serve("--no-worker")
-        done = api.get("/v1/webhook-deliveries?status=delivered").json()["data"][0]
-        owners = {"all": "/v1/webhook-deliveries", "dead": f"/v1/webhooks/{dead}/deliveries"}
-        owners["healthy"] = f"/v1/webhooks/{done['webhookId']}/deliveries"
-        filters = [f"status={status}" for status in ("pending", "delivering", "retrying", "delivered", "failed")]
-        filters += ["", "eventType=thing.all", "eventType=stuck", "eventType=none", "eventType=stuck&status=failed"]
-        filters += [f"eventId={done['eventId']}", f"until={soon}"]
-        paths = {
-            f"deliveries, {name}, filter {at}": f"{path}?{each}"
-            for name, path in owners.items()
-            for at, each in enumerate(filters)
-        }
-        others = ["events", "events?type=lost", "events?type=none", f"events?until={soon}", "event-feed", "webhooks"]
-        others += ["dead-letters", "dead-letters?resolved=true", "audit-log", "usage", "usage?groupBy=eventType"]
-        paths |= {each.partition("until")[0]: f"/v1/{each}" for each in others}
-        paths |= {"a webhook's dead letters": f"/v1/webhooks/{dead}/dead-letters"}
-        paths |= {"a webhook's feed": f"/v1/event-feed?webhookId={dead}"}
-        return {name: median(_time(api, path) for _ in range(15)) for name, path in paths.items()}
+    done = api.get("/v1/webhook-deliveries?status=delivered").json()["data"][0]
+    owners = {"all": "/v1/webhook-deliveries", "dead": f"/v1/webhooks/{dead}/deliveries"}
+    owners["healthy"] = f"/v1/webhooks/{done['webhookId']}/deliveries"
+    filters = [f"status={status}" for status in ("pending", "delivering", "retrying", "delivered", "failed")]
+    filters += ["", "eventType=thing.all", "eventType=stuck", "eventType=none", "eventType=stuck&status=failed"]
+    filters += [f"eventId={done['eventId']}", f"until={soon}"]
+    paths = {
+        f"deliveries, {name}, filter {at}": f"{path}?{each}"
+        for name, path in owners.items()
+        for at, each in enumerate(filters)
+    }
+    others = ["events", "events?type=lost", "events?type=none", f"events?until={soon}", "event-feed", "webhooks"]
+    others += ["dead-letters", "dead-letters?resolved=true", "audit-log", "usage", "usage?groupBy=eventType"]
+    paths |= {each.partition("until")[0]: f"/v1/{each}" for each in others}
+    paths |= {"a webhook's dead letters": f"/v1/webhooks/{dead}/dead-letters"}
+    paths |= {"a webhook's feed": f"/v1/event-feed?webhookId={dead}"}
+    return paths
+
+
+def _first_pages(lab, *filled):
+    """For each list, its median milliseconds on each of the databases, which are asked in turn."""
+    with ExitStack() as stack:
+        sites = []
+        for database_url, dead in filled:
+            installation = stack.enter_context(lab.installation(database_url))
+            installation.serve("--no-worker")
+            api = stack.enter_context(installation.client())
+            sites.append((api, _paths(api, dead)))
+        rounds = {name: [[_time(api, paths[name]) for api, paths in sites] for _ in range(15)] for name in sites[0][1]}
+    return {name: [median(each) for each in zip(*times, strict=True)] for name, times in rounds.items()}
 
 
 def _time(api, path):
@@ -87,10 +97,10 @@ def large(lab):
     for kind in KINDS:
         with lab.database(kind) as small, lab.database(kind) as big:
             few, many = _fill(lab, small, 6000), _fill(lab, big, lab.scaled(MILLION))
-            quick, slow = _first_pages(lab, small, few), _first_pages(lab, big, many)
-            worst = max(quick, key=lambda name: slow[name] / quick[name])
-            what = f"large, {kind}: the worst of {len(quick)} first pages ({worst}), against a small database"
-            yield at_most(what, slow[worst], quick[worst], 3)
+            pages = _first_pages(lab, (small, few), (big, many))
+            worst, (quick, slow) = max(pages.items(), key=lambda page: page[1][1] / page[1][0])
+            what = f"large, {kind}: the worst of {len(pages)} first pages ({worst}), against a small database"
+            yield at_most(what, slow, quick, 3)
 
             peaks = []
             contenders = {

@@ -1,11 +1,11 @@
 import os
-import shutil
 import subprocess
 
 import pytest
 
 from hookline.models.deliveries import AttemptRequest
 from hookline.portal.curl import as_curl
+from tests.support.system import need
 
 BODIES = {
     "quotes": """{"a": "it's $(touch made) `touch made` $HOME !! '\\"; touch made; '"}""",
@@ -17,10 +17,10 @@ BODIES = {
 }
 
 
-@pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
 @pytest.mark.parametrize("shell", ["sh", "bash"])
 @pytest.mark.parametrize("kind", BODIES)
 def test_the_command_sends_the_same_request_and_does_nothing_else(receiver, tmp_path, shell, kind):
+    need("curl")
     headers = {"X-Note": "it's $(touch made)", "X-Empty": "", "Content-Length": "1"}
     target = "/a/../in?q=[1-2]&x='$(y)'"
     request = AttemptRequest(url=receiver.url + target, headers=headers, body_digest="", bytes=0)
