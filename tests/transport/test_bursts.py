@@ -42,19 +42,19 @@ def test_a_slow_endpoint_gets_every_request_at_once(sender, secure):
 
 
 @pytest.mark.parametrize(
-    ("waited", "ended", "quickest", "load", "widens"),
+    ("waited", "ended", "quickest", "busy", "widens"),
     [
-        pytest.param(0.2, 64, 0.05, 0.1, True, id="a far origin"),
-        pytest.param(0.2, 0, math.inf, 0.1, True, id="no answer"),
-        pytest.param(0.2, 10, 0.002, 0.1, True, id="an origin that has slowed down"),
-        pytest.param(0.05, 0, math.inf, 0.1, False, id="too soon to tell"),
-        pytest.param(2.0, 300, 0.002, 0.1, False, id="a quick origin"),
-        pytest.param(0.2, 0, math.inf, 0.9, False, id="busy with handshakes"),
-        pytest.param(1.0, 0, 0.002, 0.9, True, id="busy, and the origin hangs"),
+        pytest.param(0.2, 64, 0.05, False, True, id="a far origin"),
+        pytest.param(0.2, 0, math.inf, False, True, id="no answer"),
+        pytest.param(0.2, 10, 0.002, False, True, id="an origin that has slowed down"),
+        pytest.param(0.05, 0, math.inf, False, False, id="too soon to tell"),
+        pytest.param(2.0, 300, 0.002, False, False, id="a quick origin"),
+        pytest.param(0.2, 0, math.inf, True, False, id="busy with handshakes"),
+        pytest.param(1.0, 0, 0.002, True, True, id="busy, and the origin hangs"),
     ],
 )
-def test_connections_are_added_when_the_origin_is_the_cause_of_the_wait(waited, ended, quickest, load, widens):
-    assert line.is_too_narrow(32, 200, waited=waited, ended=ended, quickest=quickest, load=load) is widens
+def test_connections_are_added_when_the_origin_is_the_cause_of_the_wait(waited, ended, quickest, busy, widens):
+    assert line.is_too_narrow(32, 200, waited=waited, ended=ended, quickest=quickest, busy=busy) is widens
 
 
 def test_a_request_with_little_time_does_not_wait(sender, secure, patient):

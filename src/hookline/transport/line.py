@@ -11,6 +11,7 @@ import time
 from itertools import islice
 from typing import Protocol
 
+from hookline.transport.explain import Stage
 from hookline.transport.pool import Key
 
 AT_ONCE = 32
@@ -19,17 +20,19 @@ LONGEST_WAIT_SECONDS = 1.0
 
 
 class Waiter(Protocol):
+    stage: Stage
+
     def proceed(self) -> None: ...
 
 
-def is_too_narrow(active: int, waiting: int, *, waited: float, ended: int, quickest: float, load: float) -> bool:
-    """`ended` exchanges and this thread's `load` on a core are since the last look.
+def is_too_narrow(active: int, waiting: int, *, waited: float, ended: int, quickest: float, busy: bool) -> bool:
+    """`ended` counts exchanges since the last look. The `quickest` shows the origin's pace, free of our own delays.
 
-    The `quickest` exchange shows the origin's own pace, free of this process's delays.
+    `busy` means that the wait may be our own doing: the thread is loaded, or most connections are still shaking hands.
     """
     if waited < PATIENCE_SECONDS * 0.9:
         return False
-    if load >= 0.5:
+    if busy:
         return not ended and waited >= LONGEST_WAIT_SECONDS
     return ended < active or waiting * quickest >= active * PATIENCE_SECONDS
 
@@ -79,7 +82,8 @@ class Line:
         load = (time.thread_time() - cpu_before) / max(now - since, PATIENCE_SECONDS)
         waited = now - next(iter(origin.waiting.values()), now)
         active, waiting = len(origin.active), len(origin.waiting)
-        if is_too_narrow(active, waiting, waited=waited, ended=origin.ended, quickest=origin.quickest, load=load):
+        busy = load >= 0.5 or 2 * sum(each.stage == "securing" for each in origin.active) >= active
+        if is_too_narrow(active, waiting, waited=waited, ended=origin.ended, quickest=origin.quickest, busy=busy):
             self._admit(origin, active, now)
         if origin.waiting:
             self._look_later(origin)
