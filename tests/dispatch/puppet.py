@@ -1,5 +1,7 @@
 """A worker's real dispatch loop, whose requests go nowhere: the test says what became of each."""
 
+from unittest.mock import patch
+
 from hookline.dispatch.round import run_round
 from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
@@ -45,6 +47,10 @@ class Puppet:
             if self.dispatcher.step() != 0:
                 return self.started[before:]
         raise AssertionError("dispatch spins")
+
+    def riding(self):
+        """Within the block, publishers are in this worker's process."""
+        return patch.object(self.core.database, "_riders", [self.dispatcher.ride])
 
     def answer(self, claim, status, retry_after=None):
         self.flying.remove(claim)

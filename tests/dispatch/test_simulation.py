@@ -88,6 +88,11 @@ class World(RuleBasedStateMachine):
             event = self.rig.publish(workspace=self.hooks[hook].workspace, ordering_key=key)
             self.acknowledged |= {delivery.id: self.hooks[hook] for delivery in event.deliveries}
 
+    @rule(worker=either, hook=either, key=st.sampled_from(["a", None]))
+    def publish_beside_a_worker(self, worker, hook, key):
+        with self.workers[worker].riding():
+            self.publish(hook, [key, key])
+
     @rule(worker=either)
     def turn(self, worker):
         self.workers[worker].turn()

@@ -1,9 +1,10 @@
 from collections import Counter, deque
+from typing import get_args
 
 import pytest
 from hypothesis import strategies as st
 
-from hookline.domain.shares import SLOT_BYTES, Board, slots_for
+from hookline.domain.shares import SLOT_BYTES, Board, Pace, Wake, pace_of, slots_for
 from tests.domain.properties import for_all
 
 BUDGET = 256
@@ -43,16 +44,16 @@ def churn(board, lanes, rounds, *, frees, wanted=20):
     return started
 
 
-def known(board, lanes, *, quick):
+def known(board, lanes, pace):
     for lane in lanes:
-        board.learn(lane, quick=quick)
+        board.learn(lane, pace)
     return lanes
 
 
 @pytest.mark.parametrize("frees", [1, 7, 1000])
 def test_a_workspace_with_many_webhooks_gets_no_more_than_one_with_few(frees):
     board = Board(300)
-    lanes = known(board, [f"big/{n}" for n in range(40)] + ["small/0", "small/1"], quick=True)
+    lanes = known(board, [f"big/{n}" for n in range(40)] + ["small/0", "small/1"], "quick")
     started = churn(board, lanes, 20_000 // min(frees * 10, 200), frees=frees, wanted=200)
     big = [count for lane, count in started.items() if workspace_of(lane) == "big"]
     assert started["small/0"] + started["small/1"] >= 0.8 * sum(big)
@@ -61,22 +62,22 @@ def test_a_workspace_with_many_webhooks_gets_no_more_than_one_with_few(frees):
 
 def test_more_quick_webhooks_than_slots_shut_out_no_other_workspace():
     board = Board(30)
-    lanes = known(board, [f"big/{n}" for n in range(100)] + ["small/0"], quick=True)
+    lanes = known(board, [f"big/{n}" for n in range(100)] + ["small/0"], "quick")
     started = churn(board, lanes, 1000, frees=1)
     assert started["small/0"] == max(started.values())
 
 
 def test_the_webhooks_of_a_workspace_take_turns():
     board = Board(30)
-    lanes = known(board, [f"acme/{n}" for n in range(50)], quick=True)
+    lanes = known(board, [f"acme/{n}" for n in range(50)], "quick")
     started = churn(board, lanes, 2000, frees=1)
     assert min(started[lane] for lane in lanes) >= 0.5 * max(started.values())
 
 
 def test_blocked_workspaces_waste_none_of_a_rounds_budget():
     board = Board(2000)
-    fill(board, known(board, [f"w{n}/hangs" for n in range(200)], quick=False))
-    assert claim(board, known(board, ["acme/a"], quick=True), wanted=200) == {"acme/a": 200}
+    fill(board, known(board, [f"w{n}/hangs" for n in range(200)], "hanging"))
+    assert claim(board, known(board, ["acme/a"], "quick"), wanted=200) == {"acme/a": 200}
 
 
 def test_what_modest_workspaces_leave_goes_to_the_hungry_in_equal_parts():
@@ -93,38 +94,65 @@ def test_what_modest_workspaces_leave_goes_to_the_hungry_in_equal_parts():
 def test_hanging_webhooks_leave_room_for_a_quick_one(count, workspaces, seen_before):
     board = Board(200)
     hanging = [f"w{n % workspaces}/{n}" for n in range(count)]
-    fill(board, known(board, hanging, quick=False) if seen_before else hanging)
+    fill(board, known(board, hanging, "hanging") if seen_before else hanging)
     assert board.used <= 160
-    assert claim(board, known(board, ["w0/quick"], quick=True)).keys() == {"w0/quick"}
+    assert claim(board, known(board, ["w0/quick"], "quick")).keys() == {"w0/quick"}
     if seen_before:
         assert claim(board, ["acme/new"]).keys() == {"acme/new"}
 
 
+@pytest.mark.parametrize(("pace", "most"), [("quick", 1800), (None, 1000), ("slow", 800), ("hanging", 300)])
+def test_the_slower_the_webhooks_the_less_of_a_worker_they_fill(pace, most):
+    board, lanes = Board(2000), [f"w{n}/a" for n in range(10)]
+    fill(board, known(board, lanes, pace) if pace else lanes)
+    assert board.used == most
+
+
+@pytest.mark.parametrize(
+    ("outcome", "ms", "pace"),
+    [("http_error", 999, "quick"), ("success", 1000, "slow"), ("unknown", None, "slow"), ("timeout", 200, "hanging")],
+)
+def test_an_attempt_shows_a_pace(outcome, ms, pace):
+    assert pace_of(outcome, ms) == pace
+
+
+def test_a_board_tells_without_changing_whether_it_would_make_an_offer():
+    board = Board(100)
+    assert not board.can_offer()
+    fill(board, known(board, ["acme/hangs"], "hanging"))
+    assert not board.can_offer()
+    assert board.has_room_for([Wake("acme/new", "acme", 20)])
+    assert not board.has_room_for([Wake("acme/new", "acme", 1), Wake("acme/hangs", "acme", 1)])
+    board.want("acme/new", "acme", 1)
+    assert board.can_offer()
+    assert board.offer(BUDGET) == {"acme/new": 1}
+
+
 def test_a_stream_of_quick_work_does_not_starve_a_slow_webhook():
     board = Board(100)
-    quick = known(board, [f"w{n}/quick" for n in range(10)], quick=True)
-    started = churn(board, quick + known(board, ["acme/slow"], quick=False), 1000, frees=1)
+    quick = known(board, [f"w{n}/quick" for n in range(10)], "quick")
+    started = churn(board, quick + known(board, ["acme/slow"], "slow"), 1000, frees=1)
     assert started["acme/slow"] >= 5  # its one slot comes round once in about 90
 
 
 def test_a_lane_that_turns_slow_counts_as_slow_at_once():
     board = Board(100)
-    lanes = known(board, [f"w{n}/a" for n in range(10)], quick=True)
+    lanes = known(board, [f"w{n}/a" for n in range(10)], "quick")
     fill(board, lanes)
-    known(board, [*lanes, "acme/slow"], quick=False)
+    known(board, [*lanes, "acme/slow"], "slow")
     assert claim(board, ["acme/slow"]) == {}
 
 
 @for_all(
     st.integers(4, 300),
-    st.lists(st.tuples(st.integers(0, 11), st.integers(1, 300), st.sampled_from([None, True, False])), max_size=40),
+    st.lists(st.tuples(st.integers(0, 11), st.integers(1, 300), st.sampled_from([None, *get_args(Pace)])), max_size=40),
 )
 def test_offers_stay_within_the_budget_the_capacity_and_what_is_wanted(capacity, steps):
     board, held, asked = Board(capacity), Counter(), Counter()
-    for number, wanted, quick in steps:
+    for number, wanted, pace in steps:
         lane = f"w{number % 3}/{number}"
-        if quick is not None:
-            board.learn(lane, quick=quick)
+        if pace:
+            board.learn(lane, pace)
             board.hold(lane, workspace_of(lane), -held.pop(lane, 0))
         asked[lane] = max(asked[lane], wanted)
         offers = claim(board, [lane], wanted, budget=50)

@@ -26,6 +26,7 @@ class Report(Struct):
     busy: Collection[str]  # lanes that another worker held; their results are still to be settled
     stale: list[Finished]  # results that came too late, and changed nothing
     closing: bool  # a lane that is off has more deliveries to end
+    behind: bool  # a lane may have deliveries that are due and had to be left waiting
 
 
 def run_round(
@@ -69,7 +70,8 @@ def run_round(
     now = tx.clock()
     armed = [alarm for visit in visits.values() if (alarm := visit.alarm(now))]
     alarms.set_all(tx, armed)
-    return Report(parcels, armed, busy, stale, any(visit.closure and visit.more_chores for visit in visits.values()))
+    closing = any(visit.closure and visit.more_chores for visit in visits.values())
+    return Report(parcels, armed, busy, stale, closing, any(visit.behind(now) for visit in visits.values()))
 
 
 def _follow_ordering(tx: Tx, visits: Collection[Visit]) -> None:

@@ -36,6 +36,10 @@ class Visit:
     def room(self, now: int) -> int:
         return self.lane.room(self.flow, len(self.leases), now)
 
+    def behind(self, now: int) -> bool:
+        """An ordered lane always may be: a visit does not see what is held behind a key."""
+        return self.more_chores or self.flow.ordered or (self.ready_at is not None and self.ready_at <= now)
+
     def alarm(self, now: int) -> Alarm | None:
         """When the lane next needs a visit. One that is full needs none to start more: settling is a visit."""
         chores = [max(entry.due_at, now + _RECHECK_MS) for entry in self.leases.values()]

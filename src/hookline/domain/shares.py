@@ -1,20 +1,31 @@
 """Which lanes get a worker's slots. A slot is a socket and the memory for a body of ordinary size.
 
 Workspaces take turns, and so do the lanes within each. A lane may take a slot only while the worker is below a
-ceiling, which is lowest for lanes known to be slow and higher for a lane's first slot than for its further ones.
+ceiling, which is lower for slow lanes, lowest for those that hang, and higher for a lane's first slot than for more.
 So hanging endpoints, however many, fill the worker only part of the way.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import islice
+from typing import Literal
 
 from msgspec import Struct
+
+from hookline.domain.decision import Outcome
 
 SLOT_BYTES = 128 * 1024
 SLOW_MS = 1000
 
-# Shares of the capacity, for a first and for a further slot, by whether the lane's latest attempt was quick.
-_CEILINGS: dict[bool | None, tuple[float, float]] = {True: (1.0, 0.9), None: (0.8, 0.5), False: (0.6, 0.4)}
+Pace = Literal["quick", "slow", "hanging"]
+
+# Shares of the capacity, for a first and for a further slot, by the pace of the lane's latest attempt.
+_CEILINGS: dict[Pace | None, tuple[float, float]] = {
+    "quick": (1.0, 0.9),
+    None: (0.8, 0.5),
+    "slow": (0.6, 0.4),
+    "hanging": (0.6, 0.15),
+}
 _KEPT_FOR_QUICK_ABOVE = 0.95
 _WORKSPACE_OVER_FREE = 2  # a workspace holds at most this many times the slots that are still free
 _LEAST_TURN = 20
@@ -33,6 +44,12 @@ def slots_for(size: int) -> int:
     return 1 + size // SLOT_BYTES
 
 
+def pace_of(outcome: Outcome, duration_ms: int | None) -> Pace:
+    if outcome == "timeout":
+        return "hanging"
+    return "slow" if outcome == "unknown" or (duration_ms or 0) >= SLOW_MS else "quick"
+
+
 class Board:
     """One worker's view of who holds slots and who waits for them. The alarms in the database are the truth."""
 
@@ -42,7 +59,7 @@ class Board:
         self._waiting: dict[str, dict[str, int]] = {}  # workspace → lane → slots wanted; each in order of turn
         self._by_lane: Counter[str] = Counter()
         self._by_workspace: Counter[str] = Counter()
-        self._quick: dict[str, bool] = {}
+        self._paces: dict[str, Pace] = {}
         self._doubtful = 0  # slots held by lanes that are not known to be quick
 
     def want(self, lane_id: str, workspace: str, slots: int) -> None:
@@ -52,7 +69,7 @@ class Board:
     def hold(self, lane_id: str, workspace: str, slots: int) -> None:
         """Negative `slots` gives them back."""
         self.used += slots
-        if not self._quick.get(lane_id):
+        if self._paces.get(lane_id) != "quick":
             self._doubtful += slots
         for counter, key in ((self._by_lane, lane_id), (self._by_workspace, workspace)):
             if held := counter[key] + slots:
@@ -60,12 +77,19 @@ class Board:
             else:
                 del counter[key]
 
-    def learn(self, lane_id: str, *, quick: bool) -> None:
-        self._doubtful += self._by_lane[lane_id] * (self._quick.pop(lane_id, False) - quick)
-        self._quick[lane_id] = quick
-        if len(self._quick) > _MOST_REMEMBERED:
-            self._quick = dict(islice(self._quick.items(), _MOST_REMEMBERED // 2, None))
-            self._doubtful = sum(held for each, held in self._by_lane.items() if not self._quick.get(each))
+    def learn(self, lane_id: str, pace: Pace) -> None:
+        self._doubtful += self._by_lane[lane_id] * ((self._paces.pop(lane_id, None) == "quick") - (pace == "quick"))
+        self._paces[lane_id] = pace
+        if len(self._paces) > _MOST_REMEMBERED:
+            self._paces = dict(islice(self._paces.items(), _MOST_REMEMBERED // 2, None))
+            self._doubtful = sum(held for each, held in self._by_lane.items() if self._paces.get(each) != "quick")
+
+    def can_offer(self) -> bool:
+        return any(self._allowance(lane, workspace, 1) for workspace, lanes in self._waiting.items() for lane in lanes)
+
+    def has_room_for(self, wakes: Sequence[Wake]) -> bool:
+        slots = sum(wake.size for wake in wakes)
+        return all(self._allowance(wake.lane_id, wake.workspace, slots) == slots for wake in wakes)
 
     def offer(self, budget: int) -> dict[str, int]:
         """Shares out up to `budget` slots, by lane. A lane that gets an offer leaves the line."""
@@ -108,14 +132,14 @@ class Board:
         return turn - left
 
     def _allowance(self, lane_id: str, workspace: str, wanted: int) -> int:
-        quick, held = self._quick.get(lane_id), self._by_workspace.get(workspace, 0)
-        first, further = _CEILINGS[quick]
+        pace, held = self._paces.get(lane_id), self._by_workspace.get(workspace, 0)
+        first, further = _CEILINGS[pace]
         share = (_WORKSPACE_OVER_FREE * (self.capacity - self.used) - held) // (_WORKSPACE_OVER_FREE + 1)
         if (slots := min(wanted, share, int(self.capacity * further) - self.used)) > 0:
             return slots
         if lane_id in self._by_lane:
             return 0
-        if quick:
+        if pace == "quick":
             return int(self.used < self.capacity)
         # Only its like count against a slow lane's first slot, or a steady stream of quick work would starve it.
         below = self._doubtful < self.capacity * first and self.used < self.capacity * _KEPT_FOR_QUICK_ABOVE

@@ -65,7 +65,9 @@ def _commit_one(core: Core, drafts: Sequence[Draft]) -> list[Published]:
 def commit(core: Core, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
     """Publishes many callers' drafts with one commit. Each group stands or falls by itself."""
     with core.database.write() as tx:
-        return write_groups(core, tx, groups)
+        outcomes = write_groups(core, tx, groups)
+        core.database.offer_ride(tx)
+        return outcomes
 
 
 def write_groups(core: Core, tx: Tx, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:

@@ -5,7 +5,7 @@ import threading
 import time
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import msgspec
@@ -22,6 +22,7 @@ from hookline.store.bulk import Query, Statement, T
 
 Record = Row[*tuple[Any, ...]]
 Listener = Callable[[Sequence[Wake]], None]  # called with none when there were too many to pass on
+Rider = Callable[["Tx"], None]  # may add its own work to a transaction that is about to commit
 
 _MOST_NOTIFIED = 15  # a notification holds 8,000 bytes
 _NO_PRIVILEGE = "42501"
@@ -33,6 +34,7 @@ class Tx:
         self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
         self.wakes: list[Wake] = []  # workers hear of these after the commit
         self.after_commit: list[Callable[[], None]] = []
+        self.at_last = ExitStack()  # after those, or after a rollback
 
     @property
     def connection(self) -> Connection:
@@ -70,6 +72,7 @@ class Database:
         self.clock = clock or self.backend.now
         self.write_failed_at: float | None = None  # on the monotonic clock
         self._listeners: list[Listener] = []
+        self._riders: list[Rider] = []
         self._start_afresh()
         _OPEN.add(self)
 
@@ -87,17 +90,26 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Tx]:
         """What it wrote is on disk when the block ends."""
-        try:
-            with self.backend.turn_to_write(), self._transaction(writing=True) as tx:
-                yield tx
-        except TimeoutError as error:
-            self.write_failed_at = time.monotonic()
-            raise _unavailable(error) from None
-        if tx.wakes:
-            for listener in self._listeners:
-                listener(tx.wakes)
-        for step in tx.after_commit:
-            step()
+        with ExitStack() as at_last:
+            try:
+                with self.backend.turn_to_write(), self._transaction(writing=True) as tx:
+                    at_last.push(tx.at_last)
+                    at_last.callback(tx.after_commit.clear)  # its steps refer to `tx`, and cycles cost long pauses
+                    yield tx
+            except TimeoutError as error:
+                self.write_failed_at = time.monotonic()
+                raise _unavailable(error) from None
+            if tx.wakes:
+                for listener in self._listeners:
+                    listener(tx.wakes)
+            for step in tx.after_commit:
+                step()
+
+    def offer_ride(self, tx: Tx) -> None:
+        """Lets a worker in this process claim what `tx` has queued, before the commit. Call it last."""
+        for rider in self._riders:
+            if tx.wakes:
+                rider(tx)
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Tx]:
@@ -151,19 +163,20 @@ class Database:
     def _is_outage(self, error: Exception) -> bool:
         return isinstance(error, PoolTimeout) or self.backend.is_outage(getattr(error, "orig", error))
 
-    def listen(self, listener: Listener, stop: threading.Event) -> None:
+    def listen(self, listener: Listener, rider: Rider, stop: threading.Event) -> None:
         """Calls `listener` when work is queued, here or by another process, until `stop` is set."""
 
         def hear(message: str) -> None:
             with suppress(msgspec.DecodeError):
                 listener(msgspec.json.decode(message, type=list[Wake]))
 
-        self._listeners = [*self._listeners, listener]
+        self._listeners, self._riders = [*self._listeners, listener], [*self._riders, rider]
         try:
             self.backend.listen(hear, stop)
             stop.wait()
         finally:
             self._listeners = [other for other in self._listeners if other is not listener]
+            self._riders = [other for other in self._riders if other is not rider]
 
     def close(self) -> None:
         self.backend.engine.dispose()
@@ -181,7 +194,7 @@ class Database:
             self._quiet.notify_all()
 
     def after_fork_in_child(self) -> None:
-        self._listeners = []
+        self._listeners, self._riders = [], []
         self._start_afresh()
         self.backend.forked()
 

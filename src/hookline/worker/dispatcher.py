@@ -1,6 +1,7 @@
-"""The dispatch loop. It has no timer for batching: whatever comes in during one round makes up the next."""
+"""The dispatch loop. No claim waits for a batch to fill: whatever comes in during one round makes up the next."""
 
 import logging
+import math
 import threading
 import time
 from collections import Counter, deque
@@ -10,36 +11,41 @@ from hookline.core import Core
 from hookline.dispatch.claim import Parcel
 from hookline.dispatch.round import Report, run_round
 from hookline.domain.ledger import Finished
-from hookline.domain.shares import SLOW_MS, Board, Wake, slots_for
+from hookline.domain.shares import Board, Wake, slots_for
 from hookline.errors import Unavailable
-from hookline.store import alarms
 from hookline.store.alarms import Alarm
+from hookline.store.database import Tx
 from hookline.telemetry.logs import log
+from hookline.worker.lookout import IDLE, Lookout
+from hookline.worker.tray import Tray, slots_by_lane
 
 ROUND_SLOTS = 512
-_ROUND_RESULTS = 1024
+LIGHT = 64  # slots; a heavier round would keep a publisher waiting
 _ROUND_CHORES = 64  # lanes
 
-_POLL_BUSY, _POLL_IDLE, _BUSY_FOR = 0.02, 0.1, 5.0  # seconds
-_POLL_SHARE = 20  # looking for work takes at most one part in this many of the time
+# Seconds.
+LINGER = 0.02  # after a ride, successes wait this long for the next one to record them
 _CONTENDED = 0.004
 _GRACE_AFTER_OUTAGE = 2.0  # other workers hold results too, and need a moment to write them
-_AS_BAD_AS_OUTAGE = 2.0  # seconds of waiting for a turn to write
+_AS_BAD_AS_OUTAGE = 2.0  # of waiting for a turn to write
 
 
 class Dispatcher:
-    """`step` runs on one thread. `finish` and `wake` may be called from any."""
+    """`step` runs on one thread. `finish`, `wake` and `ride` may be called from any."""
 
     def __init__(self, core: Core, capacity: int, send: Callable[[Sequence[Parcel]], None]) -> None:
         self._core, self._send = core, send
-        self._board = Board(capacity)
         self.stirred = threading.Event()  # set when there is news
         self.draining = False  # claims nothing more
         self._news: deque[Finished | Wake] = deque()
-        self._unsettled: list[Finished] = []
+        self._lookout = Lookout(core.database)
+        self._calm = True  # the latest round was light, and left nothing waiting
+        self._linger_until = self._spare_until = 0.0
+        self._lock = threading.Lock()  # for all below. Take it after the turn to write, never before
+        self._board = Board(capacity)
+        self._tray = Tray(self._board)
         self._mine: Counter[str] = Counter()  # deliveries in flight here, or whose result is in hand
         self._chores: dict[str, None] = {}  # lanes, in order
-        self._poll_at = self._poll_not_before = self._busy_until = self._spare_until = 0.0
 
     @property
     def in_flight(self) -> bool:
@@ -47,102 +53,115 @@ class Dispatcher:
 
     @property
     def idle(self) -> bool:
-        return not self._mine
+        with self._lock:
+            return not self._mine
 
     def finish(self, finished: Finished) -> None:
         self._news.append(finished)
+        if finished.result.outcome != "success":
+            self._linger_until = 0
         if not self.stirred.is_set():
             self.stirred.set()
 
     def wake(self, wakes: Sequence[Wake]) -> None:
         """With none, it looks for work at once."""
         self._news.extend(wakes)
+        self._linger_until = 0
         if not wakes:
-            self._poll_at = self._poll_not_before = 0
+            self._lookout.hurry()
         self.stirred.set()
+
+    def ride(self, tx: Tx) -> None:
+        """While work is light, claims a publisher's deliveries in its own transaction. One commit then serves both."""
+        if not self._calm or sum(wake.size for wake in tx.wakes) >= LIGHT:
+            return
+        self._linger_until = time.monotonic() + LINGER
+        if not self._lock.acquire(timeout=LINGER):
+            return
+        tx.at_last.callback(self._lock.release)
+        self._take_news()
+        if self._calm and not self.draining and self._board.has_room_for(tx.wakes):
+            offers = {wake.lane_id: wake.size for wake in tx.wakes}
+            tx.wakes.clear()
+            self._calm = False  # if the round fails, the loop meets the cause, and not the next publisher
+            self._round(tx, offers)
+            if not self._calm:
+                self.stirred.set()
 
     def step(self) -> float:
         """One round, if there is anything to do. Gives the seconds that may pass before the next, without news."""
         self.stirred.clear()
-        self._take_news()
         try:
-            if not self.draining and time.monotonic() >= max(self._poll_at, self._poll_not_before):
-                self._poll()
-            offers = {} if self.draining else self._offers()
-            if not (offers or self._unsettled):
-                return _POLL_IDLE if self.draining else max(self._poll_at, self._poll_not_before) - time.monotonic()
-            return self._round(offers)
+            with self._lock:
+                if (pause := self._pause()) is not None:
+                    return pause
+            asked = time.monotonic()
+            with self._core.database.write() as tx:
+                tx.at_last.enter_context(self._lock)
+                if time.monotonic() - asked > _AS_BAD_AS_OUTAGE:
+                    self._spare_until = math.inf
+                self._take_news()
+                self._tray.release_some_slow(tx.clock())
+                report = self._round(tx, {} if self.draining else self._offers())
         except Unavailable:
-            self._spare_until = float("inf")
+            self._spare_until = math.inf
             raise
+        return _CONTENDED if report.busy and not report.parcels else 0
+
+    def _pause(self) -> float | None:
+        """None if a round is needed now."""
+        if self.draining:
+            self._take_news()
+            self._tray.release_all_slow()
+            return None if self._tray else IDLE
+        now = time.monotonic()
+        linger_until = self._linger_until if self._calm and now < self._linger_until else None
+        if not linger_until:
+            self._take_news()
+        if looking := now >= self._lookout.due:
+            self._heed(*self._lookout.look())
+        if (looking or not linger_until) and (self._tray or self._chores or self._board.can_offer()):
+            return None
+        return min(self._lookout.due, linger_until or math.inf) - time.monotonic()
 
     def _take_news(self) -> None:
-        freed = Counter[tuple[str, str]]()
+        results = []
         for _ in range(len(self._news)):
-            news = self._news.popleft()
-            if isinstance(news, Wake):
+            if isinstance(news := self._news.popleft(), Wake):
                 self._board.want(news.lane_id, news.workspace, news.size)
+                self._calm = False
+            else:
+                results.append(news)
+        self._tray.add(results)
+
+    def _heed(self, alarms: Sequence[Alarm], now: int) -> None:
+        for alarm in alarms:
+            if alarm.at > now:
+                self._lookout.look_within(alarm.at - now)
                 continue
-            claim = news.claim
-            freed[claim.lane_id, claim.workspace] += slots_for(claim.bytes)
-            quick = news.result.outcome not in ("timeout", "unknown") and (news.duration_ms or 0) < SLOW_MS
-            self._board.learn(claim.lane_id, quick=quick)
-            self._unsettled.append(news)
-        for (lane_id, workspace), slots in freed.items():
-            self._board.hold(lane_id, workspace, -slots)
-            self._board.want(lane_id, workspace, slots)  # so that the visit that settles can also refill
-
-    def _poll(self) -> None:
-        began = time.monotonic()
-        with self._core.database.read() as tx:
-            now = tx.clock()
-            due, next_at = alarms.due(tx, now), alarms.next_at(tx, now)
-        ended = time.monotonic()
-        if due:
-            self._busy_until = ended + _BUSY_FOR
-        self._poll_at = ended + (_POLL_BUSY if ended < self._busy_until else _POLL_IDLE)
-        self._poll_not_before = ended + min((ended - began) * _POLL_SHARE, 0.5)
-        for alarm in due:
-            self._heed(alarm, now)
-        if next_at is not None:
-            self._poll_by(next_at, now)
-
-    def _heed(self, alarm: Alarm, now: int) -> None:
-        if alarm.at > now:
-            self._poll_by(alarm.at, now)
-            return
-        if alarm.size:
-            self._board.want(alarm.lane_id, alarm.workspace, alarm.size)
-        if alarm.chores_at is not None and alarm.chores_at <= now:
-            self._chores[alarm.lane_id] = None
-
-    def _poll_by(self, at: int, now: int) -> None:
-        self._poll_at = min(self._poll_at, time.monotonic() + (at - now) / 1000)
+            if alarm.size:
+                self._board.want(alarm.lane_id, alarm.workspace, alarm.size)
+            if alarm.chores_at is not None and alarm.chores_at <= now:
+                self._chores[alarm.lane_id] = None
 
     def _offers(self) -> dict[str, int]:
+        for (lane_id, workspace), slots in slots_by_lane(self._tray.batch).items():
+            self._board.want(lane_id, workspace, slots)  # so that the visit that settles can also refill
         offers = self._board.offer(ROUND_SLOTS)
         for lane_id in list(self._chores)[:_ROUND_CHORES]:  # they need no slot, so a full worker still does them
             del self._chores[lane_id]
             offers.setdefault(lane_id, 0)
         return offers
 
-    def _round(self, offers: dict[str, int]) -> float:
-        results = self._unsettled[:_ROUND_RESULTS]
-        asked = time.monotonic()
-        with self._core.database.write() as tx:
-            if time.monotonic() - asked > _AS_BAD_AS_OUTAGE:
-                self._spare_until = float("inf")
-            spared = self._mine if asked >= self._spare_until else None
-            report = run_round(self._core, tx, offers, results, spared=spared)
-            tx.after_commit.insert(0, lambda: self._start(report.parcels))  # before the log lines are written
-        self._spare_until = min(self._spare_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
-        self._let_go(results, report)
-        now = self._core.clock()
-        for alarm in report.alarms:
-            self._heed(alarm, now)
-        if report.busy:  # the holder may have looked just before the work that we heard of was committed
-            self._poll_by(now + 10, now)
-        return _CONTENDED if report.busy and not report.parcels else 0
+    def _round(self, tx: Tx, offers: dict[str, int]) -> Report:
+        results = self._tray.batch
+        spared = self._mine if time.monotonic() >= self._spare_until else None
+        report = run_round(self._core, tx, offers, results, spared=spared)
+        left_work = report.behind or report.busy or self._tray.has_slow or self._chores
+        self._calm = not left_work and sum(offers.values()) < LIGHT
+        tx.after_commit.insert(0, lambda: self._start(report.parcels))  # before the log lines are written
+        tx.after_commit.append(lambda: self._conclude(results, report))
+        return report
 
     def _start(self, parcels: Sequence[Parcel]) -> None:
         if not parcels:
@@ -152,14 +171,14 @@ class Dispatcher:
         for parcel in parcels:
             self._board.hold(parcel.claim.lane_id, parcel.claim.workspace, slots_for(parcel.claim.bytes))
 
-    def _let_go(self, results: list[Finished], report: Report) -> None:
-        del self._unsettled[: len(results)]
-        for each in results:
-            delivery_id = each.claim.delivery_id
-            if each.claim.lane_id in report.busy:
-                self._unsettled.append(each)
-            elif (others := self._mine.pop(delivery_id) - 1) > 0:
-                self._mine[delivery_id] = others
+    def _conclude(self, results: Sequence[Finished], report: Report) -> None:
+        self._spare_until = min(self._spare_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
+        for each in self._tray.remove(results, but_for=report.busy):
+            if (others := self._mine.pop(each.claim.delivery_id) - 1) > 0:
+                self._mine[each.claim.delivery_id] = others
         for late in report.stale:
             fields = {"delivery_id": late.claim.delivery_id, "attempt": late.claim.number, "status": late.result.status}
             log(logging.WARNING, "a result came after its claim had ended, and was dropped", exc_info=False, **fields)
+        self._heed(report.alarms, self._core.clock())
+        if report.busy:  # the holder may have looked just before the work that we heard of was committed
+            self._lookout.look_within(10)

@@ -42,10 +42,10 @@ class Worker:
             raise HooklineError("this worker is running already")
         self._stopping, self._failure = threading.Event(), None
         capacity = fitting_capacity(self._core.settings.worker_concurrency)
-        self._dispatcher = Dispatcher(self._core, capacity, lambda parcels: self._courier.send(parcels))
+        self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda parcels: self._courier.send(parcels))
         loops = side_loops(self._core)
-        self._courier = Courier(self._core, self._dispatcher.finish, max_idle=capacity // 2)
-        self._spawn("listener", partial(self._core.database.listen, self._dispatcher.wake, self._stopping))
+        self._courier = Courier(self._core, dispatcher.finish, max_idle=capacity // 2)
+        self._spawn("listener", partial(self._core.database.listen, dispatcher.wake, dispatcher.ride, self._stopping))
         self._spawn("dispatch", self._dispatch)
         for name, step in loops.items():
             self._spawn(name, partial(self._repeat, name, step))

@@ -1,0 +1,42 @@
+"""Polling for alarms, which finds the work that no wake-up told of: retries, ended leases, other processes' events."""
+
+import time
+
+from hookline.store import alarms
+from hookline.store.alarms import Alarm
+from hookline.store.database import Database
+
+_BUSY, IDLE, _BUSY_FOR = 0.02, 0.1, 5.0  # seconds
+_SHARE = 20  # looking for work takes at most one part in this many of the time
+
+
+class Lookout:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._at = self._not_before = self._busy_until = 0.0
+
+    @property
+    def due(self) -> float:
+        """When to look next, on the monotonic clock."""
+        return max(self._at, self._not_before)
+
+    def hurry(self) -> None:
+        self._at = self._not_before = 0
+
+    def look_within(self, ms: int) -> None:
+        self._at = min(self._at, time.monotonic() + ms / 1000)
+
+    def look(self) -> tuple[list[Alarm], int]:
+        """The alarms that are due, and the time."""
+        began = time.monotonic()
+        with self._database.read() as tx:
+            now = tx.clock()
+            due, next_at = alarms.due(tx, now), alarms.next_at(tx, now)
+        ended = time.monotonic()
+        if due:
+            self._busy_until = ended + _BUSY_FOR
+        self._at = ended + (_BUSY if ended < self._busy_until else IDLE)
+        self._not_before = ended + min((ended - began) * _SHARE, 0.5)
+        if next_at is not None:
+            self.look_within(next_at - now)
+        return due, now
