@@ -1,10 +1,13 @@
 """A worker's real dispatch loop, whose requests go nowhere: the test says what became of each."""
 
+from contextlib import contextmanager
+from functools import partial
 from unittest.mock import patch
 
 from hookline.dispatch.round import run_round
 from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
+from hookline.operations import publish
 from hookline.store import alarms
 from hookline.worker.dispatcher import Dispatcher
 
@@ -48,9 +51,14 @@ class Puppet:
                 return self.started[before:]
         raise AssertionError("dispatch spins")
 
+    @contextmanager
     def riding(self):
-        """Within the block, publishers are in this worker's process."""
-        return patch.object(self.core.database, "_riders", [self.dispatcher.ride])
+        """Within the block, publishes are as those of a server in this worker's process."""
+        with (
+            patch.object(self.core.database, "_riders", [self.dispatcher.ride]),
+            patch.object(publish, "commit", partial(publish.commit, ride=True)),
+        ):
+            yield
 
     def answer(self, claim, status, retry_after=None):
         self.flying.remove(claim)

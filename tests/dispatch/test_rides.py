@@ -1,10 +1,11 @@
-"""A worker in the publisher's process claims light work in the publisher's transaction."""
+"""A worker in the server's process claims light work in the transaction that publishes it."""
 
 from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
 
+from hookline.domain.ledger import LEASE_MARGIN_MS
 from hookline.errors import Unavailable
 from hookline.worker import Worker, dispatcher
 from tests.dispatch.puppet import NOWHERE
@@ -111,11 +112,36 @@ def test_a_fault_in_dispatch_fails_one_publish_at_most_and_then_stops_the_loop(r
         one.turn()
 
 
-def test_a_running_worker_rides(make_rig, receiver):
+def test_a_ride_leaves_an_ended_lease_to_the_loop(rig, one, other):
+    rig.webhook(NOWHERE, policy(timeoutMs=1000))
+    with patch.object(rig.core.database, "_riders", []):
+        abandoned = rig.publish()
+    assert other.turn()
+    rig.clock.advance(1000 + LEASE_MARGIN_MS)
+    rig.publish()
+    assert [attempt.outcome for attempt in rig.delivery(abandoned).attempts] == [None]
+    assert rig.delivery(rig.publish()).status == "pending"  # or a steady stream of rides would put it off for ever
+    one.turn()
+    assert [attempt.outcome for attempt in rig.delivery(abandoned).attempts] == ["unknown", None]
+
+
+def test_a_ride_leaves_logs_and_metrics_to_the_loop(rig, one):
+    rig.webhook(NOWHERE)
+    rig.publish()
+    one.answer_all(200)
+    with patch.object(rig.core.telemetry, "record") as record:
+        rig.publish()
+        assert not record.called
+        one.dispatcher.step()
+    assert [len(call.args[0]) for call in record.call_args_list] == [0, 1]
+
+
+def test_the_server_offers_rides_to_a_running_worker(make_rig, make_server, receiver):
     rig = make_rig()
     rig.webhook(receiver.endpoint(200))
-    with Worker(rig.core):
+    with Worker(rig.core), make_server(rig).client() as api:
         until(lambda: rig.core.database._riders, "the worker to listen")
-        event = rig.publish()
-        assert rig.delivery(event).attempts
-    assert rig.delivery(event).status == "delivered"
+        with patch.object(dispatcher.Dispatcher, "step", return_value=0.01):
+            (delivery,) = api.post("/v1/events", json={"type": "thing.changed", "data": {}}).json()["deliveries"]
+            assert rig.delivery(delivery["id"]).status == "delivering"
+    assert rig.delivery(delivery["id"]).status == "delivered"

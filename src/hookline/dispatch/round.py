@@ -26,7 +26,7 @@ class Report(Struct):
     busy: Collection[str]  # lanes that another worker held; their results are still to be settled
     stale: list[Finished]  # results that came too late, and changed nothing
     closing: bool  # a lane that is off has more deliveries to end
-    behind: bool  # a lane may have deliveries that are due and had to be left waiting
+    behind: bool  # a lane may have work that is due and was left undone
 
 
 def run_round(

@@ -37,8 +37,9 @@ class Visit:
         return self.lane.room(self.flow, len(self.leases), now)
 
     def behind(self, now: int) -> bool:
-        """An ordered lane always may be: a visit does not see what is held behind a key."""
-        return self.more_chores or self.flow.ordered or (self.ready_at is not None and self.ready_at <= now)
+        """Whether work is due and left undone. In an ordered lane it always may be, unseen behind a key."""
+        dues = [self.ready_at, *(entry.due_at for entry in self.leases.values())]
+        return self.more_chores or self.flow.ordered or any(at is not None and at <= now for at in dues)
 
     def alarm(self, now: int) -> Alarm | None:
         """When the lane next needs a visit. One that is full needs none to start more: settling is a visit."""

@@ -62,11 +62,15 @@ def _commit_one(core: Core, drafts: Sequence[Draft]) -> list[Published]:
     return [receipt.published for receipt in outcome]
 
 
-def commit(core: Core, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
-    """Publishes many callers' drafts with one commit. Each group stands or falls by itself."""
+def commit(core: Core, groups: Sequence[Sequence[Draft]], *, ride: bool = False) -> list[list[Receipt] | HooklineError]:
+    """Publishes many callers' drafts with one commit. Each group stands or falls by itself.
+
+    `ride` is only for Hookline's own threads: an interrupt in an application's could break off a worker's round.
+    """
     with core.database.write() as tx:
         outcomes = write_groups(core, tx, groups)
-        core.database.offer_ride(tx)
+        if ride:
+            core.database.offer_ride(tx)
         return outcomes
 
 

@@ -5,7 +5,8 @@ import math
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
+from functools import partial
 
 from hookline.core import Core
 from hookline.dispatch.claim import Parcel
@@ -25,6 +26,7 @@ _ROUND_CHORES = 64  # lanes
 
 # Seconds.
 LINGER = 0.02  # after a ride, successes wait this long for the next one to record them
+_NO_RIDES_AFTER_FAULT = 60  # so that the loop meets the cause, and not one publisher after another
 _CONTENDED = 0.004
 _GRACE_AFTER_OUTAGE = 2.0  # other workers hold results too, and need a moment to write them
 _AS_BAD_AS_OUTAGE = 2.0  # of waiting for a turn to write
@@ -38,9 +40,10 @@ class Dispatcher:
         self.stirred = threading.Event()  # set when there is news
         self.draining = False  # claims nothing more
         self._news: deque[Finished | Wake] = deque()
+        self._to_tell: deque[Callable[[], None]] = deque()  # logs and metrics, which must hold up no publisher
         self._lookout = Lookout(core.database)
         self._calm = True  # the latest round was light, and left nothing waiting
-        self._linger_until = self._spare_until = 0.0
+        self._linger_until = self._spare_until = self._rides_from = 0.0
         self._lock = threading.Lock()  # for all below. Take it after the turn to write, never before
         self._board = Board(capacity)
         self._tray = Tray(self._board)
@@ -54,7 +57,7 @@ class Dispatcher:
     @property
     def idle(self) -> bool:
         with self._lock:
-            return not self._mine
+            return not (self._mine or self._to_tell)
 
     def finish(self, finished: Finished) -> None:
         self._news.append(finished)
@@ -73,9 +76,10 @@ class Dispatcher:
 
     def ride(self, tx: Tx) -> None:
         """While work is light, claims a publisher's deliveries in its own transaction. One commit then serves both."""
-        if not self._calm or sum(wake.size for wake in tx.wakes) >= LIGHT:
+        now = time.monotonic()
+        if not self._calm or now < self._rides_from or sum(wake.size for wake in tx.wakes) >= LIGHT:
             return
-        self._linger_until = time.monotonic() + LINGER
+        self._linger_until = now + LINGER
         if not self._lock.acquire(timeout=LINGER):
             return
         tx.at_last.callback(self._lock.release)
@@ -83,8 +87,9 @@ class Dispatcher:
         if self._calm and not self.draining and self._board.has_room_for(tx.wakes):
             offers = {wake.lane_id: wake.size for wake in tx.wakes}
             tx.wakes.clear()
-            self._calm = False  # if the round fails, the loop meets the cause, and not the next publisher
-            self._round(tx, offers)
+            self._rides_from = now + _NO_RIDES_AFTER_FAULT
+            self._round(tx, offers, spared=None)  # only the loop knows whether there has just been an outage
+            self._rides_from = now
             if not self._calm:
                 self.stirred.set()
 
@@ -102,10 +107,14 @@ class Dispatcher:
                     self._spare_until = math.inf
                 self._take_news()
                 self._tray.release_some_slow(tx.clock())
-                report = self._round(tx, {} if self.draining else self._offers())
+                spared = self._mine if time.monotonic() >= self._spare_until else None
+                report = self._round(tx, {} if self.draining else self._offers(), spared)
         except Unavailable:
             self._spare_until = math.inf
             raise
+        finally:
+            while self._to_tell:
+                self._to_tell.popleft()()
         return _CONTENDED if report.busy and not report.parcels else 0
 
     def _pause(self) -> float | None:
@@ -153,14 +162,13 @@ class Dispatcher:
             offers.setdefault(lane_id, 0)
         return offers
 
-    def _round(self, tx: Tx, offers: dict[str, int]) -> Report:
+    def _round(self, tx: Tx, offers: dict[str, int], spared: Container[str] | None) -> Report:
         results = self._tray.batch
-        spared = self._mine if time.monotonic() >= self._spare_until else None
         report = run_round(self._core, tx, offers, results, spared=spared)
         left_work = report.behind or report.busy or self._tray.has_slow or self._chores
         self._calm = not left_work and sum(offers.values()) < LIGHT
-        tx.after_commit.insert(0, lambda: self._start(report.parcels))  # before the log lines are written
-        tx.after_commit.append(lambda: self._conclude(results, report))
+        telling: list[Callable[[], None]] = [*tx.after_commit, *(partial(_warn_of, late) for late in report.stale)]
+        tx.after_commit[:] = [partial(self._conclude, results, report), partial(self._to_tell.extend, telling)]
         return report
 
     def _start(self, parcels: Sequence[Parcel]) -> None:
@@ -172,13 +180,16 @@ class Dispatcher:
             self._board.hold(parcel.claim.lane_id, parcel.claim.workspace, slots_for(parcel.claim.bytes))
 
     def _conclude(self, results: Sequence[Finished], report: Report) -> None:
+        self._start(report.parcels)
         self._spare_until = min(self._spare_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
         for each in self._tray.remove(results, but_for=report.busy):
             if (others := self._mine.pop(each.claim.delivery_id) - 1) > 0:
                 self._mine[each.claim.delivery_id] = others
-        for late in report.stale:
-            fields = {"delivery_id": late.claim.delivery_id, "attempt": late.claim.number, "status": late.result.status}
-            log(logging.WARNING, "a result came after its claim had ended, and was dropped", exc_info=False, **fields)
         self._heed(report.alarms, self._core.clock())
         if report.busy:  # the holder may have looked just before the work that we heard of was committed
             self._lookout.look_within(10)
+
+
+def _warn_of(late: Finished) -> None:
+    fields = {"delivery_id": late.claim.delivery_id, "attempt": late.claim.number, "status": late.result.status}
+    log(logging.WARNING, "a result came after its claim had ended, and was dropped", exc_info=False, **fields)
