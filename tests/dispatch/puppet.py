@@ -8,8 +8,8 @@ from hookline.dispatch.round import run_round
 from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
 from hookline.operations import publish
-from hookline.store import alarms
 from hookline.worker.dispatcher import Dispatcher
+from tests.support.rig import next_alarm
 
 NOWHERE = "http://127.0.0.1/never-called"
 
@@ -78,5 +78,4 @@ class Puppet:
                 self.turn()
             if clock() >= end:
                 return
-            with self.core.database.read() as tx:
-                clock.set(min(alarms.next_at(tx, clock()) or end, end))
+            clock.set(min(next_alarm(self.core) or end, end))

@@ -36,6 +36,12 @@ def event(type="thing.changed", data=None, **fields):
     return NewEvent(type=type, data=Raw(raw), **fields)
 
 
+def next_alarm(core):
+    now = core.clock()
+    with core.database.read() as tx:
+        return next((alarm.at for alarm in alarms.upcoming(tx, now) if alarm.at > now), None)
+
+
 class Hand:
     """A worker's dispatch loop, with real requests, that moves only when it is told to."""
 
@@ -126,8 +132,7 @@ class Rig:
         end = self.clock() + ms
         self.drain()
         while self.clock() < end:
-            with self.core.database.read() as tx:
-                self.clock.set(min(alarms.next_at(tx, self.clock()) or end, end))
+            self.clock.set(min(next_alarm(self.core) or end, end))
             self.drain()
 
     def close(self):

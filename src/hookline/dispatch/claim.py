@@ -60,6 +60,8 @@ def choose(tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]) -> Chosen
         spare -= sum(slots_for(entry.size) for entry in taken)
         left = [entry.due_at for entry in line if entry.state != "leased"]
         visit.ready_at = visit.ready_at or min(left, default=None)
+        if len(waiting[visit.id]) < queue.rounded(limits[visit.id]):
+            visit.waiting = len(left)
         if taken:
             chosen.append((visit, taken))
     queue.move(tx, moves)

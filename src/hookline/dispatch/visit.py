@@ -25,6 +25,7 @@ class Visit:
         self.leases: dict[str, Entry] = {}  # in flight, in all workers
         self.expires_at = survey.expires_at
         self.ready_at: int | None = None  # when its next waiting delivery is due
+        self.waiting: int | None = None  # how many, if the visit saw them all
         self.more_chores = False
 
     @property
@@ -52,5 +53,5 @@ class Visit:
             if room := self.room(start_at):
                 at = start_at if start_at > now else AT_ONCE
                 at = at if chores_at is None else min(at, chores_at)
-                return Alarm(self.id, self.survey.workspace, at, room, chores_at)
+                return Alarm(self.id, self.survey.workspace, at, min(room, self.waiting or room), chores_at)
         return None if chores_at is None else Alarm(self.id, self.survey.workspace, chores_at, 0, chores_at)

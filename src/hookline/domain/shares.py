@@ -66,6 +66,11 @@ class Board:
         lanes = self._waiting.setdefault(workspace, {})
         lanes[lane_id] = max(slots, lanes.get(lane_id, 1))
 
+    def forget(self, lane_id: str, workspace: str) -> None:
+        """Takes the lane out of the line, if it is there."""
+        if (lanes := self._waiting.get(workspace)) and lanes.pop(lane_id, None) and not lanes:
+            del self._waiting[workspace]
+
     def hold(self, lane_id: str, workspace: str, slots: int) -> None:
         """Negative `slots` gives them back."""
         self.used += slots

@@ -28,18 +28,15 @@ _CLEAR_ORPHANS = Statement(
     """,
     "id",
 )
-_DUE = Query(
+_UPCOMING = Query(
     """
+    WITH given AS (SELECT now FROM {rows})
     SELECT lane_id, workspace, min(at), CAST(sum(size) AS bigint), min(chores_at) FROM hookline_alarms
-    WHERE at <= (SELECT now FROM {rows}) GROUP BY lane_id || '', lane_id, workspace
-    """,
-    "now:bigint",
-    Alarm,
-)
-_NEXT = Query(
-    """
-    SELECT lane_id, workspace, at, size, chores_at FROM hookline_alarms
-    WHERE at > (SELECT now FROM {rows}) ORDER BY at LIMIT 1
+    WHERE at <= (SELECT now FROM given) GROUP BY lane_id || '', lane_id, workspace
+    UNION ALL SELECT * FROM (
+        SELECT lane_id, workspace, at, size, chores_at FROM hookline_alarms
+        WHERE at > (SELECT now FROM given) ORDER BY at LIMIT 1
+    ) AS next
     """,
     "now:bigint",
     Alarm,
@@ -66,10 +63,6 @@ def set_all(tx: Tx, new: Sequence[Alarm]) -> None:
     tx.run(_SET, new)
 
 
-def due(tx: Tx, now: int) -> list[Alarm]:
-    """One for each lane."""
-    return tx.fetch(_DUE, [(now,)])
-
-
-def next_at(tx: Tx, now: int) -> int | None:
-    return next((alarm.at for alarm in tx.fetch(_NEXT, [(now,)])), None)
+def upcoming(tx: Tx, now: int) -> list[Alarm]:
+    """One for each lane that is due, and the first of those that are not."""
+    return tx.fetch(_UPCOMING, [(now,)])

@@ -148,12 +148,17 @@ def leased(tx: Tx, lane_ids: Collection[str]) -> list[Entry]:
     return tx.fetch(_LEASED, [(lane_id,) for lane_id in lane_ids])
 
 
+def rounded(limit: int) -> int:
+    """Up, because few different limits make few statements."""
+    step = 4 if limit <= 4 else 8 if limit <= 32 else 32
+    return -(-limit // step) * step
+
+
 def heads(tx: Tx, limits: Mapping[str, int], states: Sequence[State] = ("retry", "first")) -> list[Entry]:
     """From each lane and in each state, at least that many of the rows that are next, if it has them."""
     alike = defaultdict[int, list[tuple[str, State]]](list)
     for lane_id, limit in limits.items():
-        step = 1 if limit == 1 else 8 if limit <= 32 else 32  # few different limits make few statements
-        alike[-(-limit // step) * step] += [(lane_id, state) for state in states]
+        alike[rounded(limit)] += [(lane_id, state) for state in states]
     return [
         entry
         for limit, rows in alike.items()

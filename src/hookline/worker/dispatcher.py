@@ -182,9 +182,12 @@ class Dispatcher:
     def _conclude(self, results: Sequence[Finished], report: Report) -> None:
         self._start(report.parcels)
         self._spare_until = min(self._spare_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
-        for each in self._tray.remove(results, but_for=report.busy):
-            if (others := self._mine.pop(each.claim.delivery_id) - 1) > 0:
-                self._mine[each.claim.delivery_id] = others
+        hungry = {alarm.lane_id for alarm in report.alarms if alarm.size}
+        for claim in (each.claim for each in self._tray.remove(results, but_for=report.busy)):
+            if (others := self._mine.pop(claim.delivery_id) - 1) > 0:
+                self._mine[claim.delivery_id] = others
+            if claim.lane_id not in hungry:  # it may still be in line for a refill
+                self._board.forget(claim.lane_id, claim.workspace)
         self._heed(report.alarms, self._core.clock())
         if report.busy:  # the holder may have looked just before the work that we heard of was committed
             self._lookout.look_within(10)

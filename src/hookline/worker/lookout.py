@@ -27,16 +27,14 @@ class Lookout:
         self._at = min(self._at, time.monotonic() + ms / 1000)
 
     def look(self) -> tuple[list[Alarm], int]:
-        """The alarms that are due, and the time."""
+        """The alarms that are due and the next one, and the time."""
         began = time.monotonic()
         with self._database.read() as tx:
             now = tx.clock()
-            due, next_at = alarms.due(tx, now), alarms.next_at(tx, now)
+            found = alarms.upcoming(tx, now)
         ended = time.monotonic()
-        if due:
+        if any(alarm.at <= now for alarm in found):
             self._busy_until = ended + _BUSY_FOR
         self._at = ended + (_BUSY if ended < self._busy_until else IDLE)
         self._not_before = ended + min((ended - began) * _SHARE, 0.5)
-        if next_at is not None:
-            self.look_within(next_at - now)
-        return due, now
+        return found, now

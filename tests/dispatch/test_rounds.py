@@ -1,6 +1,10 @@
+"""Which results and lanes a round takes up."""
+
+from unittest.mock import patch
+
 import pytest
 
-from hookline.worker import tray
+from hookline.worker import dispatcher, tray
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.rig import policy
 
@@ -40,3 +44,23 @@ def test_a_stopping_worker_settles_them_at_once(rig, timed_out):
     timed_out.dispatcher.draining = True
     timed_out.dispatcher.step()
     assert (settled(rig), timed_out.dispatcher.idle) == (WAVE, True)
+
+
+def test_lanes_that_are_done_get_no_further_visit(rig, monkeypatch):
+    monkeypatch.setattr(dispatcher, "ROUND_SLOTS", 2)
+    worker = Puppet(rig.core)
+    for _ in range(6):
+        rig.webhook(NOWHERE)
+    rig.publish()
+    with patch.object(dispatcher, "run_round", wraps=dispatcher.run_round) as run_round:
+        while worker.dispatcher.step() == 0:
+            worker.answer_all(200)
+    assert len(rig.log(status="delivered")) == 6
+    assert run_round.call_count == 4  # three that claim, and one that settles the last
+
+
+def test_a_lane_asks_for_no_more_slots_than_it_has_deliveries_waiting(rig):
+    hook = rig.webhook(NOWHERE, maxConcurrency=20)
+    rig.publish_many(3)
+    with rig.core.database.write() as tx:
+        assert [alarm.size for alarm in dispatcher.run_round(rig.core, tx, {hook.id: 1}).alarms] == [2]
