@@ -34,6 +34,10 @@ class Backend(Protocol):
     engine: Engine
     locks_rows: bool  # otherwise a writer has the whole database
 
+    @property
+    def notifies(self) -> bool:
+        """Whether `listen` hears other processes."""
+
     def now(self) -> int: ...
 
     def is_outage(self, error: BaseException) -> bool:

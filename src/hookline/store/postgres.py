@@ -84,6 +84,10 @@ class Postgres:
             driver.execute(self._configure)
         entry.info["pipeline"] = Pipeline(driver, prepare=not self._pooled)
 
+    @property
+    def notifies(self) -> bool:
+        return not self._pooled
+
     def forked(self) -> None:
         pass
 
@@ -124,7 +128,7 @@ class Postgres:
 
     def listen(self, hear: Callable[[str], None], stop: Event) -> None:
         arguments, options = self.engine.dialect.create_connect_args(self.engine.url)
-        while not (stop.is_set() or self._pooled):
+        while self.notifies and not stop.is_set():
             with suppress(psycopg.Error), psycopg.connect(*arguments, **options, autocommit=True) as driver:
                 driver.execute("LISTEN hookline")
                 while not stop.is_set():

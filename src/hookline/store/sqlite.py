@@ -31,7 +31,7 @@ _OUTAGES = ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "READONLY", "PROTOCOL
 
 class Sqlite:
     name = "sqlite"
-    locks_rows = False
+    locks_rows = notifies = False
 
     def __init__(self, url: URL) -> None:
         if sqlite3.sqlite_version_info < OLDEST:

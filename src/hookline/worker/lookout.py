@@ -6,7 +6,7 @@ from hookline.store import alarms
 from hookline.store.alarms import Alarm
 from hookline.store.database import Database
 
-_BUSY, IDLE, _BUSY_FOR = 0.02, 0.1, 5.0  # seconds
+_BUSY, IDLE, _IDLE_WHEN_NOTIFIED, _BUSY_FOR = 0.02, 0.1, 0.25, 5.0  # seconds
 _SHARE = 20  # looking for work takes at most one part in this many of the time
 
 
@@ -35,6 +35,7 @@ class Lookout:
         ended = time.monotonic()
         if any(alarm.at <= now for alarm in found):
             self._busy_until = ended + _BUSY_FOR
-        self._at = ended + (_BUSY if ended < self._busy_until else IDLE)
+        idle = _IDLE_WHEN_NOTIFIED if self._database.backend.notifies else IDLE
+        self._at = ended + (_BUSY if ended < self._busy_until else idle)
         self._not_before = ended + min((ended - began) * _SHARE, 0.5)
         return found, now
