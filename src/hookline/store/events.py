@@ -164,7 +164,9 @@ def matching(patterns: Sequence[str]) -> ColumnElement[bool]:
 
 
 def _page(tx: Tx, query: Select[*tuple[object, ...]], limit: int) -> tuple[Sequence[Record], bool]:
-    """A page of large events is cut short, to keep memory bounded."""
-    sizes = list(tx.execute(query.with_only_columns(_c.size).limit(limit + 1)).scalars())
-    fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(sizes[:limit])))
-    return (tx.all(query.limit(fitting)) if sizes else []), len(sizes) > fitting
+    """A page of large events is cut short, to keep memory bounded. The search, which may be long, is made once."""
+    found = tx.all(query.with_only_columns(_c.key, _c.size).limit(limit + 1))
+    fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(row.size for row in found[:limit])))
+    keys = [row.key for row in found[:fitting]]
+    rows = {row.key: row for row in tx.all(select(events).where(_c.key.in_(keys)))} if keys else {}
+    return [rows[each] for each in keys], len(found) > fitting
