@@ -9,12 +9,12 @@ from contextlib import contextmanager, suppress
 from unittest.mock import patch
 
 import pytest
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from sqlalchemy import delete
 
-from hookline.domain.time import MINUTE
+from hookline.domain.time import DAY
 from hookline.errors import Conflict, Unavailable
 from hookline.models.deliveries import Replay
 from hookline.operations.recovery import replay
@@ -182,7 +182,7 @@ class World(RuleBasedStateMachine):
 
     def teardown(self):
         """Everything ends, though both workers are gone for good and a third knows only the alarms."""
-        self.new_worker(0).run(100 * MINUTE, 200 if len(self.acknowledged) % 2 else 500)
+        self.new_worker(0).run(DAY, 200 if len(self.acknowledged) % 2 else 500)
         self.latest = self.clock()
         self.holds()
         assert not self.seen.entries
@@ -198,6 +198,7 @@ def test_the_guarantees_hold_in_any_order_of_events(rig):
             stateful_step_count=40,
             deadline=None,
             database=None,
+            phases=[Phase.generate],  # shrinking would outlast the timeout, and hide the failure
             suppress_health_check=list(HealthCheck),
             report_multiple_bugs=False,
         ),

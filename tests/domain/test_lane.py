@@ -1,5 +1,6 @@
 from itertools import combinations_with_replacement
 
+import pytest
 from hypothesis import strategies as st
 
 from hookline.domain.lane import BREAKER_OPENS_AFTER, Flow, Lane
@@ -63,3 +64,11 @@ def test_a_run_of_failures_is_told_once_and_only_if_nothing_succeeded_meanwhile(
     assert not lane.gave_up("rejected", began_at=START - 1)
     assert not lane.gave_up("webhook_deleted", began_at=START + 1)
     assert [lane.gave_up("rejected", began_at=START + 1) for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("behind", [0, 1, 999])
+@pytest.mark.parametrize(("rate", "wait"), [(0.5, 2000), (3, 334), (1000, 1)])
+def test_a_lane_has_room_when_it_opens_though_this_clock_is_behind(behind, rate, wait):
+    lane, flow = Lane("a", tokens=0, tokens_at=10_000), Flow(rate_per_second=rate)
+    assert lane.opens_at(flow, 10_000 - behind) == 10_000 + wait
+    assert lane.room(flow, 0, 10_000 + wait) == 1

@@ -79,8 +79,9 @@ class Lane(Struct, array_like=True, gc=False):
     def opens_at(self, flow: Flow, now: int) -> int:
         """When the rate limit and the breaker next let an attempt start."""
         at = now
-        if rate := flow.rate_per_second:
-            at += max(0, math.ceil((1 - self._tokens(rate, now) - 1e-9) * SECOND / rate))
+        if (rate := flow.rate_per_second) and (lack := 1 - self._tokens(rate, now) - 1e-9) > 0:
+            # The bucket fills only from `tokens_at`, which a clock slightly ahead of this one may have set.
+            at = max(now, self.tokens_at or now) + math.ceil(lack * SECOND / rate)
         if self._broken(flow) and self.last_attempt_at and self.failing_since:
             # Probes slow down as the outage ages, so that they do not eat the backlog's attempts.
             rest = min(max((self.last_attempt_at - self.failing_since) // 4, SECOND), 30 * SECOND)
