@@ -16,7 +16,7 @@ from hookline.operations.deliveries import list_dead_letters
 from hookline.store import ledger
 from hookline.transport.dns import Resolver
 from tests.dispatch.puppet import Puppet, settle
-from tests.support.receiver import Gate, close, hang
+from tests.support.receiver import Gate, close
 from tests.support.rig import policy
 from tests.support.waiting import until
 
@@ -28,9 +28,9 @@ class Scene:
     def __init__(self, rig, receiver, monkeypatch):
         self.rig, self.receiver, self.monkeypatch = rig, receiver, monkeypatch
 
-    def publish(self, *answers, timeout=TIMEOUT, url=None):
+    def publish(self, *answers, url=None):
         self.endpoint = self.receiver.endpoint(*answers)
-        self.rig.webhook(url or self.endpoint, policy(WAIT, timeoutMs=timeout))
+        self.rig.webhook(url or self.endpoint, policy(WAIT, timeoutMs=TIMEOUT))
         self.event = self.rig.publish()
 
     def send_and_record_nothing(self):
@@ -50,6 +50,11 @@ def answering(*answers, **options):
         scene.rig.drain()
 
     return inject
+
+
+def timing_out(scene):
+    scene.publish(scene.rig.hand.time_out)
+    scene.rig.drain()
 
 
 def crash_before_sending(scene):
@@ -127,7 +132,7 @@ TABLE = {
     "Connection closed after the body was read": Row(
         answering(close), RETRYING, [("connection_error", None, "retry")], WAIT, 1, "closed"
     ),
-    "Timeout": Row(answering(hang, timeout=1000), RETRYING, [("timeout", None, "retry")], WAIT, 1, "next attempt"),
+    "Timeout": Row(timing_out, RETRYING, [("timeout", None, "retry")], WAIT, 1, "next attempt"),
     "DNS failure": Row(
         answering(url="https://gone.example/in"), RETRYING, [("dns_error", None, "retry")], WAIT, 0, "gone.example"
     ),

@@ -9,7 +9,7 @@ from hookline.models.deliveries import Recover, Replay
 from hookline.operations import events, missed, recovery, webhooks, workspaces
 from hookline.store import pruning, schema
 from tests.operations.helpers import NOWHERE, dead_letters, dump, ids, prune_all, recover, refused, replay
-from tests.support.receiver import Receiver, close, hang
+from tests.support.receiver import Receiver, close
 from tests.support.rig import policy
 
 
@@ -50,12 +50,12 @@ def test_an_event_keeps_its_body_when_the_format_changes(rig, receiver):
 def test_confirm_replay_asks_only_if_the_event_may_have_been_processed(rig, receiver):
     with Receiver() as gone:
         pass
-    doubtful = {"success": [200], "timeout": [hang], "broke-off": [close], "earlier": [close, 500]}
+    doubtful = {"success": [200], "timeout": [rig.hand.time_out], "broke-off": [close], "earlier": [close, 500]}
     endpoints = {name: receiver.endpoint(*answers) for name, answers in doubtful.items()}
     endpoints |= {"500": receiver.endpoint(500), "400": receiver.endpoint(400), "refused": gone.url}
     hooks, made = {}, {}
     for name, endpoint in endpoints.items():
-        retry = policy(timeoutMs=50) if name == "timeout" else policy(0)
+        retry = policy() if name == "timeout" else policy(0)
         hooks[name] = rig.webhook(endpoint, retry, confirmReplay=True, eventTypes=[name])
         made[name] = rig.publish(name)
     rig.drain()

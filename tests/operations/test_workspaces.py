@@ -26,7 +26,7 @@ from tests.operations.helpers import (
     replay,
     tables_with,
 )
-from tests.support.receiver import Gate, hang
+from tests.support.receiver import Gate
 from tests.support.rig import policy
 
 
@@ -125,7 +125,7 @@ def ledger_sums(rig, key):
 def test_usage_equals_the_ledger_by_whole_hours_and_outlives_it(rig, receiver):
     start = rig.clock() - rig.clock() % HOUR
     flaky = rig.webhook(receiver.endpoint(500, 200), policy(HOUR))
-    rig.webhook(receiver.endpoint(hang), policy(1, timeoutMs=20), eventTypes=["a"])
+    rig.webhook(receiver.endpoint(rig.hand.time_out), policy(1), eventTypes=["a"])
     rig.webhook(receiver.endpoint(400), eventTypes=["b"])
     rig.publish("a", "Жук")
     rig.publish("b", job_id="j", callback_url=receiver.endpoint().url)

@@ -17,6 +17,7 @@ from hookline.settings import load_settings
 from hookline.store import alarms
 from hookline.worker.dispatcher import Dispatcher
 from tests.support.clock import FakeClock
+from tests.support.deadlines import time_up
 from tests.support.waiting import until
 
 ADMIN_TOKEN = "the-admin-token-of-the-tests-0123456789"
@@ -64,6 +65,10 @@ class Hand:
             return self.dispatcher.idle
 
         until(quiet, "dispatch to go quiet")
+
+    def time_out(self, sock, request):
+        """An endpoint's answer: none, until the request's time is up."""
+        time_up(self.courier._client, self.courier._loop, request.target)
 
     def close(self):
         self.courier.close()

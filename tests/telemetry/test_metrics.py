@@ -10,7 +10,6 @@ from hookline.telemetry import Telemetry
 from hookline.telemetry.counts import MOST_CLASSES
 from hookline.web import worker_app
 from tests.support.outage import away, frozen
-from tests.support.receiver import hang
 from tests.support.rig import policy
 from tests.support.waiting import until
 from tests.telemetry.helpers import samples, settled
@@ -29,7 +28,7 @@ def scraper(rig):
 def test_counters_agree_with_the_ledger(rig, api, receiver):
     rig.webhook(receiver.endpoint(500, 200), policy(2000), eventTypes=["invoice.*"])
     rejecting = rig.webhook(receiver.endpoint(404), eventTypes=["user.*"])
-    rig.webhook(receiver.endpoint(hang), policy(maxAttempts=1, timeoutMs=100), eventTypes=["job:done"])
+    rig.webhook(receiver.endpoint(rig.hand.time_out), policy(maxAttempts=1), eventTypes=["job:done"])
     api.post("/v1/events", json={"type": "invoice.paid", "data": 1})
     api.post("/v1/events/batch", json={"events": [{"type": "user.made", "data": 1}, {"type": "job:done", "data": 1}]})
     rig.pass_time(2000)

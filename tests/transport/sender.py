@@ -12,6 +12,7 @@ from hookline.domain.addresses import Guard, parse_networks
 from hookline.domain.urls import parse_url
 from hookline.transport.dns import Resolver
 from hookline.transport.http import HttpClient, Request
+from tests.support.deadlines import time_up
 
 LOOPS = {"asyncio": asyncio.SelectorEventLoop, "uvloop": uvloop.new_event_loop}
 LOOPBACK = Guard(parse_networks(["127.0.0.0/8", "::1/128"]))
@@ -56,6 +57,9 @@ class Sender:
 
     def post(self, url, body=b"{}", **options):
         return self.begin(url, body, **options).result(30)
+
+    def time_up(self):
+        time_up(self.client, self.loop)
 
     def __enter__(self):
         self._thread.start()

@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from hookline.transport import line
+from hookline.transport import http, line
 from tests.support.receiver import Gate, hang
 from tests.transport.sender import request
 
@@ -57,9 +57,10 @@ def test_connections_are_added_when_the_origin_is_the_cause_of_the_wait(waited, 
     assert line.is_too_narrow(32, 200, waited=waited, ended=ended, quickest=quickest, busy=busy) is widens
 
 
-def test_a_request_with_little_time_does_not_wait(sender, secure, patient):
+def test_a_request_with_little_time_does_not_wait(sender, secure, patient, monkeypatch):
+    monkeypatch.setattr(http, "_SHORTEST_PATIENT_MS", 30_000)
     burst(sender, secure.endpoint(hang).url, 2)
-    assert sender.post(secure.endpoint().url, timeout_ms=1999).status == 200
+    assert sender.post(secure.endpoint().url, timeout_ms=29_999).status == 200
 
 
 def test_closing_ends_those_that_wait_without_sending_them(sender, secure, patient):

@@ -8,7 +8,7 @@ import weakref
 
 import pytest
 
-from hookline.transport import dial, pool
+from hookline.transport import dial, line, pool
 from tests.support.receiver import Gate, Receiver, close, hang, raw, render, reset
 from tests.support.waiting import free_port, until
 from tests.transport.sender import LARGE, named, request
@@ -24,9 +24,12 @@ def drip(sock, request):
 def test_a_slow_answer_ends_at_the_timeout_and_frees_its_socket(sender, server, answer):
     endpoint = server.endpoint(200, answer, 200)
     sender.post(endpoint.url)
-    result = sender.post(endpoint.url, timeout_ms=150)
+    future = sender.begin(endpoint.url)
+    endpoint.wait(2)
+    sender.time_up()
+    result = future.result(30)
     assert (result.outcome, result.connected) == ("timeout", True)
-    assert f"no answer from 127.0.0.1:{server.port} within 150 ms" in result.error
+    assert f"no answer from 127.0.0.1:{server.port} within 1 min" in result.error
     until(lambda: not server.open_connections, "the connection to be dropped")
     assert sender.post(endpoint.url).outcome == "success"
 
@@ -34,18 +37,33 @@ def test_a_slow_answer_ends_at_the_timeout_and_frees_its_socket(sender, server, 
 def test_a_request_that_is_never_read_ends_at_the_timeout(sender, server):
     gate = Gate()
     sender.post(server.endpoint().url)
-    result = sender.post(server.endpoint(gate, early=True).url, LARGE, timeout_ms=200)
+    future = sender.begin(server.endpoint(gate, early=True).url, LARGE)
+    gate.wait()
+    sender.time_up()
+    result = future.result(30)
     gate.release()
     assert (result.outcome, "did not read the request" in result.error) == ("timeout", True)
 
 
 def test_a_stalled_handshake_ends_at_the_timeout_and_frees_its_socket(sender):
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        result = sender.post(f"https://127.0.0.1:{listener.getsockname()[1]}", timeout_ms=500)
-        assert (result.outcome, result.connected, "TLS handshake" in result.error) == ("timeout", False, True)
+        future = sender.begin(f"https://127.0.0.1:{listener.getsockname()[1]}")
         with listener.accept()[0] as sock:
             sock.settimeout(15)
+            sock.recv(1)
+            sender.time_up()
             hang(sock, None)
+    result = future.result(30)
+    assert (result.outcome, result.connected, "TLS handshake" in result.error) == ("timeout", False, True)
+
+
+def test_a_request_that_never_started_does_not_blame_the_endpoint(sender, secure, monkeypatch):
+    monkeypatch.setattr(line, "AT_ONCE", 0)
+    future = sender.begin(secure.url)
+    sender.time_up()
+    result = future.result(30)
+    assert (result.outcome, result.connected, secure.accepted) == ("timeout", False, 0)
+    assert result.error.startswith("the sender was too busy to start the request")
 
 
 def test_a_refused_connection_sent_nothing_and_names_no_secret(sender):

@@ -74,7 +74,9 @@ def test_a_failed_look_up_is_a_dns_error(sender, lookup, words):
 
 def test_stalled_names_time_out_and_hold_up_no_other(sender, plain, stall):
     sender.names.update({f"slow{number}.test": stall for number in range(100)})
-    stalled = [sender.begin(named(plain.url, f"slow{number}.test"), timeout_ms=100) for number in range(100)]
+    stalled = [sender.begin(named(plain.url, f"slow{number}.test")) for number in range(100)]
+    until(lambda: len(sender.names.asked) == 100)
+    sender.time_up()
     assert {(each.result(30).outcome, each.result().connected) for each in stalled} == {("timeout", False)}
     assert "slow0.test was not resolved" in stalled[0].result().error
     assert sender.post(named(plain.endpoint().url)).outcome == "success"
@@ -84,6 +86,7 @@ def test_one_request_timing_out_does_not_end_a_shared_look_up(sender, plain, sta
     sender.names["shop.test"] = stall
     url = named(plain.endpoint().url)
     patient = sender.begin(url)
+    until(lambda: sender.names.asked)
     assert sender.post(url, timeout_ms=20).outcome == "timeout"
     stall.end()
     assert (patient.result(30).outcome, sender.names.asked) == ("success", ["shop.test"])

@@ -86,8 +86,11 @@ def test_wrong_proxy_credentials_do_not_end_a_plain_delivery_for_good(sender, pr
 
 
 def test_a_silent_proxy_ends_at_the_timeout(sender, proxy):
-    proxy.endpoint(hang, path="127.0.0.1:8443")
-    assert sender.post("https://shop.test:8443", timeout_ms=100).outcome == "timeout"
+    tunnel = proxy.endpoint(hang, path="127.0.0.1:8443")
+    future = sender.begin("https://shop.test:8443")
+    tunnel.wait()
+    sender.time_up()
+    assert (future.result(30).outcome, "proxy made no connection" in future.result().error) == ("timeout", True)
     until(lambda: not proxy.open_connections, "the connection to be closed")
 
 

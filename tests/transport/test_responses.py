@@ -29,6 +29,21 @@ def endless(head, piece, pause=0):
     return answer
 
 
+def timed_out_after(sender, server, data):
+    """The result of a request whose time is up when the server has sent just this."""
+    sent = threading.Event()
+
+    def answer(sock, request):
+        sock.sendall(data)
+        sent.set()
+        return hang
+
+    future = sender.begin(server.endpoint(answer).url)
+    assert sent.wait(30)
+    sender.time_up()
+    return future.result(30)
+
+
 def test_status_headers_and_body_are_reported(sender, server):
     endpoint = server.endpoint(raw(b"HTTP/1.1 503 No\r\nRetry-After: 7\r\nX-A: 1\r\nx-a: 2\r\n\r\nlater"))
     result = sender.post(endpoint.url)
@@ -68,8 +83,7 @@ def test_a_dripping_body_is_dropped_after_the_grace(sender, server, monkeypatch)
 
 def test_a_200_delivers_when_the_timeout_ends_its_body(sender, plain, monkeypatch):
     monkeypatch.setattr(http, "BODY_GRACE_SECONDS", 600)
-    endpoint = plain.endpoint(endless(OK + b"\r\n", b".", pause=0.02))
-    assert sender.post(endpoint.url, timeout_ms=700).outcome == "success"
+    assert timed_out_after(sender, plain, OK + b"\r\n.").outcome == "success"
 
 
 @pytest.mark.parametrize(
@@ -158,11 +172,7 @@ def test_a_server_that_speaks_first_is_not_http(sender):
 
 
 def test_a_1xx_alone_is_no_answer(sender, plain):
-    def continue_then_hang(sock, request):
-        sock.sendall(b"HTTP/1.1 100 Continue\r\n\r\n")
-        return hang
-
-    assert sender.post(plain.endpoint(continue_then_hang).url, timeout_ms=100).outcome == "timeout"
+    assert timed_out_after(sender, plain, b"HTTP/1.1 100 Continue\r\n\r\n").outcome == "timeout"
 
 
 def read(data, *, step=None, limit=65_536):

@@ -12,7 +12,7 @@ from hookline.domain.decision import Outcome
 from hookline.domain.time import in_words
 from hookline.domain.urls import Target
 
-Stage = Literal["resolving", "connecting", "proxying", "securing", "writing", "waiting"]
+Stage = Literal["queued", "resolving", "connecting", "proxying", "securing", "writing", "waiting"]
 
 
 class Failure(Exception):
@@ -24,6 +24,7 @@ class Failure(Exception):
 
 
 _TIMEOUTS: dict[Stage, str] = {
+    "queued": "the sender was too busy to start the request to {place} within {time}; tell its operator",
     "resolving": "the name {host} was not resolved within {time}; check that its name servers answer",
     "connecting": "no connection to {place} within {time}; check that no firewall drops the traffic",
     "proxying": "the sender's proxy made no connection to {place} within {time}",

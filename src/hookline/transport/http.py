@@ -77,7 +77,7 @@ class _Exchange:
         self._answer: Answer | None = None
         self._sent = self._reused = self._in_grace = False
         self.deadline = loop.time() + request.timeout_ms / 1000
-        self.stage: Stage = "connecting"
+        self.stage: Stage = "queued"
         self.dialling: asyncio.Task[None] | None = None
 
     def start(self) -> asyncio.Future[Result]:
@@ -145,7 +145,7 @@ class _Exchange:
     def lost(self, connection: Connection, error: Exception | None) -> None:
         if self._reused and self._answer is None:
             # The endpoint closed an idle connection as we wrote to it. That is no failure of its own.
-            self._reused, self._connection = False, None
+            self.stage, self._reused, self._connection = "queued", False, None
             self.dialling = self._loop.create_task(self._dial())
         else:
             self.end(error)
