@@ -7,6 +7,8 @@ import pytest
 from hookline.appdb.common import read_time
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, instant, millis, rfc3339
 from hookline.errors import Invalid
+from hookline.operations.events import get_event
+from hookline.operations.workspaces import delete_workspace, get_workspace
 from hookline.settings import Sweep
 from hookline.worker.intake import MOST_ROWS
 from hookline.worker.loops import side_loops
@@ -66,6 +68,22 @@ def test_a_missed_change_goes_to_the_webhooks_untouched_since(make_rig, app, rec
         f'{{"id":"missed","type":"order.placed","timestamp":"{rfc3339(at)}","data":{{"z":1, "a":1.10}}}}'
     )
     assert rig.publish("order.placed", {"other": "bytes"}, id="missed").timestamp == instant(at)
+
+
+def test_a_deleted_workspaces_changes_do_not_come_back(rig, app):
+    rig.publish(id="erased")
+    change(app, "erased", rig.clock())
+    change(app, "kept", rig.clock(), workspace="other")
+    rig.clock.advance(MINUTE)
+    rig.call(delete_workspace, "acme")
+    sweep(sweeper(rig, app))
+    assert (rig.call(get_workspace, "acme").created_at, ids(rig)) == (None, [])
+    assert rig.call(get_event, "kept", workspace="other").id == "kept"
+
+    rig.clock.advance(1)
+    change(app, "later", rig.clock())
+    sweep(sweeper(rig, app))
+    assert ids(rig) == ["later"]
 
 
 def test_what_is_an_event_already_costs_no_write(rig, app, monkeypatch, caplog):

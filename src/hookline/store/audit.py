@@ -1,11 +1,11 @@
 """The audit log. An entry is written in the transaction of the change that it records."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 
 from hookline import codec
-from hookline.domain.access import Caller
+from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.ids import first_id, new_id
 from hookline.store.database import Record, Tx
 from hookline.store.schema import audit
@@ -25,6 +25,14 @@ def record(tx: Tx, caller: Caller, action: str, target_id: str, **details: objec
         codec.encode(details).decode(),
     )
     tx.execute(insert(audit).values(entry))
+
+
+def workspaces_deleted(tx: Tx, names: Collection[str], since: int) -> dict[str, int]:
+    """When each was last deleted. This entry is all that is left of one."""
+    c = audit.c
+    query = select(c.target_id, func.max(c.at)).group_by(c.target_id)
+    query = query.where(c.workspace == OPERATOR_WORKSPACE, c.id >= first_id(_PREFIX, since))
+    return {row[0]: row[1] for row in tx.all(query.where(c.action == "workspace.deleted", c.target_id.in_(names)))}
 
 
 def newest(tx: Tx, workspace: str, span: tuple[int, int], before: str | None, limit: int) -> Sequence[Record]:

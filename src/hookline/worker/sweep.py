@@ -12,7 +12,7 @@ from hookline.domain.time import DAY, MINUTE, SECOND
 from hookline.errors import HooklineError, Invalid
 from hookline.operations.drafts import Draft
 from hookline.settings import Sweep
-from hookline.store import events
+from hookline.store import audit, events
 from hookline.telemetry.logs import log
 from hookline.worker.intake import MOST_BYTES, MOST_ROWS, Trouble, drafted, identity, publish_some
 
@@ -60,7 +60,7 @@ class Sweeper:
                     yield min(HEAD_START, sweep.every) / SECOND
                     missing = self._missing(missing)
                 drafts = [each for row in missing if (each := self._draft(row))]
-                while drafts := self._within_retention(drafts):
+                while drafts := self._never_removed(drafts):
                     outcomes = publish_some(core, drafts)
                     for each, outcome in zip(drafts, outcomes, strict=False):
                         if isinstance(outcome, HooklineError):
@@ -99,10 +99,14 @@ class Sweeper:
             self._report(row, error)
             return None
 
-    def _within_retention(self, drafts: list[Draft]) -> list[Draft]:
-        """An older change may have been an event, delivered and pruned."""
+    def _never_removed(self, drafts: list[Draft]) -> list[Draft]:
+        """Leaves out a change that may have been an event, and was then pruned or erased with its workspace."""
+        if not drafts:
+            return []
         cutoff = self._core.clock() - self._core.settings.retention
-        return [each for each in drafts if (each.happened_at or 0) > cutoff]
+        with self._core.database.read() as tx:
+            deleted_at = audit.workspaces_deleted(tx, {each.workspace for each in drafts}, cutoff)
+        return [each for each in drafts if (each.happened_at or 0) > deleted_at.get(each.workspace, cutoff)]
 
     def _report(self, row: Row, error: HooklineError) -> None:
         named = {name: printable(str(row.get(name)))[:128] for name in ("workspace", "id")}
