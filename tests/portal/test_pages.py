@@ -97,6 +97,16 @@ def test_each_error_stands_by_its_field_and_what_was_typed_stays(rig, customer):
     assert not rig.call(list_webhooks, Paging()).data
 
 
+def test_every_mistake_in_a_form_is_marked_at_once(rig, customer):
+    typed = {"url": "http://10.0.0.1/", "eventTypes": "a*b", "escalationEmail": "nobody", "headers": "Host: a"}
+    typed |= {"retryPolicy.timeoutMs": "2h", "maxConcurrency": "201", "rateLimitPerSecond": "many"}
+    hook = rig.webhook(NOWHERE)
+    for path, mistakes in {"new": typed | {"secret": "short"}, f"{hook.id}/edit": typed}.items():
+        customer.open(f"{HOME}/webhooks/{path}")
+        assert set(customer.submit(f"/{path}", mistakes | {"retryPolicy": "custom"}).invalid) == set(mistakes)
+    assert [each.url for each in rig.call(list_webhooks, Paging()).data] == [NOWHERE]
+
+
 @pytest.mark.parametrize("retry", [None, "alert", policy(200, 200, 1500, preset="extended", maxElapsedMs=HOUR + 1)])
 def test_saving_an_untouched_form_changes_nothing(rig, receiver, customer, retry):
     endpoint = receiver.endpoint()

@@ -17,7 +17,7 @@ from hookline.domain.urls import parse_url
 from hookline.errors import Invalid
 from hookline.ids import new_id
 from hookline.models.common import Page, Paging
-from hookline.models.webhooks import CreatedWebhook, NewWebhook, Webhook, WebhookChange, WebhookConfig
+from hookline.models.webhooks import CreatedWebhook, NewWebhook, Webhook, WebhookChange, WebhookConfig, WebhookOptions
 from hookline.operations.common import hold_workspace, id_cursor, needs, own_webhook
 from hookline.operations.records import config_of, secrets_of, webhook_record
 from hookline.operations.webhook_config import apply_options, check_read_only
@@ -36,11 +36,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
     """
     workspace, most = caller.workspace, core.settings.max_webhooks
-    blank = WebhookSecrets(keys=[new_key(os.urandom, new.secret)], url="", headers={})
-    defaults = WebhookConfig(url="")
-    defaults.max_concurrency = min(defaults.max_concurrency, core.settings.max_concurrency)
-    config, secrets = apply_options(core.settings, caller, defaults, blank, new)
-    check_reachable(core, caller, secrets.url)
+    config, secrets = _checked(core, caller, *_blank(core, new.secret), new)
     with core.database.write() as tx:
         hold_workspace(core, tx, workspace)
         if webhooks.count(tx, workspace) >= most:
@@ -78,14 +74,7 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
 
     Disabling ends its open deliveries as dead letters. Resuming sends nothing old by itself; `recover` does.
     """
-    with core.database.read() as tx:
-        row = own_webhook(tx, caller, webhook_id)
-    old = secrets_of(core, row)
-    check_read_only(change, webhook_id, old)
-    _, secrets = apply_options(core.settings, caller, config_of(row), old, change)
-    if secrets.url != old.url:
-        check_reachable(core, caller, secrets.url)  # outside the transaction, since it may wait on DNS
-
+    check_change(core, caller, webhook_id, change)
     while True:
         with core.database.write() as tx:
             row = locked_webhook(tx, caller, webhook_id)
@@ -102,6 +91,19 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
         if closing:
             _go_on_closing(core, webhook_id)
         return changed
+
+
+@needs("webhooks:manage")
+def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> None:
+    """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made."""
+    if webhook_id is None:
+        config, secrets = _blank(core, change.secret or None)
+    else:
+        with core.database.read() as tx:
+            row = own_webhook(tx, caller, webhook_id)
+        config, secrets = config_of(row), secrets_of(core, row)
+        check_read_only(change, webhook_id, secrets)
+    _checked(core, caller, config, secrets, change)
 
 
 @needs("webhooks:manage")
@@ -132,6 +134,22 @@ def check_reachable(core: Core, caller: Caller, url: str) -> None:
     check_destination(
         parse_url(url), core.guard(workspace.allow_networks) if workspace else core.guard(), core.resolver
     )
+
+
+def _blank(core: Core, secret: str | None) -> tuple[WebhookConfig, WebhookSecrets]:
+    config = WebhookConfig(url="")
+    config.max_concurrency = min(config.max_concurrency, core.settings.max_concurrency)
+    return config, WebhookSecrets(keys=[new_key(os.urandom, secret)], url="", headers={})
+
+
+def _checked(
+    core: Core, caller: Caller, config: WebhookConfig, old: WebhookSecrets, options: WebhookOptions
+) -> tuple[WebhookConfig, WebhookSecrets]:
+    """Call it outside any transaction, since it may wait on DNS."""
+    config, secrets = apply_options(core.settings, caller, config, old, options)
+    if secrets.url != old.url:
+        check_reachable(core, caller, secrets.url)
+    return config, secrets
 
 
 def _edit(core: Core, tx: Tx, caller: Caller, row: Record, change: WebhookChange) -> None:

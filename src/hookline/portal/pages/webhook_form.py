@@ -11,7 +11,7 @@ from hookline.domain.signing import Scheme
 from hookline.errors import Invalid
 from hookline.models.webhooks import NewWebhook, Webhook, WebhookChange, WebhookConfig
 from hookline.operations.events import event_types
-from hookline.operations.webhooks import create_webhook, get_webhook, update_webhook
+from hookline.operations.webhooks import check_change, create_webhook, get_webhook, update_webhook
 from hookline.portal.policy_form import number, policy_values, read_policy, words
 from hookline.portal.visit import Visit
 
@@ -36,15 +36,24 @@ def save(visit: Visit, webhook_id: str | None = None) -> Response:
             if webhook:
                 visit.call(update_webhook, webhook.id, codec.convert(fields, WebhookChange))
                 return visit.go("webhooks", webhook.id, done="saved")
-            fields["secret"] = visit.form.get("secret", "").strip() or None
             made = visit.call(create_webhook, codec.convert(fields, NewWebhook))
             return visit.go("webhooks", made.id, done="created")
+    _mark_every_mistake(visit, webhook_id, fields)
     return _page(visit, webhook, visit.form, fields["signatureSchemes"], _policy(visit, visit.form))
 
 
 def preview(visit: Visit) -> Response:
     """The schedule of a policy that is being typed."""
     return visit.page("webhook_schedule", policy=_policy(visit, visit.query))
+
+
+def _mark_every_mistake(visit: Visit, webhook_id: str | None, fields: dict[str, Any]) -> None:
+    """Saving stops at the first, so each field is tried alone. The secret must suit the schemes, and goes with them."""
+    for name in fields.keys() - {"secret"}:
+        names = (name, "secret") if name == "signatureSchemes" else (name,)
+        with visit.checking():
+            change = codec.convert({each: fields[each] for each in names if each in fields}, WebhookChange)
+            visit.call(check_change, webhook_id, change)
 
 
 def _page(
@@ -84,6 +93,8 @@ def _read(visit: Visit, webhook: Webhook | None) -> dict[str, Any]:
         "payloadFormat": typed.get("payloadFormat", "envelope"),
         "signatureSchemes": visit.form.getlist("signatureSchemes"),
     }
+    if not webhook:
+        fields["secret"] = typed.get("secret") or None
     for name, default in {"maxConcurrency": WebhookConfig(url="").max_concurrency, "rateLimitPerSecond": None}.items():
         with visit.checking(name):
             fields[name] = number(typed[name]) if typed.get(name) else default
