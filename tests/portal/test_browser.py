@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from standardwebhooks import Webhook
 
 from hookline.domain.time import HOUR, instant
+from tests.portal.proxy import StrippingProxy
 from tests.portal.scene import HOSTILE, Scene
 from tests.portal.visitor import HOME, link
 from tests.support.receiver import Receiver
@@ -229,6 +230,26 @@ def test_live_updates_keep_the_readers_place(rig, receiver, page):
     expect(reading).to_be_focused()
     press(page, "Show 1 new")
     expect(page.locator("#log .whole")).to_have_text(["third", "second", "first"])
+
+
+def test_it_works_under_a_proxys_path_prefix(make_rig, make_server, receiver, page):
+    with StrippingProxy("/tools/hooks") as proxy:
+        rig = make_rig(public_url=proxy.url)
+        proxy.upstream = make_server(rig).url
+        page.goto(proxy.url + link(rig))
+        follow(page, "Add your first webhook")
+        page.get_by_label("URL").fill(receiver.endpoint().url)
+        page.get_by_label("Policy").select_option("fixed")
+        refreshed(page, "#schedule:has-text('10 attempts')")
+        press(page, "Create webhook")
+        press(page, "Send test")
+        expect(page.locator("#test")).to_contain_text("200 OK")
+        follow(page, "Deliveries")
+        rig.publish("invoice.paid")
+        refreshed(page, "#log .whole:has-text('invoice.paid')")
+        press(page, "Sign out")
+        assert page.url.startswith(f"{proxy.url}/portal")
+        assert (proxy.strays, page.context.cookies()) == ([], [])
 
 
 def test_it_works_in_a_frame_of_a_listed_site_and_of_no_other(make_rig, make_server, receiver, page, complaints):
