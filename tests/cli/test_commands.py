@@ -2,6 +2,8 @@
 
 import csv
 import json
+from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -127,6 +129,22 @@ def test_tail_prints_each_change_once_until_it_is_interrupted(cli, receiver, mon
     changes = [(each["eventType"], each["status"]) for each in map(json.loads, done.out.splitlines())]
     assert changes == [("old", "pending"), ("old", "delivered"), ("new", "pending"), ("new", "delivered")]
     assert done.code == 130
+
+
+def test_tail_stamps_a_retry_with_when_it_was_seen(cli, receiver, monkeypatch):
+    cli.rig.webhook(receiver.endpoint(500))
+    cli.rig.publish()
+    steps = [cli.rig.drain]
+
+    def between_looks(_):
+        if not steps:
+            raise KeyboardInterrupt
+        steps.pop()()
+
+    monkeypatch.setattr(deliveries, "sleep", between_looks)
+    monkeypatch.setattr(deliveries, "datetime", SimpleNamespace(now=lambda zone: datetime(2041, 6, 15, tzinfo=zone)))
+    lines = cli("deliveries", "tail").out.splitlines()
+    assert [(line.startswith("2041-06"), "retrying" in line) for line in lines] == [(False, False), (True, True)]
 
 
 def test_tail_follows_a_retry_long_after_its_delivery_was_made(rig, receiver):

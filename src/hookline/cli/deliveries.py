@@ -1,6 +1,7 @@
 """`hookline deliveries`, `dead-letters` and `recover`."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 from time import sleep
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -103,13 +104,14 @@ def tail(
 
     with target.open() as hooks:
         watcher = Watcher(hooks, target.workspace, webhook_id, event_type)
-        changed, away = watcher.begin(lines, status), False
+        changed, away, seen_at = watcher.begin(lines, status), False, None
         note("Watching. Ctrl-C ends it.")
         while True:
             for each in changed:
                 if status in (None, each.status):
-                    _show_change(each, as_json)
+                    _show_change(each, seen_at, as_json)
             sleep(_TAIL_SECONDS)
+            seen_at = datetime.now(UTC)
             try:
                 changed, away = watcher.changes(), False
             except Unavailable as error:
@@ -224,13 +226,13 @@ def _show_attempt(attempt: "Attempt", with_headers: bool) -> None:
         excerpt("Answer", attempt.response.body, indent)
 
 
-def _show_change(delivery: "Delivery", as_json: bool) -> None:
+def _show_change(delivery: "Delivery", seen_at: datetime | None, as_json: bool) -> None:
     if as_json:
         print_json(delivery, one_line=True)
         return
     details = [delivery.reason, delivery.last_status, counted(delivery.attempt_count, "attempt")]
     say(
-        styled(delivery.completed_at or delivery.created_at, "dim"),
+        styled(delivery.completed_at or seen_at or delivery.created_at, "dim"),
         delivery.id,
         delivery.webhook_id,
         delivery.event_type,
