@@ -63,6 +63,7 @@ def test_the_escalation_contact_is_told_instead_and_their_text_stays_text(rig, m
     fail(rig)
     (message,) = mailbox.messages
     assert (mailbox.recipients, message["Bcc"]) == ([["oncall@example.com"]], None)
+    assert message.as_bytes().isascii()  # no 8BITMIME is asked of the server
     assert message.get_body("plain").get_content().count(note) == 3
     html = message.get_body("html").get_content()
     assert html.count("&lt;a href=&#34;x&#34;&gt;Жук&lt;/a&gt; {{ 7 * 7 }} &amp; co") == 3

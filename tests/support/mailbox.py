@@ -24,6 +24,7 @@ class Mailbox:
         self.url = f"{scheme}://{credentials}127.0.0.1:{self.port}"
         self.messages = []
         self.recipients = []  # of each message, as its envelope has them
+        self.greetings = []  # likewise, the name in its EHLO
         self.refuse = {}
         self._auth = auth
         self._controller = None
@@ -69,5 +70,6 @@ class Mailbox:
         if "DATA" in self.refuse:
             return self.refuse["DATA"]
         self.recipients.append(list(envelope.rcpt_tos))
+        self.greetings.append(session.host_name)
         self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"

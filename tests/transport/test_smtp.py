@@ -33,6 +33,14 @@ def test_mail_arrives(opened, certificate, ca_file, scheme, auth):
     assert got.get_content().splitlines() == ["The last answer was “503”.", ".", "End"]
 
 
+@pytest.mark.parametrize(("name", "greeting"), [("web1.shop.test", "web1.shop.test"), ("3f9c2ab1", "[127.0.0.1]")])
+def test_the_greeting_is_a_full_name_or_an_address(opened, monkeypatch, name, greeting):
+    mailbox = opened(Mailbox())
+    monkeypatch.setattr(socket, "gethostname", lambda: name)
+    send_mail(mailbox.url, letter())
+    assert mailbox.greetings == [greeting]
+
+
 @pytest.mark.parametrize("scheme", ["smtp+starttls", "smtps"])
 def test_the_certificate_is_verified(opened, certificate, scheme):
     mailbox = opened(Mailbox(scheme, tls=certificate))

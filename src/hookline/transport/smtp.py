@@ -44,6 +44,8 @@ def _session(smtp_url: str, ca_file: str | None) -> Iterator[smtplib.SMTP]:
     user, password = unquote(url.username or ""), unquote(url.password or "")
     try:
         with closing(_connect(url.scheme, host, port, ca_file)) as server:
+            if "." not in server.local_hostname and server.sock:
+                server.local_hostname = _address_literal(server.sock)
             if url.scheme == "smtp+starttls":
                 server.starttls(context=verifying_context(ca_file))
             server.ehlo_or_helo_if_needed()
@@ -64,6 +66,12 @@ def _connect(scheme: str, host: str, port: int, ca_file: str | None) -> smtplib.
     if scheme == "smtps":
         return smtplib.SMTP_SSL(host, port, name, timeout=TIMEOUT_SECONDS, context=verifying_context(ca_file))
     return smtplib.SMTP(host, port, name, timeout=TIMEOUT_SECONDS)
+
+
+def _address_literal(sock: socket.socket) -> str:
+    """For a host with a bare name, as most containers are: EHLO may not give one (RFC 5321, 2.3.5)."""
+    address = sock.getsockname()[0].partition("%")[0]
+    return f"[IPv6:{address}]" if sock.family == socket.AF_INET6 else f"[{address}]"
 
 
 def _sign_in(server: smtplib.SMTP, user: str, password: str) -> None:
