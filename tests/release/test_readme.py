@@ -28,9 +28,9 @@ def test_a_first_delivery_is_verified(make_installation, tmp_path):
     installation = make_installation(admin_token=None, secret_key=None, allow_networks=networks)
     installation.serve()
     token = re.search(r"hla_\w+", installation.log)[0]
-    script = example("post()").replace("8480", str(installation.port)).replace(".venv/bin/hookline", COMMAND)
-    port, printed = str(free_port()), tmp_path / "printed"
-    script = script.replace("8481", port).replace(" listen ", f" listen --port {port} ")
+    ports, printed = {"8480": installation.port, "8481": free_port()}, tmp_path / "printed"
+    script = re.sub("848[01]", lambda found: str(ports[found[0]]), example("post()"))
+    script = script.replace(".venv/bin/hookline listen", f"{COMMAND} listen --port {ports['8481']}")
 
     environ = {"PATH": os.environ["PATH"], "TOKEN": token}
     with (
@@ -38,11 +38,11 @@ def test_a_first_delivery_is_verified(make_installation, tmp_path):
         subprocess.Popen(["sh", "-c", script], env=environ, stdout=out, process_group=0) as sh,
     ):
         try:
-            until(lambda: "verified" in printed.read_text(), timeout=60)
+            until(lambda: '"data":{"id": 7}' in printed.read_text(), "the receiver to print the event", timeout=60)
         finally:
             os.killpg(sh.pid, signal.SIGKILL)
 
-    assert '"data":{"id": 7}' in printed.read_text()
+    assert " verified -> 200" in printed.read_text()
 
 
 def test_the_library_delivers_what_a_standard_verifier_accepts(receiver, tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
+import secrets
 import socket
 import time
+from contextlib import suppress
 
 
 def until(probe, what="the condition", timeout=15):
@@ -15,6 +17,8 @@ def until(probe, what="the condition", timeout=15):
 
 
 def free_port():
-    with socket.socket() as sock:
-        sock.bind(("127.0.0.1", 0))
-        return sock.getsockname()[1]
+    """Below the range that the system hands out by itself, so that no other socket is given it meanwhile."""
+    while True:
+        with socket.socket() as sock, suppress(OSError):
+            sock.bind(("127.0.0.1", 10_000 + secrets.randbelow(22_000)))
+            return sock.getsockname()[1]
