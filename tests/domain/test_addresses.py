@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from hookline.domain.addresses import Guard, classify, parse_networks
 from hookline.errors import Invalid
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 KINDS = {
     "an unspecified": "0.0.0.0 0.255.255.255 ::",

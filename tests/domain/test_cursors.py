@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from hookline.domain.cursors import decode_cursor, encode_cursor
 from hookline.errors import Malformed
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 
 @for_all(st.integers(0, 2**61), st.text("abcXYZ019_:.@-?>~"))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hookline.domain.decision import Progress, Result, decide, parse_retry_after
 from hookline.domain.policy import PRESETS
 from hookline.domain.time import DAY, MINUTE, YEAR
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 NOW = 784_111_717_000  # a minute before Sun, 06 Nov 1994 08:49:37 GMT
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec import Raw
 
 from hookline.domain.json_text import format_json, read_json
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 PIECES = [r"\ud83d", r"\uDE00", r"\ud83", r"\u0041", "\\\\", "\\", r"\"", "ud83d", "ж"]
 

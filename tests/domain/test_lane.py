@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from hookline.domain.lane import BREAKER_OPENS_AFTER, Flow, Lane
 from hookline.domain.time import DAY, SECOND
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 START = 1_800_000_000_000
 rates = st.floats(0.01, 500)

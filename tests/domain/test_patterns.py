@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from hookline.domain.patterns import check_patterns, patterns_for
 from hookline.errors import Invalid
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 names = st.text("ab.", min_size=1, max_size=5)
 

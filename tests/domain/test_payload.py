@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hookline.domain.payload import Payload, check_data, content_type, render
 from hookline.domain.time import instant
 from hookline.errors import Invalid, Malformed, TooLarge
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 AT = 1_767_323_045_678
 

@@ -9,7 +9,7 @@ from hookline.domain.decision import Progress, Result, decide
 from hookline.domain.policy import PRESETS, PolicyLimits, PolicySpec, pack, parse_policy, resolve, unpack
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, YEAR
 from hookline.errors import Invalid
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 START = 1_800_000_000_000
 S, M, H = SECOND, MINUTE, HOUR

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import strategies as st
 
 from hookline.domain.shares import SLOT_BYTES, Board, Pace, Wake, pace_of, slots_for
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 BUDGET = 256
 

@@ -14,7 +14,7 @@ from openwop_client.webhook_helpers import VerifyValid, verify_webhook_signature
 from hookline.domain.signing import MOST_KEYS, Message, check_keys, live, new_key, rotate, sign
 from hookline.domain.time import DAY, HOUR
 from hookline.errors import Conflict, Invalid
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 EVERY_SCHEME = ["standard", "ed25519", "stripe", "github", "openwop"]
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hookline import codec
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, YEAR, in_words, instant, millis, parse_duration, rfc3339
 from hookline.errors import Invalid
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 
 @pytest.mark.parametrize(

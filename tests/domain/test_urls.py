@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hookline.domain.urls import MASK, mask_password, parse_url, restore_password
 from hookline.errors import Invalid
-from tests.domain.properties import for_all
+from tests.support.properties import for_all
 
 
 @pytest.mark.parametrize(

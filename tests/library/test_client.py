@@ -33,7 +33,7 @@ def scripted(receiver, cleanup, pauses):
 
 
 def test_a_publish_is_retried_under_one_key_and_heeds_retry_after(scripted, pauses):
-    client, endpoint = scripted("/v1/events", close, raw(render(503, {"Retry-After": "7"})), PUBLISHED)
+    client, endpoint = scripted("/v1/events", close, (503, {"Retry-After": "7"}), PUBLISHED)
     assert client.publish("a", 1).id == "e"
     client.publish("a", 1)
     keys = [each.headers["idempotency-key"] for each in endpoint.wait(4)]
@@ -42,7 +42,7 @@ def test_a_publish_is_retried_under_one_key_and_heeds_retry_after(scripted, paus
 
 
 def test_a_longer_retry_after_than_it_will_wait_ends_the_call(scripted, pauses):
-    client, _ = scripted("/v1/events", raw(render(503, {"Retry-After": "3600"})))
+    client, _ = scripted("/v1/events", (503, {"Retry-After": "3600"}))
     with pytest.raises(hookline.Unavailable):
         client.publish("a", 1)
     assert pauses == []

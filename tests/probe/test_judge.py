@@ -1,7 +1,6 @@
 from itertools import accumulate
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 
 from hookline.domain.time import HOUR
@@ -10,6 +9,7 @@ from hookline.probe.gaps import judge_gaps
 from hookline.probe.judge import judge
 from hookline.probe.promise import Promise, read_promise
 from hookline.probe.server import Arrival
+from tests.support.properties import for_all
 
 
 def evidence(gaps, promise, account=None):
@@ -40,7 +40,7 @@ def test_a_malformed_bound_counts_as_none_and_spoils_nothing_else(bound):
     assert read_promise(policy) == Promise(max_attempts=3, backoff="fixed")
 
 
-@given(
+@for_all(
     first=st.integers(100, 60_000),
     growth=st.sampled_from([1, 2, 3]),
     jitters=st.lists(st.floats(0, 0.999), min_size=1, max_size=8),

@@ -4,7 +4,6 @@ import sys
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import given
 from hypothesis import strategies as st
 from standardwebhooks import Webhook
 
@@ -12,6 +11,7 @@ from hookline.domain.signing import new_key
 from hookline.domain.time import millis
 from hookline.receiver import VerificationError, verify
 from tests.receiver.sender import KEY, PUBLISHED_AT, SECRET, request, signed
+from tests.support.properties import for_all
 
 AWKWARD = ['{"z":1, "a":1.10,"m":"\\u00e9\\/"}', "9007199254740993", "1e400", '"a\\u0000b"', '"Жук 😀"', "null", "[]"]
 
@@ -113,7 +113,7 @@ def test_a_signed_body_that_is_not_json(body):
     assert refusal(*signed(body), SECRET).code == "bad_body"
 
 
-@given(
+@for_all(
     body=st.binary() | st.text(st.characters()) | st.none(),
     name=st.sampled_from(["webhook-id", "webhook-timestamp", "webhook-signature"]),
     value=st.text(st.characters()) | st.binary() | st.none() | st.floats() | st.text().map("v1a,".__add__),

@@ -7,5 +7,5 @@ _STEADY = hypothesis.settings(
 )
 
 
-def for_all(*strategies):
-    return lambda test: _STEADY(hypothesis.given(*strategies)(test))
+def for_all(*strategies, **named):
+    return lambda test: _STEADY(hypothesis.given(*strategies, **named)(test))
