@@ -3,7 +3,6 @@
 import gc
 import logging
 import signal
-import socket
 import sys
 import threading
 import time
@@ -18,9 +17,11 @@ from hookline.operations.identity import Doorkeeper
 from hookline.operations.tokens import make_admin_token, open_operator_session, portal_url
 from hookline.settings import Settings
 from hookline.telemetry import logs
+from hookline.transport.listening import listen_on
 from hookline.worker import Worker
 
 _WAIT_FOR_DATABASE = 10  # seconds, at the start
+_BACKLOG = 2048
 
 
 def serve(settings: Settings, *, with_worker: bool = True) -> None:
@@ -28,7 +29,7 @@ def serve(settings: Settings, *, with_worker: bool = True) -> None:
     from hookline.web import server_app
 
     stopping = _prepare_process(settings)
-    with _listen(settings.host, settings.port) as listener:
+    with listen_on(settings.host, settings.port, _BACKLOG) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         with closing(_open(settings, stopping)) as core:
             _welcome(core)
@@ -49,7 +50,7 @@ def work(settings: Settings) -> None:
         from hookline.web import worker_app
 
         app = worker_app(core, lambda: worker.running)
-        with _listen(settings.host, settings.metrics_port) as listener:
+        with listen_on(settings.host, settings.metrics_port, _BACKLOG) as listener:
             _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping))
 
 
@@ -97,15 +98,6 @@ def _prepare_process(settings: Settings) -> threading.Event:
     signal.signal(signal.SIGTERM, stop)
     signal.signal(signal.SIGINT, stop)
     return stopping
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        cause = str(error.strerror).partition(" (while")[0]
-        raise SetupError(f"cannot listen on {host}, port {port} ({cause}); choose another address or port") from None
 
 
 def _open(settings: Settings, stopping: threading.Event) -> Core:

@@ -1,7 +1,6 @@
 """A small HTTP server on a thread of its own, which hands each request to a function."""
 
 import asyncio
-import socket
 import threading
 import time
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from hookline.domain.time import SECOND, Clock
-from hookline.errors import SetupError
+from hookline.transport.listening import listen_on
 
 MOST_BODY_BYTES = 16 * 2**20
 
@@ -44,13 +43,7 @@ class LocalReceiver:
     def __init__(self, host: str, port: int, answer: Callable[[Arrival], Answer], clock: Clock = monotonic) -> None:
         self._answer, self._clock = answer, clock
         host = host.strip().strip("[]")
-        try:
-            self._socket = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except (OSError, TypeError) as error:
-            cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-            raise SetupError(
-                f"cannot listen on {host}, port {port} ({cause}); choose another address or port"
-            ) from None
+        self._socket = listen_on(host, port)
         self.port: int = self._socket.getsockname()[1]
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
         config = uvicorn.Config(
