@@ -22,11 +22,10 @@ from hookline.domain.access import Caller
 from hookline.models.common import Input
 from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents, PublishedEvents
 from hookline.operations.drafts import draft
-from hookline.operations.events import read_feed
+from hookline.operations.events import FEED_POLL, LONGEST_FEED_WAIT, read_feed
 
 _ENVELOPE_BYTES = 64 * 1024  # what an event may have beside its data
 _OTHER_BODY_BYTES = 1024 * 1024
-_LONGEST_WAIT, _FEED_POLL = 60, 0.2  # seconds
 _JSON, _NO_STORE = "application/json", {"Cache-Control": "no-store"}
 
 
@@ -87,13 +86,13 @@ class Api:
     async def _follow(self, request: Request, caller: Caller) -> FeedPage:
         """A long poll holds no thread and no connection to the database while it waits."""
         query = from_query(request, FeedQuery)
-        give_up_at = time.monotonic() + min(query.wait, _LONGEST_WAIT)
+        give_up_at = time.monotonic() + min(query.wait, LONGEST_FEED_WAIT)
         while True:
             page = await self._threads.run(read_feed, self.core, caller, query)
             left = give_up_at - time.monotonic()
             if page.data or left <= 0 or self._closing.is_set() or await request.is_disconnected():
                 return page
-            await asyncio.sleep(min(left, _FEED_POLL))
+            await asyncio.sleep(min(left, FEED_POLL))
             query = replace(query, cursor=page.next_cursor)
             caller = await self._gate.identify(dict(request.scope["headers"]))  # it may have been revoked meanwhile
 

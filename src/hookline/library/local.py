@@ -16,7 +16,7 @@ from hookline.library.hosting import HostedWorker
 from hookline.library.methods import Methods
 from hookline.models.discovery import Discovery
 from hookline.models.events import FeedPage, FeedQuery
-from hookline.operations.events import read_feed
+from hookline.operations.events import FEED_POLL, LONGEST_FEED_WAIT, read_feed
 from hookline.operations.status import discover
 from hookline.settings import load_settings
 
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _ROUTES = {f"{route.method} {route.path}": route for group in ROUTES.values() for route in group}
-_LONGEST_WAIT, _FEED_POLL = 60, 0.2  # seconds
 
 
 class Hookline(Methods):
@@ -87,10 +86,10 @@ class Hookline(Methods):
         return route.operation(self._core, caller, **arguments)
 
     def _follow(self, caller: Caller, query: FeedQuery) -> FeedPage:
-        give_up_at = time.monotonic() + min(query.wait, _LONGEST_WAIT)
+        give_up_at = time.monotonic() + min(query.wait, LONGEST_FEED_WAIT)
         while True:
             page = read_feed(self._core, caller, query)
             left = give_up_at - time.monotonic()
-            if page.data or left <= 0 or self._closing.wait(min(left, _FEED_POLL)):
+            if page.data or left <= 0 or self._closing.wait(min(left, FEED_POLL)):
                 return page
             query = replace(query, cursor=page.next_cursor)

@@ -16,6 +16,7 @@ from hookline.operations.records import config_of, delivery_record
 from hookline.store import deliveries, events, workspaces
 from hookline.store.database import Record, Tx
 
+LONGEST_FEED_WAIT, FEED_POLL = 60, 0.2  # seconds
 _MOST_TYPES = 200
 
 
