@@ -114,17 +114,21 @@ def test_usage_as_csv_is_inert_in_a_spreadsheet(cli, receiver):
     assert cli("usage", "--group-by", "workspace").out.splitlines()[1].split()[:2] == ["@SUM", "1"]
 
 
-def test_tail_prints_each_change_once_until_it_is_interrupted(cli, receiver, monkeypatch):
-    cli.rig.webhook(receiver.endpoint(200))
-    cli.rig.publish("old")
-    steps = [cli.rig.drain, lambda: cli.rig.publish("new"), lambda: None, cli.rig.drain]
+def between_looks(monkeypatch, steps):
+    """Takes a step in place of each of `tail`'s pauses, and then presses Ctrl-C."""
 
-    def between_looks(_):
+    def pause(_):
         if not steps:
             raise KeyboardInterrupt
         steps.pop(0)()
 
-    monkeypatch.setattr(deliveries, "sleep", between_looks)
+    monkeypatch.setattr(deliveries, "sleep", pause)
+
+
+def test_tail_prints_each_change_once_until_it_is_interrupted(cli, receiver, monkeypatch):
+    cli.rig.webhook(receiver.endpoint(200))
+    cli.rig.publish("old")
+    between_looks(monkeypatch, [cli.rig.drain, lambda: cli.rig.publish("new"), lambda: None, cli.rig.drain])
     done = cli("deliveries", "tail", "--json")
     changes = [(each["eventType"], each["status"]) for each in map(json.loads, done.out.splitlines())]
     assert changes == [("old", "pending"), ("old", "delivered"), ("new", "pending"), ("new", "delivered")]
@@ -134,14 +138,7 @@ def test_tail_prints_each_change_once_until_it_is_interrupted(cli, receiver, mon
 def test_tail_stamps_a_retry_with_when_it_was_seen(cli, receiver, monkeypatch):
     cli.rig.webhook(receiver.endpoint(500))
     cli.rig.publish()
-    steps = [cli.rig.drain]
-
-    def between_looks(_):
-        if not steps:
-            raise KeyboardInterrupt
-        steps.pop()()
-
-    monkeypatch.setattr(deliveries, "sleep", between_looks)
+    between_looks(monkeypatch, [cli.rig.drain])
     monkeypatch.setattr(deliveries, "datetime", SimpleNamespace(now=lambda zone: datetime(2041, 6, 15, tzinfo=zone)))
     lines = cli("deliveries", "tail").out.splitlines()
     assert [(line.startswith("2041-06"), "retrying" in line) for line in lines] == [(False, False), (True, True)]
