@@ -17,6 +17,13 @@ from tests.support.waiting import until
 
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 PATIENCE = 30_000
+# Stands for any fallback font: each letter takes 0.7 em, where DejaVu Sans and Verdana average under 0.6.
+OVERFLOWS_IN_A_WIDE_FONT = """() => {
+  for (const each of document.querySelectorAll("body, body *")) {
+    Object.assign(each.style, {fontFamily: "monospace", letterSpacing: "0.1em"});
+  }
+  return document.documentElement.scrollWidth > innerWidth;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -202,6 +209,7 @@ def test_every_page_is_quiet_fits_a_phone_and_shows_hostile_text_as_text(rig, re
             "[document.querySelectorAll('.injected').length, document.documentElement.scrollWidth > innerWidth]"
         )
         assert found == [0, False], path
+        assert not page.evaluate(OVERFLOWS_IN_A_WIDE_FONT), path
     page.goto(f"{HOME}/deliveries/{scene.delivery.id}")
     expect(page.locator("#attempt-2 .boxed")).to_have_text(HOSTILE)
     expect(page.locator(".facts")).to_contain_text(HOSTILE)
