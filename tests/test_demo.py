@@ -6,13 +6,13 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from hookline.demo.history import run_history
-from hookline.demo.stage import OPERATOR, Stage
-from hookline.demo.story import Story
 from hookline.domain.time import HOUR
 from hookline.errors import SetupError
 from hookline.models.tenancy import UsageQuery
 from hookline.operations.reports import get_usage, overview
+from hookline.tools.demo.history import run_history
+from hookline.tools.demo.stage import OPERATOR, Stage
+from hookline.tools.demo.story import Story
 from tests.portal.visitor import Visitor
 from tests.support.serving import COMMAND
 

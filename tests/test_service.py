@@ -10,7 +10,7 @@ import pytest
 from hookline import service
 from hookline.core import Core
 from hookline.errors import SetupError
-from hookline.worker.runner import fitting_capacity
+from hookline.worker import fitting_capacity
 from tests.support.receiver import Gate
 from tests.support.rig import Rig, policy, settings_for
 from tests.support.waiting import free_port, until
@@ -85,9 +85,11 @@ def test_sigterm_records_what_is_in_flight_and_claims_no_more(installation, rig,
 
 
 @on_sqlite
-@pytest.mark.parametrize(("command", "loop"), [("serve", "dispatcher.Dispatcher"), ("worker", "upkeep.Upkeep")])
+@pytest.mark.parametrize(
+    ("command", "loop"), [("serve", "dispatch.dispatcher.Dispatcher"), ("worker", "background.upkeep.Upkeep")]
+)
 def test_a_loop_that_dies_takes_the_process_down(installation, command, loop):
-    preamble = f"from hookline.worker import dispatcher, upkeep\n{loop}.step = lambda self: 1 / 0"
+    preamble = f"import hookline.worker\nhookline.{loop}.step = lambda self: 1 / 0"
     port = ["--port", str(installation.port)] if command == "serve" else []
     assert run_after(installation, preamble, command, *port).wait(60) > 0
     assert "a loop died" in installation.log

@@ -9,11 +9,11 @@ import msgspec
 from hookline.domain.addresses import Guard, parse_networks
 from hookline.domain.policy import pack
 from hookline.domain.time import Clock
+from hookline.network.dns import Resolver
 from hookline.settings import Settings
 from hookline.store.database import Database
 from hookline.store.migrate import migrate
 from hookline.telemetry import Telemetry
-from hookline.transport.dns import Resolver
 from hookline.vault import open_vault
 
 

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.errors import SetupError, Unavailable
-from hookline.operations.identity import Doorkeeper
+from hookline.network.listening import listen_on
+from hookline.operations.identity import Authenticator
 from hookline.operations.tokens import make_admin_token, open_operator_session, portal_url
 from hookline.settings import Settings
 from hookline.telemetry import logs
-from hookline.transport.listening import listen_on
 from hookline.worker import Worker
 
 _WAIT_FOR_DATABASE = 10  # seconds, at the start
@@ -119,5 +119,5 @@ def _welcome(core: Core) -> None:
         return
     # Printed first, so that no later failure can lose it.
     print(f"\nYour admin token, which is shown only this once:\n\n    {token}\n", flush=True)
-    link = portal_url(core, open_operator_session(core, Doorkeeper(core).check(token)))
+    link = portal_url(core, open_operator_session(core, Authenticator(core).check(token)))
     print(f"Sign in to the portal:\n\n    {link}\n", flush=True)

@@ -1,7 +1,7 @@
 import pytest
 
 from hookline.domain.addresses import Guard
-from hookline.transport.dns import Resolver
+from hookline.network.dns import Resolver
 
 
 class Shut(Guard):

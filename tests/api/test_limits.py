@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from hookline.api import connections, intake
+from hookline.api import connections
 from hookline.api.connections import MOST_HEAD_BYTES
 from tests.api.helpers import URL, Wire, problem, sqlite_only
 from tests.support.waiting import until
@@ -143,7 +143,7 @@ def test_a_client_that_never_reads_is_dropped(hasty):
 
 
 def test_bodies_in_memory_are_bounded_and_the_room_comes_back(make_rig, make_server, monkeypatch):
-    monkeypatch.setattr(intake, "_MOST_HELD_BYTES", 100_000)
+    monkeypatch.setattr("hookline.api.request_input._MOST_HELD_BYTES", 100_000)
     server, body = make_server(make_rig(max_batch_bytes=1000)), EVENT.ljust(60_000)
     with server.client() as api:
         with Wire(server) as wire:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import msgspec
 from sqlalchemy import select
 
-from hookline.domain.lane import Flow
+from hookline.domain.lane import FlowLimits
 from hookline.domain.policy import unpack
 from hookline.models.webhooks import WebhookConfig
 from hookline.store import schema
@@ -36,13 +36,13 @@ class Snapshot:
             self.lanes = {row.id: recall(row.id, row.memory) for row in rows(schema.lanes)}
             self.attempts = _by(rows(schema.attempts), "delivery_id")
             self.queue = _by(rows(schema.queue), "lane_id")
-            self.alarms = _by(rows(schema.alarms), "lane_id")
+            self.wakeups = _by(rows(schema.wakeups), "lane_id")
             self.usage = rows(schema.usage)
         self.entries = {row.id: row for line in self.queue.values() for row in line}
 
     def flow(self, lane_id):
         config = msgspec.json.decode(self.webhooks[lane_id].config, type=WebhookConfig)
-        return Flow(config.max_concurrency, config.rate_limit_per_second, config.ordered, config.circuit_breaker)
+        return FlowLimits(config.max_concurrency, config.rate_limit_per_second, config.ordered, config.circuit_breaker)
 
     def in_state(self, lane_id, *states):
         return [row for row in self.queue[lane_id] if row.state in states]
@@ -90,21 +90,22 @@ def attempts_keep_the_policy(now):
 def no_wake_up_is_lost(now, time):
     """`time` is the latest that the clock has shown."""
     for lane_id in list(now.queue):
-        lane, flow, alarms = now.lanes[lane_id], now.flow(lane_id), now.alarms[lane_id]
+        lane, flow, wakeups = now.lanes[lane_id], now.flow(lane_id), now.wakeups[lane_id]
         leased, waiting = now.in_state(lane_id, "leased"), now.in_state(lane_id, "first", "retry")
         chores = [max(row.due_at, time + _LEASE_RECHECK_MS) for row in leased]
         chores += [row.expires_at + 1 for row in now.in_state(lane_id, "retry")]
         if chores:
             assert any(
-                alarm.chores_at is not None and max(alarm.at, alarm.chores_at) <= min(chores) for alarm in alarms
+                wakeup.maintenance_at is not None and max(wakeup.at, wakeup.maintenance_at) <= min(chores)
+                for wakeup in wakeups
             )
         if waiting:
-            assert not now.webhooks[lane_id].closure
+            assert not now.webhooks[lane_id].off_reason
             start = max(min(row.due_at for row in waiting), lane.opens_at(flow, time))
             if lane.room(flow, len(leased), start):
-                assert any(alarm.size and alarm.at <= start + 1 for alarm in alarms)
+                assert any(wakeup.size and wakeup.at <= start + 1 for wakeup in wakeups)
         led = {row.ordering_key for row in leased + waiting}
-        assert all(flow.ordered and row.ordering_key in led for row in now.in_state(lane_id, "held"))
+        assert all(flow.ordered and row.ordering_key in led for row in now.in_state(lane_id, "behind"))
 
 
 def usage_is_the_ledgers_sum(now):
@@ -126,7 +127,7 @@ def may_start(now, claim):
     lane_id, entry = claim.lane_id, now.entries[claim.delivery_id]
     flow, leased = now.flow(lane_id), now.in_state(lane_id, "leased")
     assert now.attempts[claim.delivery_id][-1].number == claim.number
-    assert not now.webhooks[lane_id].closure
+    assert not now.webhooks[lane_id].off_reason
     assert len(leased) <= (1 if flow.circuit_breaker and now.lanes[lane_id].failures >= 5 else flow.max_concurrency)
     if claim.number == 1:
         assert not [row for row in now.in_state(lane_id, "retry") if row.due_at <= claim.started_at]

@@ -1,15 +1,10 @@
 """A worker's real dispatch loop, whose requests go nowhere: the test says what became of each."""
 
-from contextlib import contextmanager
-from functools import partial
-from unittest.mock import patch
-
+from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.round import run_round
 from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
-from hookline.operations import publish
-from hookline.worker.dispatcher import Dispatcher
-from tests.support.rig import next_alarm
+from tests.support.rig import next_wakeup
 
 NOWHERE = "http://127.0.0.1/never-called"
 
@@ -51,15 +46,6 @@ class Puppet:
                 return self.started[before:]
         raise AssertionError("dispatch spins")
 
-    @contextmanager
-    def riding(self):
-        """Within the block, publishes are as those of a server in this worker's process."""
-        with (
-            patch.object(self.core.database, "_riders", [self.dispatcher.ride]),
-            patch.object(publish, "commit", partial(publish.commit, ride=True)),
-        ):
-            yield
-
     def answer(self, claim, status, retry_after=None):
         self.flying.remove(claim)
         self.dispatcher.finish(Finished(claim, result(status, retry_after), self.core.clock(), 1))
@@ -69,7 +55,7 @@ class Puppet:
             self.answer(claim, status, retry_after)
 
     def run(self, ms, status=None):
-        """From alarm to alarm, so a wake-up that was lost stays lost. Without a status, nothing is answered."""
+        """From wakeup to wakeup, so a wake-up that was lost stays lost. Without a status, nothing is answered."""
         clock, end = self.core.clock, self.core.clock() + ms
         while True:
             self.turn()
@@ -78,4 +64,4 @@ class Puppet:
                 self.turn()
             if clock() >= end:
                 return
-            clock.set(min(next_alarm(self.core) or end, end))
+            clock.set(min(next_wakeup(self.core) or end, end))

@@ -2,11 +2,11 @@ from concurrent.futures import Future
 
 import pytest
 
+from hookline.destinations.http.client import HttpClient
+from hookline.dispatch import dispatcher
 from hookline.domain.ledger import LEASE_MARGIN_MS
 from hookline.domain.time import HOUR, SECOND
 from hookline.errors import Unavailable
-from hookline.transport.http import HttpClient
-from hookline.worker import dispatcher
 from tests.dispatch.invariants import Snapshot
 from tests.dispatch.puppet import NOWHERE, Puppet, settle
 from tests.support.rig import policy
@@ -116,14 +116,14 @@ def test_a_worker_that_stalls_after_claiming_does_not_send(rig, receiver):
     endpoint = receiver.endpoint()
     rig.webhook(endpoint, TWO_ATTEMPTS)
     event = rig.publish()
-    courier, send = rig.hand.courier, rig.hand.courier.send
+    sender, send = rig.hand.sender, rig.hand.sender.send
 
     def stall(parcels):
         rig.clock.advance(LEASE)
-        courier.send = send
+        sender.send = send
         send(parcels)
 
-    courier.send = stall
+    sender.send = stall
     rig.drain()
     assert outcomes(rig, event) == ["unknown", "success"]
     assert [request.headers["hookline-attempt"] for request in endpoint.requests] == ["2"]

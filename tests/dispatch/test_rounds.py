@@ -4,11 +4,11 @@ from unittest.mock import patch
 
 import pytest
 
-from hookline.worker import dispatcher, tray
+from hookline.dispatch import dispatcher, results
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.rig import policy
 
-WAVE = 3 * tray.FEW_SLOW
+WAVE = 3 * results.FEW_SLOW
 
 
 @pytest.fixture
@@ -31,11 +31,11 @@ def test_a_wave_of_timeouts_is_settled_a_few_at_a_time_between_other_work(rig, t
         event = rig.publish("fine")
         timed_out.dispatcher.wake([])
         timed_out.dispatcher.step()
-        assert (settled(rig), timed_out.started[-1].event_id) == (rounds * tray.FEW_SLOW, event.id)
+        assert (settled(rig), timed_out.started[-1].event_id) == (rounds * results.FEW_SLOW, event.id)
 
 
 def test_results_whose_leases_would_soon_end_are_settled_at_once(rig, timed_out):
-    rig.clock.advance(tray.LONGEST_WAIT_MS + 1)
+    rig.clock.advance(results.LONGEST_WAIT_MS + 1)
     timed_out.dispatcher.step()
     assert settled(rig) == WAVE
 
@@ -63,4 +63,4 @@ def test_a_lane_asks_for_no_more_slots_than_it_has_deliveries_waiting(rig):
     hook = rig.webhook(NOWHERE, maxConcurrency=20)
     rig.publish_many(3)
     with rig.core.database.write() as tx:
-        assert [alarm.size for alarm in dispatcher.run_round(rig.core, tx, {hook.id: 1}).alarms] == [2]
+        assert [wakeup.size for wakeup in dispatcher.run_round(rig.core, tx, {hook.id: 1}).wakeups] == [2]

@@ -88,11 +88,6 @@ class World(RuleBasedStateMachine):
             event = self.rig.publish(workspace=self.hooks[hook].workspace, ordering_key=key)
             self.acknowledged |= {delivery.id: self.hooks[hook] for delivery in event.deliveries}
 
-    @rule(worker=either, hook=either, key=st.sampled_from(["a", None]))
-    def publish_beside_a_worker(self, worker, hook, key):
-        with self.workers[worker].riding():
-            self.publish(hook, [key, key])
-
     @rule(worker=either)
     def turn(self, worker):
         self.workers[worker].turn()
@@ -181,12 +176,12 @@ class World(RuleBasedStateMachine):
         self.seen = now
 
     def teardown(self):
-        """Everything ends, though both workers are gone for good and a third knows only the alarms."""
+        """Everything ends, though both workers are gone for good and a third knows only the wakeups."""
         self.new_worker(0).run(DAY, 200 if len(self.acknowledged) % 2 else 500)
         self.latest = self.clock()
         self.holds()
         assert not self.seen.entries
-        assert not any(self.seen.alarms.values())
+        assert not any(self.seen.wakeups.values())
 
 
 @pytest.mark.timeout(120 + 10 * RUNS)

@@ -11,8 +11,8 @@ from tests.support.properties import for_all
 NOW = 784_111_717_000  # a minute before Sun, 06 Nov 1994 08:49:37 GMT
 
 
-def judge(result, preset="standard", *, attempts=1, interrupted=0, left=YEAR, closure=None):
-    return decide(PRESETS[preset], Progress(attempts, interrupted, NOW + left, closure), result, NOW, 0)
+def judge(result, preset="standard", *, attempts=1, interrupted=0, left=YEAR, off_reason=None):
+    return decide(PRESETS[preset], Progress(attempts, interrupted, NOW + left, off_reason), result, NOW, 0)
 
 
 def answered(status, retry_after=None):
@@ -41,12 +41,12 @@ def test_what_is_retried(result, preset, verdict, reason):
 
 
 def test_a_success_is_only_a_success_however_late():
-    decision = judge(Result("success", 204), attempts=8, left=0, closure="webhook_deleted")
+    decision = judge(Result("success", 204), attempts=8, left=0, off_reason="webhook_deleted")
     assert (decision.verdict, decision.reason) == ("delivered", None)
 
 
 def test_a_closed_webhook_is_not_retried():
-    assert judge(answered(500), closure="webhook_paused").reason == "webhook_paused"
+    assert judge(answered(500), off_reason="webhook_paused").reason == "webhook_paused"
 
 
 def test_no_attempt_is_scheduled_that_could_not_finish():

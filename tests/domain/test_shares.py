@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 from hypothesis import strategies as st
 
-from hookline.domain.shares import SLOT_BYTES, Board, Pace, Wake, pace_of, slots_for
+from hookline.domain.shares import SLOT_BYTES, Pace, ReadyLane, SlotScheduler, pace_of, slots_for
 from tests.support.properties import for_all
 
 BUDGET = 256
@@ -52,7 +52,7 @@ def known(board, lanes, pace):
 
 @pytest.mark.parametrize("frees", [1, 7, 1000])
 def test_a_workspace_with_many_webhooks_gets_no_more_than_one_with_few(frees):
-    board = Board(300)
+    board = SlotScheduler(300)
     lanes = known(board, [f"big/{n}" for n in range(40)] + ["small/0", "small/1"], "quick")
     started = churn(board, lanes, 20_000 // min(frees * 10, 200), frees=frees, wanted=200)
     big = [count for lane, count in started.items() if workspace_of(lane) == "big"]
@@ -61,27 +61,27 @@ def test_a_workspace_with_many_webhooks_gets_no_more_than_one_with_few(frees):
 
 
 def test_more_quick_webhooks_than_slots_shut_out_no_other_workspace():
-    board = Board(30)
+    board = SlotScheduler(30)
     lanes = known(board, [f"big/{n}" for n in range(100)] + ["small/0"], "quick")
     started = churn(board, lanes, 1000, frees=1)
     assert started["small/0"] == max(started.values())
 
 
 def test_the_webhooks_of_a_workspace_take_turns():
-    board = Board(30)
+    board = SlotScheduler(30)
     lanes = known(board, [f"acme/{n}" for n in range(50)], "quick")
     started = churn(board, lanes, 2000, frees=1)
     assert min(started[lane] for lane in lanes) >= 0.5 * max(started.values())
 
 
 def test_blocked_workspaces_waste_none_of_a_rounds_budget():
-    board = Board(2000)
+    board = SlotScheduler(2000)
     fill(board, known(board, [f"w{n}/hangs" for n in range(200)], "hanging"))
     assert claim(board, known(board, ["acme/a"], "quick"), wanted=200) == {"acme/a": 200}
 
 
 def test_what_modest_workspaces_leave_goes_to_the_hungry_in_equal_parts():
-    board = Board(2000)
+    board = SlotScheduler(2000)
     for number in range(16):
         board.want(f"w{number}/a", f"w{number}", 1)
     offers = claim(board, ["x/a", "y/a"], wanted=200)
@@ -92,7 +92,7 @@ def test_what_modest_workspaces_leave_goes_to_the_hungry_in_equal_parts():
 @pytest.mark.parametrize("workspaces", [1, 50])
 @pytest.mark.parametrize("seen_before", [False, True])
 def test_hanging_webhooks_leave_room_for_a_quick_one(count, workspaces, seen_before):
-    board = Board(200)
+    board = SlotScheduler(200)
     hanging = [f"w{n % workspaces}/{n}" for n in range(count)]
     fill(board, known(board, hanging, "hanging") if seen_before else hanging)
     assert board.used <= 160
@@ -103,7 +103,7 @@ def test_hanging_webhooks_leave_room_for_a_quick_one(count, workspaces, seen_bef
 
 @pytest.mark.parametrize(("pace", "most"), [("quick", 1800), (None, 1000), ("slow", 800), ("hanging", 300)])
 def test_the_slower_the_webhooks_the_less_of_a_worker_they_fill(pace, most):
-    board, lanes = Board(2000), [f"w{n}/a" for n in range(10)]
+    board, lanes = SlotScheduler(2000), [f"w{n}/a" for n in range(10)]
     fill(board, known(board, lanes, pace) if pace else lanes)
     assert board.used == most
 
@@ -117,26 +117,26 @@ def test_an_attempt_shows_a_pace(outcome, ms, pace):
 
 
 def test_a_board_tells_without_changing_whether_it_would_make_an_offer():
-    board = Board(100)
+    board = SlotScheduler(100)
     assert not board.can_offer()
     fill(board, known(board, ["acme/hangs"], "hanging"))
     assert not board.can_offer()
-    assert board.has_room_for([Wake("acme/new", "acme", 20)])
-    assert not board.has_room_for([Wake("acme/new", "acme", 1), Wake("acme/hangs", "acme", 1)])
+    assert board.has_room_for([ReadyLane("acme/new", "acme", 20)])
+    assert not board.has_room_for([ReadyLane("acme/new", "acme", 1), ReadyLane("acme/hangs", "acme", 1)])
     board.want("acme/new", "acme", 1)
     assert board.can_offer()
     assert board.offer(BUDGET) == {"acme/new": 1}
 
 
 def test_a_stream_of_quick_work_does_not_starve_a_slow_webhook():
-    board = Board(100)
+    board = SlotScheduler(100)
     quick = known(board, [f"w{n}/quick" for n in range(10)], "quick")
     started = churn(board, quick + known(board, ["acme/slow"], "slow"), 1000, frees=1)
     assert started["acme/slow"] >= 5  # its one slot comes round once in about 90
 
 
 def test_a_lane_that_turns_slow_counts_as_slow_at_once():
-    board = Board(100)
+    board = SlotScheduler(100)
     lanes = known(board, [f"w{n}/a" for n in range(10)], "quick")
     fill(board, lanes)
     known(board, [*lanes, "acme/slow"], "slow")
@@ -148,7 +148,7 @@ def test_a_lane_that_turns_slow_counts_as_slow_at_once():
     st.lists(st.tuples(st.integers(0, 11), st.integers(1, 300), st.sampled_from([None, *get_args(Pace)])), max_size=40),
 )
 def test_offers_stay_within_the_budget_the_capacity_and_what_is_wanted(capacity, steps):
-    board, held, asked = Board(capacity), Counter(), Counter()
+    board, held, asked = SlotScheduler(capacity), Counter(), Counter()
     for number, wanted, pace in steps:
         lane = f"w{number % 3}/{number}"
         if pace:

@@ -2,8 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from hookline.background.relay import Relay
 from hookline.domain.time import MINUTE
-from hookline.worker.relay import Relay
 
 MANAGE = Path(__file__).parents[2] / "examples/django_project/manage.py"
 

@@ -22,7 +22,11 @@ ONCE = {"max_attempts": 1}
 def test_a_webhook_from_start_to_end(hooks, rig, receiver):
     endpoint = receiver.endpoint(200)
     hook = hooks.create_webhook(
-        endpoint.url, workspace="acme", event_types=("invoice.*",), headers={"x_team": "a"}, description="Books"
+        endpoint.url,
+        workspace="acme",
+        event_types=("invoice.*",),
+        headers={"x_team": "a"},
+        description="SettlementBatch",
     )
     assert hooks.get_secret(hook.id, workspace="acme") == hook.secret
     event = hooks.publish("invoice.paid", {"id": 7}, workspace="acme")

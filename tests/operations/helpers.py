@@ -6,6 +6,8 @@ import pytest
 from sqlalchemy import select
 
 from hookline import codec
+from hookline.background.retention import prune
+from hookline.background.upkeep import Upkeep
 from hookline.domain.access import Caller
 from hookline.domain.time import instant
 from hookline.errors import HooklineError
@@ -15,8 +17,6 @@ from hookline.models.events import EventFilter, FeedQuery
 from hookline.models.tenancy import WorkspaceChange
 from hookline.operations import deliveries, events, recovery, reports, workspaces
 from hookline.store.schema import metadata
-from hookline.worker.retention import prune
-from hookline.worker.upkeep import Upkeep
 
 NOWHERE = "http://127.0.0.1:9/never-sent"  # for tests that do not dispatch
 CUSTOMER = Caller(actor="token:customer", named="acme", confined=True)

@@ -1,6 +1,6 @@
 from hookline.domain.time import DAY, instant
 from hookline.models.deliveries import DeliveryFilter, UrlTest
-from hookline.operations import deliveries, events, trials, webhooks
+from hookline.operations import deliveries, events, test_sends, webhooks
 from tests.operations.helpers import (
     CUSTOMER,
     dead_letters,
@@ -95,7 +95,7 @@ def test_the_log_outlives_its_webhook(rig, receiver):
 def test_a_test_is_one_attempt_that_only_the_log_remembers(rig, receiver):
     endpoint = receiver.endpoint(500, 410)
     hook = rig.webhook(endpoint, "extended", eventTypes=["*"])
-    tests = [rig.call(trials.send_test, hook.id) for _ in range(2)]
+    tests = [rig.call(test_sends.send_test, hook.id) for _ in range(2)]
     rig.pass_time(DAY)
     assert [(each.trigger, each.event_type, each.last_status, len(each.attempts)) for each in tests] == [
         ("test", "subscription.test", 500, 1),
@@ -115,15 +115,15 @@ def test_a_test_works_while_paused_and_heals_nothing(rig, receiver):
     rig.publish()
     rig.drain()
     paused = rig.reread(hook)
-    assert rig.call(trials.send_test, hook.id).status == "delivered"
+    assert rig.call(test_sends.send_test, hook.id).status == "delivered"
     assert (paused.health, rig.reread(hook)) == ("paused", paused)
 
 
 def test_a_typed_url_goes_through_the_guard(make_rig, receiver):
     endpoint = receiver.endpoint()
     with refused(422, "url_rejected"):
-        make_rig(allow_networks=None).call(trials.send_test_to_url, UrlTest(url=endpoint.url))
-    test = make_rig().call(trials.send_test_to_url, UrlTest(url=f" {endpoint.url} "))
+        make_rig(allow_networks=None).call(test_sends.send_test_to_url, UrlTest(url=endpoint.url))
+    test = make_rig().call(test_sends.send_test_to_url, UrlTest(url=f" {endpoint.url} "))
     assert (test.status, test.webhook_id) == ("delivered", None)
     assert [request.json()["type"] for request in endpoint.requests] == ["webhook.test"]
 
@@ -131,11 +131,11 @@ def test_a_typed_url_goes_through_the_guard(make_rig, receiver):
 def test_a_customers_tests_are_limited_by_the_minute(make_rig, receiver):
     rig, endpoint = make_rig(max_tests_per_minute=2), receiver.endpoint()
     hook = rig.webhook(endpoint)
-    trials.send_test(rig.core, CUSTOMER, hook.id)
-    trials.send_test_to_url(rig.core, CUSTOMER, UrlTest(url=endpoint.url))
+    test_sends.send_test(rig.core, CUSTOMER, hook.id)
+    test_sends.send_test_to_url(rig.core, CUSTOMER, UrlTest(url=endpoint.url))
     with refused(429):
-        trials.send_test(rig.core, CUSTOMER, hook.id)
-    rig.call(trials.send_test, hook.id)
+        test_sends.send_test(rig.core, CUSTOMER, hook.id)
+    rig.call(test_sends.send_test, hook.id)
     rig.clock.advance(60_001)
-    trials.send_test(rig.core, CUSTOMER, hook.id)
+    test_sends.send_test(rig.core, CUSTOMER, hook.id)
     assert len(endpoint.requests) == 4

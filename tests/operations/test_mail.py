@@ -1,8 +1,8 @@
 import pytest
 import trustme
 
+from hookline.background.mail import Mailer
 from hookline.domain.time import DAY, SECOND, instant
-from hookline.worker.mail import Postman
 from tests.operations.helpers import dump, put_workspace
 from tests.support.mailbox import Mailbox
 from tests.support.rig import policy
@@ -22,8 +22,8 @@ def rig(make_rig, mailbox):
 
 
 def post(rig):
-    postman = Postman(rig.core, rig.core.settings.smtp_url)
-    while postman.step() == 0:
+    mailer = Mailer(rig.core, rig.core.settings.smtp_url)
+    while mailer.step() == 0:
         pass
 
 

@@ -10,7 +10,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from hookline.domain.time import DAY, SECOND, instant
 from hookline.models.webhooks import Rotation
-from hookline.operations import secrets, trials
+from hookline.operations import secrets, test_sends
 from tests.operations.helpers import NOWHERE, recover, refused, replay
 from tests.support.rig import policy
 
@@ -57,7 +57,7 @@ def test_every_scheme_signs_every_format_on_every_path(rig, receiver):
         rig.drain()
         recover(rig, hook)
         rig.drain()
-        rig.call(trials.send_test, hook.id)
+        rig.call(test_sends.send_test, hook.id)
 
         public_key = Ed25519PublicKey.from_public_bytes(base64.b64decode(hook.public_key.removeprefix("whpk_")))
         assert len(endpoint.requests) == 5

@@ -3,7 +3,7 @@ import pytest
 from hookline.domain.time import HOUR, instant
 from hookline.models.tenancy import NewPortalLink, NewToken, TokenFilter
 from hookline.operations import tokens, workspaces
-from hookline.operations.identity import Doorkeeper
+from hookline.operations.identity import Authenticator
 from tests.operations.helpers import NOWHERE, audit_log, ids, pages, refused
 from tests.support.rig import ADMIN_TOKEN
 from tests.support.waiting import until
@@ -14,7 +14,7 @@ def make(rig, *scopes, workspace="acme", **fields):
 
 
 def bearer(rig, token):
-    return Doorkeeper(rig.core).check(token)
+    return Authenticator(rig.core).check(token)
 
 
 def link(rig, caller, **options):
@@ -22,7 +22,7 @@ def link(rig, caller, **options):
 
 
 def visitor(rig, made):
-    return Doorkeeper(rig.core, portal=True).check(made.url.partition("?token=")[2])
+    return Authenticator(rig.core, portal=True).check(made.url.partition("?token=")[2])
 
 
 def test_a_token_acts_in_its_workspace_with_its_scopes(rig, server):

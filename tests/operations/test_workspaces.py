@@ -9,7 +9,7 @@ from hookline.models.common import Paging
 from hookline.models.deliveries import Recover
 from hookline.models.tenancy import NewPortalLink, NewToken, UsageQuery
 from hookline.models.webhooks import Rotation
-from hookline.operations import recovery, reports, secrets, tokens, trials, webhooks, workspaces
+from hookline.operations import recovery, reports, secrets, test_sends, tokens, webhooks, workspaces
 from hookline.store import workspaces as stored_workspaces
 from hookline.store.schema import metadata
 from tests.operations.helpers import (
@@ -76,7 +76,7 @@ def test_every_change_is_audited(rig, receiver):
     replay(rig, hook, made)
     rig.call(recovery.recover_callbacks, Recover(since=instant(0)))
     rig.call(recovery.redeliver, "j")
-    rig.call(trials.send_test, hook.id)
+    rig.call(test_sends.send_test, hook.id)
     rig.call(secrets.get_secret, hook.id)
     rig.call(secrets.rotate_secret, hook.id, Rotation())
     rig.call(secrets.get_workspace_secret)
@@ -129,7 +129,7 @@ def test_usage_equals_the_ledger_by_whole_hours_and_outlives_it(rig, receiver):
     rig.webhook(receiver.endpoint(400), eventTypes=["b"])
     rig.publish("a", "Жук")
     rig.publish("b", job_id="j", callback_url=receiver.endpoint().url)
-    rig.call(trials.send_test, flaky.id)
+    rig.call(test_sends.send_test, flaky.id)
     rig.pass_time(HOUR)
     rig.publish("c")
     rig.change(flaky, disabled=True)

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from hookline import outbox
+from hookline.background import application_rows
+from hookline.background import relay as relaying
+from hookline.background.loops import side_loops
+from hookline.background.relay import Relay
 from hookline.domain.time import HOUR, MINUTE, SECOND, millis, rfc3339
 from hookline.errors import Unavailable
 from hookline.store import workspaces
-from hookline.worker import intake
-from hookline.worker import relay as relaying
-from hookline.worker.loops import side_loops
-from hookline.worker.relay import Relay
 from tests.outbox.application import feed, logged
 from tests.support.postgres import PgBouncer
 from tests.support.waiting import until
@@ -196,9 +196,9 @@ def test_a_step_is_bounded_in_rows_bytes_and_deliveries(rig, app, relay, receive
     assert taken() == 5
     monkeypatch.setattr(relaying, "MOST_BYTES", 4)
     assert taken() == 4
-    monkeypatch.setattr(intake, "MOST_DELIVERIES", 7)
+    monkeypatch.setattr(application_rows, "MOST_DELIVERIES", 7)
     assert taken() == 2
-    monkeypatch.setattr(intake, "MOST_DELIVERIES", 1)
+    monkeypatch.setattr(application_rows, "MOST_DELIVERIES", 1)
     assert (taken(), published(rig)) == (1, list(range(12)))
 
 
@@ -304,7 +304,7 @@ def test_the_applications_file_is_left_as_it_is_and_unlocked(rig, app, relay, mo
         impatient = sqlite3.connect(app.path, timeout=0)
         impatient.execute("BEGIN EXCLUSIVE")
         impatient.close()
-        return intake.publish_some(*arguments)
+        return application_rows.publish_some(*arguments)
 
     monkeypatch.setattr(relaying, "publish_some", publish_while_the_application_writes)
     app.insert()

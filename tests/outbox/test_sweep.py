@@ -5,15 +5,15 @@ from uuid import UUID
 import pytest
 
 from hookline.appdb.common import read_time
+from hookline.background.application_rows import MOST_ROWS
+from hookline.background.loops import side_loops
+from hookline.background.retention import prune
+from hookline.background.sweep import HEAD_START, Sweeper
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, instant, millis, rfc3339
 from hookline.errors import Invalid
 from hookline.operations.events import get_event
 from hookline.operations.workspaces import delete_workspace, get_workspace
 from hookline.settings import Sweep
-from hookline.worker.intake import MOST_ROWS
-from hookline.worker.loops import side_loops
-from hookline.worker.retention import prune
-from hookline.worker.sweep import HEAD_START, Sweeper
 from tests.outbox.application import feed, logged
 
 only_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])

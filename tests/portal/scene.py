@@ -2,13 +2,13 @@
 
 import re
 
+from hookline.background.upkeep import Upkeep
 from hookline.domain.time import HOUR, MINUTE
 from hookline.models.tenancy import NewToken, WorkspaceChange
 from hookline.operations.tokens import create_token
 from hookline.operations.webhooks import delete_webhook
 from hookline.operations.workspaces import put_workspace
 from hookline.portal.routes import ROUTES
-from hookline.worker.upkeep import Upkeep
 from tests.support.rig import policy
 
 HOSTILE = """</pre></textarea></title>"'><img src=x class=injected onerror=alert(1)>{{ 7*7 }}"""

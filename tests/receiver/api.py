@@ -5,10 +5,10 @@ from contextlib import closing, contextmanager
 from starlette.responses import Response
 
 from hookline import codec
+from hookline.background.retention import prune
 from hookline.models.tenancy import NewToken
 from hookline.operations.tokens import create_token
 from hookline.web import server_app
-from hookline.worker.retention import prune
 from tests.support.serving import Server
 
 

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import httpx
 
 from hookline import Client
+from hookline.background.mail import compose
 from hookline.settings import Settings
-from hookline.worker.mail import compose
 
 COMMAND = Path(sys.executable).with_name("hookline")
 ENVIRON = {name: value for name, value in os.environ.items() if not name.startswith("HOOKLINE_")}

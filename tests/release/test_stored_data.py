@@ -7,7 +7,6 @@ import pytest
 
 from hookline.domain.time import MINUTE
 from hookline.receiver import verify
-from hookline.store.migrate import REVISIONS
 from tests.release.dumps import BASE, DATA, FOLDER, SECRET, load
 from tests.support.clock import FakeClock
 from tests.support.rig import Rig
@@ -24,7 +23,7 @@ def covers(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("revision", REVISIONS)
+@pytest.mark.parametrize("revision", sorted({path.name.partition("-")[0] for path in FOLDER.iterdir()}))
 def test_a_stored_database_opens_and_its_work_is_finished(
     revision, database_kind, new_database, receiver, make_server, cleanup
 ):

@@ -79,7 +79,7 @@ def test_a_worker_frozen_inside_a_transaction_loses_its_locks(rig, make_rig, mon
 @on_postgres
 def test_a_worker_hears_of_what_another_process_publishes(rig, make_rig):
     hook, heard, stop = rig.webhook(NOWHERE), [], threading.Event()
-    listener = threading.Thread(target=make_rig().core.database.listen, args=[heard.extend, lambda tx: None, stop])
+    listener = threading.Thread(target=make_rig().core.database.listen, args=[heard.extend, stop])
     listener.start()
     try:
         until(lambda: rig.publish() and heard)

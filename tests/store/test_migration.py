@@ -11,11 +11,18 @@ from hookline.store.schema import metadata
 from tests.support.rig import settings_for
 
 _CATALOGUE = {
-    "sqlite": ["SELECT tbl_name, name, sql FROM sqlite_master"],
+    "sqlite": [
+        "SELECT tbl_name, name, sql FROM sqlite_master WHERE type = 'index'",
+        "SELECT name, wr FROM pragma_table_list WHERE name LIKE 'hookline%'",
+        """
+        SELECT t.name, c.name, c.type, c."notnull", c.dflt_value, c.pk
+        FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'
+        """,
+    ],
     "postgres": [
         "SELECT tablename, indexname, indexdef FROM pg_indexes WHERE schemaname = 'public'",
         """
-        SELECT table_name, column_name, ordinal_position, data_type, is_nullable, column_default, collation_name
+        SELECT table_name, column_name, data_type, is_nullable, column_default, collation_name
         FROM information_schema.columns WHERE table_schema = 'public'
         """,
     ],

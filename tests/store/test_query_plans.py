@@ -93,7 +93,7 @@ def test_a_round_costs_the_same_on_a_long_backlog(rig, monkeypatch, statistics, 
             analyze(rig)
         with monkeypatch.context() as patch:
             patch.setattr(postgres, "_REPLAN_SECONDS", 0)  # as happens every few seconds
-            cycle(worker)  # takes the alarms that the publishes left
+            cycle(worker)  # takes the wakeups that the publishes left
         before = meter.reading
         assert cycle(worker) == BATCH
         costs.append(meter.reading - before)

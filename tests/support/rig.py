@@ -7,15 +7,15 @@ from msgspec import Raw
 
 from hookline import codec
 from hookline.core import Core
-from hookline.dispatch.courier import Courier
+from hookline.dispatch.dispatcher import Dispatcher
+from hookline.dispatch.sender import Sender
 from hookline.domain.access import Caller
 from hookline.models.deliveries import DeliveryFilter
 from hookline.models.events import NewEvent, NewEvents
 from hookline.models.webhooks import NewWebhook, WebhookChange
 from hookline.operations import deliveries, publish, webhooks
 from hookline.settings import load_settings
-from hookline.store import alarms
-from hookline.worker.dispatcher import Dispatcher
+from hookline.store import wakeups
 from tests.support.clock import FakeClock
 from tests.support.deadlines import time_up
 from tests.support.waiting import until
@@ -37,10 +37,10 @@ def event(type="thing.changed", data=None, **fields):
     return NewEvent(type=type, data=Raw(raw), **fields)
 
 
-def next_alarm(core):
+def next_wakeup(core):
     now = core.clock()
     with core.database.read() as tx:
-        return next((alarm.at for alarm in alarms.upcoming(tx, now) if alarm.at > now), None)
+        return next((wakeup.at for wakeup in wakeups.upcoming(tx, now) if wakeup.at > now), None)
 
 
 class Hand:
@@ -48,8 +48,8 @@ class Hand:
 
     def __init__(self, core, capacity=200):
         self.core = core
-        self.dispatcher = Dispatcher(core, capacity, lambda parcels: self.courier.send(parcels))
-        self.courier = Courier(core, self.dispatcher.finish, max_idle=capacity)
+        self.dispatcher = Dispatcher(core, capacity, lambda parcels: self.sender.send(parcels))
+        self.sender = Sender(core, self.dispatcher.finish, max_idle=capacity)
 
     def turn(self):
         """Records what has finished and starts all that can start. It does not wait for answers."""
@@ -68,10 +68,10 @@ class Hand:
 
     def time_out(self, sock, request):
         """An endpoint's answer: none, until the request's time is up."""
-        time_up(self.courier._client, self.courier._loop, request.target)
+        time_up(self.sender._client, self.sender._loop, request.target)
 
     def close(self):
-        self.courier.close()
+        self.sender.close()
 
 
 class Rig:
@@ -133,11 +133,11 @@ class Rig:
         self.hand.drain()
 
     def pass_time(self, ms):
-        """Moves the clock on from alarm to alarm, and dispatches at each."""
+        """Moves the clock on from wakeup to wakeup, and dispatches at each."""
         end = self.clock() + ms
         self.drain()
         while self.clock() < end:
-            self.clock.set(min(next_alarm(self.core) or end, end))
+            self.clock.set(min(next_wakeup(self.core) or end, end))
             self.drain()
 
     def close(self):

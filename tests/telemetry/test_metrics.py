@@ -5,7 +5,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 from hookline.models.tenancy import NewToken, UsageQuery
-from hookline.operations import reports, tokens, trials
+from hookline.operations import reports, test_sends, tokens
 from hookline.telemetry import Telemetry
 from hookline.telemetry.counts import MOST_CLASSES
 from hookline.web import worker_app
@@ -32,7 +32,7 @@ def test_counters_agree_with_the_ledger(rig, api, receiver):
     api.post("/v1/events", json={"type": "invoice.paid", "data": 1})
     api.post("/v1/events/batch", json={"events": [{"type": "user.made", "data": 1}, {"type": "job:done", "data": 1}]})
     rig.pass_time(2000)
-    rig.call(trials.send_test, rejecting.id)
+    rig.call(test_sends.send_test, rejecting.id)
 
     seen, usage = scrape(api), rig.call(reports.get_usage, UsageQuery()).data
     attempts = {key[1:]: value for key, value in seen.items() if key[0] == "hookline_attempts_total" and value}

@@ -54,7 +54,7 @@ class Committer:
         patience_ms = self._core.settings.request_timeout
         try:
             async with asyncio.timeout(patience_ms / 1000):
-                outcomes = await asyncio.to_thread(commit, self._core, drafts, ride=True)
+                outcomes = await asyncio.to_thread(commit, self._core, drafts)
         except TimeoutError:
             raise no_answer(patience_ms) from None
         self._core.telemetry.count_published(sum(isinstance(outcome, list) for outcome in outcomes))

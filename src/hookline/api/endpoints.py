@@ -13,8 +13,8 @@ from starlette.types import Receive, Scope, Send
 from hookline import codec
 from hookline.api.committer import Committer
 from hookline.api.gate import Gate, header
-from hookline.api.intake import Intake, from_query, refuse_query
 from hookline.api.problems import explain
+from hookline.api.request_input import Intake, from_query, refuse_query
 from hookline.api.routes import Route
 from hookline.api.threads import Threads
 from hookline.core import Core

@@ -6,7 +6,7 @@ from hookline.api.threads import Threads
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.errors import Unauthorized
-from hookline.operations.identity import Doorkeeper
+from hookline.operations.identity import Authenticator
 
 Headers = dict[bytes, bytes]
 
@@ -26,17 +26,17 @@ class Gate:
     """A token is trusted for a moment. When that ends, the requests that carry it share one look-up."""
 
     def __init__(self, core: Core, patience_ms: int) -> None:
-        self._doorkeeper = Doorkeeper(core)
+        self._authenticator = Authenticator(core)
         self._threads = Threads(16, patience_ms)
         self._checks: dict[str, asyncio.Task[Caller]] = {}
 
     async def identify(self, headers: Headers) -> Caller:
         token = bearer_token(headers)
-        caller = self._doorkeeper.recall(token) or await asyncio.shield(self._check(token))
+        caller = self._authenticator.recall(token) or await asyncio.shield(self._check(token))
         return caller.within(header(headers, b"hookline-workspace") or None, "Hookline-Workspace")
 
     def _check(self, token: str) -> asyncio.Task[Caller]:
         if token not in self._checks:
-            self._checks[token] = asyncio.create_task(self._threads.run(self._doorkeeper.check, token))
+            self._checks[token] = asyncio.create_task(self._threads.run(self._authenticator.check, token))
             self._checks[token].add_done_callback(lambda _: self._checks.pop(token))
         return self._checks[token]

@@ -12,8 +12,8 @@ from hookline.operations import (
     recovery,
     reports,
     secrets,
+    test_sends,
     tokens,
-    trials,
     webhooks,
     workspaces,
 )
@@ -61,13 +61,13 @@ ROUTES = {
     "Webhooks": [
         Route("POST /v1/webhooks", webhooks.create_webhook, 201, slow=True),
         Route("GET /v1/webhooks", webhooks.list_webhooks),
-        Route("POST /v1/webhooks/test", trials.send_test_to_url, slow=True, refusals=(429,)),
+        Route("POST /v1/webhooks/test", test_sends.send_test_to_url, slow=True, refusals=(429,)),
         Route("GET /v1/webhooks/{webhookId}", webhooks.get_webhook),
         Route("PATCH /v1/webhooks/{webhookId}", webhooks.update_webhook, slow=True),
         Route("DELETE /v1/webhooks/{webhookId}", webhooks.delete_webhook, 204, slow=True),
         Route("GET /v1/webhooks/{webhookId}/secret", secrets.get_secret),
         Route("POST /v1/webhooks/{webhookId}/rotate-secret", secrets.rotate_secret, refusals=(409,)),
-        Route("POST /v1/webhooks/{webhookId}/test-delivery", trials.send_test, slow=True, refusals=(429,)),
+        Route("POST /v1/webhooks/{webhookId}/test-delivery", test_sends.send_test, slow=True, refusals=(429,)),
     ],
     "Deliveries": [
         Route("GET /v1/webhook-deliveries", deliveries.list_deliveries),

@@ -12,7 +12,7 @@ from hookline.cli.target import variable
 from hookline.domain.time import SECOND, parse_duration
 
 if TYPE_CHECKING:
-    from hookline.probe.certifier import Report
+    from hookline.tools.certify.certifier import Report
 
 EXIT_CODES = {"pass": 0, "fail": 1, "blocked": 3}
 _COLOURS = {"pass": "green", "fail": "bold red", "blocked": "yellow"}
@@ -54,8 +54,8 @@ def certify(
     from msgspec import to_builtins
 
     from hookline.domain.policy import parse_policy, resolve
-    from hookline.probe.certifier import Certifier, advertised_url
-    from hookline.probe.promise import Promise, read_promise
+    from hookline.tools.certify.certifier import Certifier, advertised_url
+    from hookline.tools.certify.promise import Promise, read_promise
 
     with reading("--policy"):
         written = None if policy is None else parse_policy(policy)

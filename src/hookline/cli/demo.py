@@ -23,10 +23,10 @@ def demo(
     port: Annotated[int, Option(min=0, max=65535, help="The portal's port.", show_default="a free one")] = 0,
 ) -> None:
     """Watch deliveries, retries, a dead letter and its replay, with a portal to explore. Nothing is kept."""
-    from hookline.demo.history import run_history
-    from hookline.demo.stage import Stage
-    from hookline.demo.story import SHORT_WAITS, Story
     from hookline.telemetry import logs
+    from hookline.tools.demo.history import run_history
+    from hookline.tools.demo.stage import Stage
+    from hookline.tools.demo.story import SHORT_WAITS, Story
     from hookline.worker import Worker
 
     logs.configure("error", "text")

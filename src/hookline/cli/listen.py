@@ -12,7 +12,7 @@ from hookline.cli.output import note, print_json, quote, reading, say, styled
 from hookline.domain.time import millis, parse_duration, rfc3339
 
 if TYPE_CHECKING:
-    from hookline.probe.script import Exchange
+    from hookline.tools.listen import Exchange
 
 
 def listen(
@@ -30,9 +30,9 @@ def listen(
     as_json: Annotated[bool, Option("--json", help="Print each request whole, as one line of JSON.")] = False,
 ) -> None:
     """Receive webhooks on this machine: verify them, print them, and answer as told."""
-    from hookline.probe.script import Script, parse_statuses
-    from hookline.probe.server import Answer, Arrival, LocalReceiver
     from hookline.receiver.verification import read_keys
+    from hookline.tools.listen import Script, parse_statuses
+    from hookline.tools.local_receiver import Answer, Arrival, LocalReceiver
 
     with reading("--secret"):
         if secret:

@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from hookline.core import Core
+from hookline.destinations.http.client import Request
 from hookline.dispatch.destination import Addresser
-from hookline.dispatch.visit import Visit
+from hookline.dispatch.locked_lane import Visit
 from hookline.domain.lane import may_lead
 from hookline.domain.ledger import LEASE_MARGIN_MS, Claim
 from hookline.domain.policy import unpack
@@ -16,15 +17,14 @@ from hookline.domain.shares import slots_for
 from hookline.store import ledger, queue
 from hookline.store.database import Tx
 from hookline.store.ledger import AttemptStart
-from hookline.store.queue import Cargo, Entry, Move
-from hookline.transport.http import Request
+from hookline.store.queue import DeliveryContent, Move, QueueEntry
 
 _ORDERED_LOOKAHEAD = 128  # an ordered lane may have to pass many deliveries of a busy key to reach a free one
 _BEFORE_DEADLINE_MS = 50  # a timer fires a little late, and the deadline is a promise
 _encode = msgspec.json.Encoder().encode
 
 
-class Parcel(Struct, gc=False):
+class ClaimedRequest(Struct, gc=False):
     """A request whose attempt is on record."""
 
     claim: Claim
@@ -35,8 +35,8 @@ class Chosen(Struct):
     """What is to start, by lane."""
 
     at: int
-    entries: list[tuple[Visit, list[Entry]]]
-    cargo: dict[str, Cargo]
+    entries: list[tuple[Visit, list[QueueEntry]]]
+    cargo: dict[str, DeliveryContent]
 
 
 def choose(tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]) -> Chosen:
@@ -48,7 +48,7 @@ def choose(tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]) -> Chosen
         waiting[entry.lane_id].append(entry)
 
     moves: list[Move] = []
-    chosen: list[tuple[Visit, list[Entry]]] = []
+    chosen: list[tuple[Visit, list[QueueEntry]]] = []
     spare = sum(offers.values())  # while these last, a large body may take more slots than its lane was offered
     for visit in visits:
         line = sorted(waiting[visit.id], key=lambda entry: (entry.state != "retry", entry.due_at, entry.position))
@@ -68,7 +68,7 @@ def choose(tx: Tx, visits: Sequence[Visit], offers: Mapping[str, int]) -> Chosen
     return Chosen(now, chosen, queue.cargo(tx, [entry for _, taken in chosen for entry in taken]))
 
 
-def claim(core: Core, tx: Tx, chosen: Chosen) -> list[Parcel]:
+def claim(core: Core, tx: Tx, chosen: Chosen) -> list[ClaimedRequest]:
     now, parcels, started, leases = chosen.at, [], [], []
     for visit, taken in chosen.entries:
         addresser = Addresser(core, visit.survey, visit.destination, now)
@@ -89,21 +89,21 @@ def _reach(visit: Visit, wanted: int) -> int:
     return 1 + (max(wanted, _ORDERED_LOOKAHEAD - 1) if wanted and visit.flow.ordered else wanted)
 
 
-def _in_turn(tx: Tx, visit: Visit, line: list[Entry], moves: list[Move]) -> list[Entry]:
+def _in_turn(tx: Tx, visit: Visit, line: list[QueueEntry], moves: list[Move]) -> list[QueueEntry]:
     """Holds the deliveries whose key has an earlier one open. The end of that one lets the next go."""
     for entry in line:
-        entry.chain = f"{visit.id}/{entry.ordering_key}"
+        entry.ordering_group = f"{visit.id}/{entry.ordering_key}"
     retries = [entry for entry in line if entry.state == "retry"]
     firsts = line[len(retries) :]
-    chains = [entry.chain or "" for entry in firsts]
+    chains = [entry.ordering_group or "" for entry in firsts]
     leads = may_lead(chains, queue.led(tx, set(chains)))
     held = [entry for entry, leading in zip(firsts, leads, strict=True) if not leading]
-    moves += [Move(entry.id, "held", 0, entry.chain, 0, 0, None, None) for entry in held]
+    moves += [Move(entry.id, "behind", 0, entry.ordering_group, 0, 0, None, None) for entry in held]
     return retries + [entry for entry, leading in zip(firsts, leads, strict=True) if leading]
 
 
-def _take(line: list[Entry], most: int, slots: int, now: int, *, overdraw: bool) -> list[Entry]:
-    taken: list[Entry] = []
+def _take(line: list[QueueEntry], most: int, slots: int, now: int, *, overdraw: bool) -> list[QueueEntry]:
+    taken: list[QueueEntry] = []
     for entry in line:
         if len(taken) == most or slots <= 0:
             break
@@ -117,8 +117,8 @@ def _take(line: list[Entry], most: int, slots: int, now: int, *, overdraw: bool)
 
 
 def _start(
-    visit: Visit, addresser: Addresser, entry: Entry, cargo: Cargo, now: int
-) -> tuple[Parcel, AttemptStart, Move]:
+    visit: Visit, addresser: Addresser, entry: QueueEntry, cargo: DeliveryContent, now: int
+) -> tuple[ClaimedRequest, AttemptStart, Move]:
     policy, number = unpack(cargo.policy), entry.attempts + 1
     deadline_at = entry.deadline_at or now + policy.max_elapsed_ms
     timeout_ms = min(policy.timeout_ms, max(deadline_at - now - _BEFORE_DEADLINE_MS, policy.timeout_ms // 2))
@@ -128,7 +128,7 @@ def _start(
     )
     entry.due_at = now + timeout_ms + LEASE_MARGIN_MS
     visit.leases[entry.id] = entry
-    lease = Move(entry.id, "leased", entry.due_at, entry.chain, number, entry.interrupted, deadline_at, None)
+    lease = Move(entry.id, "leased", entry.due_at, entry.ordering_group, number, entry.interrupted, deadline_at, None)
     claimed = Claim(
         entry.id,
         number,
@@ -146,4 +146,4 @@ def _start(
         cargo.correlation_id,
         cargo.traceparent,
     )
-    return Parcel(claimed, request), attempt, lease
+    return ClaimedRequest(claimed, request), attempt, lease

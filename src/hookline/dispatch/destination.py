@@ -7,41 +7,41 @@ import msgspec
 from msgspec import Struct
 
 from hookline.core import Core
+from hookline.destinations.http.client import Request
 from hookline.domain import headers as header_rules
 from hookline.domain.addresses import Guard
-from hookline.domain.lane import Flow
+from hookline.domain.lane import FlowLimits
 from hookline.domain.payload import Payload, content_type, render
 from hookline.domain.signing import Key, Message, Scheme, sign
 from hookline.domain.urls import Target, parse_url
 from hookline.models.deliveries import AttemptRequest
 from hookline.models.webhooks import WebhookConfig
-from hookline.store.lanes import Survey
-from hookline.store.queue import Cargo
-from hookline.transport.http import Request
+from hookline.store.lanes import LaneSnapshot
+from hookline.store.queue import DeliveryContent
 from hookline.vault import Vault, WebhookSecrets
 
-_TEST_FLOW = Flow(max_concurrency=1000)
+_TEST_FLOW = FlowLimits(max_concurrency=1000)
 
 
 class Destination(Struct, frozen=True, gc=False):
-    flow: Flow
+    flow: FlowLimits
     target: Target | None  # None: each event names its own
     headers: dict[str, str]
     schemes: list[Scheme]
     keys: list[Key]
 
 
-def destination_of(core: Core, lane: Survey) -> Destination:
+def destination_of(core: Core, lane: LaneSnapshot) -> Destination:
     if lane.config:
         return _of_webhook(core.vault, lane.config, lane.sealed_secrets, lane.kind == "test")
     keys = core.vault.unseal(lane.sealed_keys or "", list[Key])
-    return Destination(_TEST_FLOW if lane.kind == "test" else Flow(), None, {}, ["standard"], keys)
+    return Destination(_TEST_FLOW if lane.kind == "test" else FlowLimits(), None, {}, ["standard"], keys)
 
 
 @lru_cache(4096)  # by the stored values, so that an edit can never be missed
 def _of_webhook(vault: Vault, stored_config: str, sealed: str | None, for_tests: bool) -> Destination:
     config = msgspec.json.decode(stored_config, type=WebhookConfig)
-    flow = Flow(config.max_concurrency, config.rate_limit_per_second, config.ordered, config.circuit_breaker)
+    flow = FlowLimits(config.max_concurrency, config.rate_limit_per_second, config.ordered, config.circuit_breaker)
     secrets = vault.unseal(sealed, WebhookSecrets) if sealed else WebhookSecrets(keys=[], url=config.url, headers={})
     target = parse_url(secrets.url)
     return Destination(
@@ -52,7 +52,7 @@ def _of_webhook(vault: Vault, stored_config: str, sealed: str | None, for_tests:
 class Addresser:
     """Makes the requests of one lane. The bytes that are signed are the very object that is sent."""
 
-    def __init__(self, core: Core, lane: Survey, destination: Destination, now: int) -> None:
+    def __init__(self, core: Core, lane: LaneSnapshot, destination: Destination, now: int) -> None:
         self._core, self._lane, self._destination, self._now = core, lane, destination, now
         self._guard: Guard = core.guard(lane.allow_networks)
         self._fixed = self._address(destination.target) if destination.target else None
@@ -64,7 +64,7 @@ class Addresser:
         secret = header_rules.merge(secret, self._destination.headers)
         return target, header_rules.merge(agent, secret), header_rules.merge(agent, header_rules.masked(secret))
 
-    def request(self, cargo: Cargo, number: int, timeout_ms: int) -> tuple[Request, AttemptRequest]:
+    def request(self, cargo: DeliveryContent, number: int, timeout_ms: int) -> tuple[Request, AttemptRequest]:
         """The request, and its record for the ledger."""
         core, lane, destination = self._core, self._lane, self._destination
         target, sent, logged = self._fixed or self._address(

@@ -2,7 +2,7 @@
 
 from hookline.core import Core
 from hookline.dispatch import notices
-from hookline.dispatch.visit import Visit
+from hookline.dispatch.locked_lane import Visit
 from hookline.domain.access import HOOKLINE
 from hookline.domain.decision import Result
 from hookline.domain.lane import PauseReason
@@ -35,12 +35,12 @@ def note_dead_letter(core: Core, tx: Tx, visit: Visit, ended: Ended, began_at: i
 
 
 def _watched(visit: Visit) -> bool:
-    return visit.survey.kind == "webhook" and not visit.closure
+    return visit.survey.kind == "webhook" and not visit.off_reason
 
 
 def _pause(core: Core, tx: Tx, visit: Visit, reason: PauseReason, result: Result) -> None:
-    visit.closure = "webhook_paused"
-    webhooks.turn_off(tx, visit.id, visit.closure, reason)
+    visit.off_reason = "webhook_paused"
+    webhooks.turn_off(tx, visit.id, visit.off_reason, reason)
     audit.record(tx, HOOKLINE.within(visit.survey.workspace), "webhook.paused", visit.id, reason=reason)
     notices.tell(core, tx, visit, "paused", _answer(result), reason)
 

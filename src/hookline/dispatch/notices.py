@@ -9,7 +9,7 @@ import msgspec
 
 from hookline import codec
 from hookline.core import Core
-from hookline.dispatch.visit import Visit
+from hookline.dispatch.locked_lane import Visit
 from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.lane import PauseReason
 from hookline.domain.ledger import Ended
@@ -21,7 +21,7 @@ from hookline.models.tenancy import Member
 from hookline.models.webhooks import WebhookConfig
 from hookline.store import notices, workspaces
 from hookline.store.database import Tx
-from hookline.store.notices import Announcement, Letter
+from hookline.store.notices import Announcement, QueuedEmail
 from hookline.telemetry.logs import log
 
 
@@ -68,7 +68,7 @@ def tell(
     if workspace != OPERATOR_WORKSPACE:  # a notice never causes another
         notices.announce(tx, [Announcement(new_id("evt", now), workspace, f"webhook.{health}", now, data)])
     recipients = _contacts(tx, workspace, config) if core.settings.smtp_url else []
-    notices.post(tx, [Letter(new_id("msg", now), workspace, each, data, now, now) for each in recipients])
+    notices.post(tx, [QueuedEmail(new_id("msg", now), workspace, each, data, now, now) for each in recipients])
     fields = {"workspace": workspace, "webhook_id": visit.id, "host": visit.host, "emails": len(recipients)}
     tx.after_commit.append(lambda: log(logging.WARNING, f"webhook {health}", exc_info=False, **fields))
 

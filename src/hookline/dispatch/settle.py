@@ -4,7 +4,7 @@ import msgspec
 
 from hookline.core import Core
 from hookline.dispatch import health, notices
-from hookline.dispatch.visit import Visit
+from hookline.dispatch.locked_lane import Visit
 from hookline.domain.decision import Progress, Reason, Result, Status, decide, latest_start
 from hookline.domain.headers import for_the_log
 from hookline.domain.ledger import Claim, Ended, Finished, Settled
@@ -15,11 +15,11 @@ from hookline.models.deliveries import AttemptResponse
 from hookline.store import events, ledger, queue, usage
 from hookline.store.database import Tx
 from hookline.store.ledger import AttemptEnd, Closing, Standing
-from hookline.store.queue import Entry, Move
+from hookline.store.queue import Move, QueueEntry
 from hookline.store.usage import Tally
 
 
-class Books:
+class SettlementBatch:
     """Gathers what a round has to write, so that each kind takes one statement."""
 
     def __init__(self, core: Core, tx: Tx) -> None:
@@ -44,10 +44,10 @@ class Books:
         del visit.leases[entry.id]
 
         policy, deadline_at = unpack(claim.policy), entry.deadline_at or 0
-        if not entry.closure:
+        if not entry.off_reason:
             health.note_attempt(self._core, self._tx, visit, finished, policy)
         interrupted = entry.interrupted + (result.outcome == "unknown")
-        progress = Progress(claim.number, interrupted, deadline_at, entry.closure or visit.closure)
+        progress = Progress(claim.number, interrupted, deadline_at, entry.off_reason or visit.off_reason)
         decision = decide(policy, progress, result, at, self._core.chance())
         claim.last_status = result.status
 
@@ -73,7 +73,9 @@ class Books:
             visit.expires_at = min(expires_at, visit.expires_at or expires_at)
             due_at = decision.next_at or at
             self._retries.append(
-                Move(entry.id, "retry", due_at, entry.chain, claim.number, interrupted, deadline_at, expires_at)
+                Move(
+                    entry.id, "retry", due_at, entry.ordering_group, claim.number, interrupted, deadline_at, expires_at
+                )
             )
             self._standings.append(Standing(entry.id, "retrying", None, None, *latest))
             self._statuses[entry.id] = result.status
@@ -82,20 +84,20 @@ class Books:
             self._end(visit, entry, Ended(claim, decision.verdict, decision.reason, at), result)
         return True
 
-    def close(self, visit: Visit, entry: Entry, claim: Claim, status: Status, reason: Reason, now: int) -> None:
+    def close(self, visit: Visit, entry: QueueEntry, claim: Claim, status: Status, reason: Reason, now: int) -> None:
         """Ends a delivery that is waiting."""
         claim.last_status = self._statuses.get(entry.id, claim.last_status)
         self._closings.append(Closing(entry.id, status, reason, now))
         self._end(visit, entry, Ended(claim, status, reason, now), None)
 
-    def _end(self, visit: Visit, entry: Entry, ended: Ended, result: Result | None) -> None:
+    def _end(self, visit: Visit, entry: QueueEntry, ended: Ended, result: Result | None) -> None:
         self.ended.append(ended)
         self._leaving.append(entry.id)
         tally = self._tally(ended.claim, ended.at)
         setattr(tally, ended.status, getattr(tally, ended.status) + 1)
-        if entry.chain:
-            self._freed_chains.add(entry.chain)
-        if ended.reason and entry.deadline_at and not entry.closure:
+        if entry.ordering_group:
+            self._freed_chains.add(entry.ordering_group)
+        if ended.reason and entry.deadline_at and not entry.off_reason:
             began_at = entry.deadline_at - unpack(ended.claim.policy).max_elapsed_ms
             health.note_dead_letter(self._core, self._tx, visit, ended, began_at, result)
 

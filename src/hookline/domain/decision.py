@@ -23,8 +23,8 @@ Outcome = Literal[
     "success", "http_error", "timeout", "connection_error", "dns_error", "tls_error", "blocked", "unknown"
 ]
 Verdict = Literal["delivered", "retry", "failed", "exhausted"]
-Closure = Literal["webhook_paused", "webhook_disabled", "webhook_deleted"]
-Reason = Literal["rejected", "redirect", "blocked", "retries_exhausted", "deadline", "interrupted", Closure]
+OffReason = Literal["webhook_paused", "webhook_disabled", "webhook_deleted"]
+Reason = Literal["rejected", "redirect", "blocked", "retries_exhausted", "deadline", "interrupted", OffReason]
 Trigger = Literal["event", "replay", "backfill", "recovery", "test"]
 
 MOST_INTERRUPTIONS = 5
@@ -47,7 +47,7 @@ class Progress(Struct, gc=False):
     attempts: int
     interrupted: int
     deadline_at: int
-    closure: Closure | None = None  # its webhook was turned off meanwhile
+    off_reason: OffReason | None = None  # its webhook was turned off meanwhile
 
 
 class Decision(Struct, gc=False):
@@ -64,9 +64,9 @@ def decide(policy: Policy, progress: Progress, result: Result, now: int, chance:
     happened = str(result.status) if result.status else result.error
     if final := _final(policy, result):
         return Decision("failed", f"{happened}; {final[1]}", final[0])
-    if progress.closure:
-        state = progress.closure.removeprefix("webhook_")
-        return Decision("failed", f"{happened}; not retried, because the webhook was {state}", progress.closure)
+    if progress.off_reason:
+        state = progress.off_reason.removeprefix("webhook_")
+        return Decision("failed", f"{happened}; not retried, because the webhook was {state}", progress.off_reason)
 
     counted = progress.attempts - progress.interrupted
     if result.outcome == "unknown":

@@ -20,7 +20,7 @@ _TELLING: frozenset[Reason] = frozenset(
 )
 
 
-class Flow(Struct, frozen=True, gc=False):
+class FlowLimits(Struct, frozen=True, gc=False):
     """A destination's limits."""
 
     max_concurrency: int = 20
@@ -67,7 +67,7 @@ class Lane(Struct, array_like=True, gc=False):
         self.failing = True
         return True
 
-    def room(self, flow: Flow, in_flight: int, now: int) -> int:
+    def room(self, flow: FlowLimits, in_flight: int, now: int) -> int:
         """How many attempts may start now."""
         if now < self.opens_at(flow, now):
             return 0
@@ -76,7 +76,7 @@ class Lane(Struct, array_like=True, gc=False):
             return max(0, min(limit - in_flight, int(self._tokens(flow.rate_per_second, now) + 1e-9)))
         return max(0, limit - in_flight)
 
-    def opens_at(self, flow: Flow, now: int) -> int:
+    def opens_at(self, flow: FlowLimits, now: int) -> int:
         """When the rate limit and the breaker next let an attempt start."""
         at = now
         if (rate := flow.rate_per_second) and (lack := 1 - self._tokens(rate, now) - 1e-9) > 0:
@@ -88,12 +88,12 @@ class Lane(Struct, array_like=True, gc=False):
             at = max(at, self.last_attempt_at + rest)
         return at
 
-    def started(self, flow: Flow, count: int, now: int) -> None:
+    def started(self, flow: FlowLimits, count: int, now: int) -> None:
         if flow.rate_per_second:
             self.tokens = self._tokens(flow.rate_per_second, now) - count
             self.tokens_at = max(now, self.tokens_at or now)  # so that no span of time fills the bucket twice
 
-    def _broken(self, flow: Flow) -> bool:
+    def _broken(self, flow: FlowLimits) -> bool:
         return flow.circuit_breaker and self.failures >= BREAKER_OPENS_AFTER
 
     def _tokens(self, rate: float, now: int) -> float:

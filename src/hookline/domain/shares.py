@@ -32,7 +32,7 @@ _LEAST_TURN = 20
 _MOST_REMEMBERED = 100_000
 
 
-class Wake(Struct, array_like=True, gc=False):
+class ReadyLane(Struct, array_like=True, gc=False):
     """A lane may have about `size` deliveries that can start."""
 
     lane_id: str
@@ -50,8 +50,8 @@ def pace_of(outcome: Outcome, duration_ms: int | None) -> Pace:
     return "slow" if outcome == "unknown" or (duration_ms or 0) >= SLOW_MS else "quick"
 
 
-class Board:
-    """One worker's view of who holds slots and who waits for them. The alarms in the database are the truth."""
+class SlotScheduler:
+    """One worker's view of who holds slots and who waits for them. The wakeups in the database are the truth."""
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
@@ -92,7 +92,7 @@ class Board:
     def can_offer(self) -> bool:
         return any(self._allowance(lane, workspace, 1) for workspace, lanes in self._waiting.items() for lane in lanes)
 
-    def has_room_for(self, wakes: Sequence[Wake]) -> bool:
+    def has_room_for(self, wakes: Sequence[ReadyLane]) -> bool:
         slots = sum(wake.size for wake in wakes)
         return all(self._allowance(wake.lane_id, wake.workspace, slots) == slots for wake in wakes)
 

@@ -10,9 +10,11 @@ from unittest.mock import patch
 
 from msgspec import Struct
 
+from hookline.background.relay import Relay
 from hookline.core import Core
-from hookline.dispatch.claim import Parcel
-from hookline.dispatch.courier import Courier
+from hookline.dispatch.claim import ClaimedRequest
+from hookline.dispatch.dispatcher import Dispatcher
+from hookline.dispatch.sender import Sender
 from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
@@ -21,12 +23,10 @@ from hookline.library.hosting import HostedWorker
 from hookline.library.local import Hookline
 from hookline.library.remote import Client
 from hookline.models.events import Event
+from hookline.network.dns import Resolver
 from hookline.settings import load_settings
 from hookline.store.database import Database
 from hookline.store.migrate import migrate
-from hookline.transport.dns import Resolver
-from hookline.worker.dispatcher import Dispatcher
-from hookline.worker.relay import Relay
 
 T = TypeVar("T")
 
@@ -81,7 +81,7 @@ class Sandbox(Hookline):
             (Hookline, "_do", here),
             (Client, "_do", here),
             (HostedWorker, "__enter__", lambda _: None),  # it would work on the application's real database
-            (Courier, "send", lambda courier, parcels: self._keep(parcels, courier._done)),  # test sends
+            (Sender, "send", lambda sender, parcels: self._keep(parcels, sender._done)),  # test sends
         ]
         for replacement in replacements:
             self._patches.enter_context(patch.object(*replacement))
@@ -116,7 +116,7 @@ class Sandbox(Hookline):
         while self._relay and self._relay._relay():
             pass
 
-    def _keep(self, parcels: Sequence[Parcel], done: Callable[[Finished], None]) -> None:
+    def _keep(self, parcels: Sequence[ClaimedRequest], done: Callable[[Finished], None]) -> None:
         for parcel in parcels:
             claim, request = parcel.claim, parcel.request
             self._sent.append(

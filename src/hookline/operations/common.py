@@ -13,8 +13,8 @@ from hookline.domain.text import is_id
 from hookline.errors import NotFound, Unavailable
 from hookline.models.common import Paging
 from hookline.store import webhooks, workspaces
-from hookline.store.database import Record, Tx
-from hookline.store.workspaces import Held
+from hookline.store.database import DbRow, Tx
+from hookline.store.workspaces import LockedWorkspace
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -36,17 +36,17 @@ def needs(scope: Scope) -> Callable[[Operation[P, R]], Operation[P, R]]:
     return guard
 
 
-def hold_workspaces(core: Core, tx: Tx, reserved: Mapping[str, int]) -> dict[str, Held]:
+def lock_workspaces(core: Core, tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
     """A workspace comes into being here, with its secret."""
-    held = workspaces.hold(tx, reserved)
+    held = workspaces.lock(tx, reserved)
     for each in held.values():
         if each.sealed_keys is None:
             workspaces.change(tx, each.id, sealed_keys=core.vault.seal([new_key(os.urandom)]))
     return held
 
 
-def hold_workspace(core: Core, tx: Tx, workspace: str) -> Record:
-    if hold_workspaces(core, tx, {workspace: 0})[workspace].erasing:
+def lock_workspace(core: Core, tx: Tx, workspace: str) -> DbRow:
+    if lock_workspaces(core, tx, {workspace: 0})[workspace].erasing:
         raise being_erased(workspace)
     return found(workspaces.get(tx, workspace), "workspace")
 
@@ -55,22 +55,22 @@ def being_erased(workspace: str) -> Unavailable:
     return Unavailable(f"workspace {workspace} is being deleted; try again when that is done", code="workspace_erasing")
 
 
-def found(row: Record | None, what: str) -> Record:
+def found(row: DbRow | None, what: str) -> DbRow:
     if row is None:
         raise NotFound(f"there is no such {what} here; check the id and the workspace")
     return row
 
 
-def own(tx: Tx, caller: Caller, get: Callable[[Tx, str], Record | None], wanted: str, what: str) -> Record:
+def own(tx: Tx, caller: Caller, get: Callable[[Tx, str], DbRow | None], wanted: str, what: str) -> DbRow:
     """Another workspace's row is not found, just as one that does not exist."""
     workspace = caller.workspace
     row = get(tx, wanted) if is_id(wanted) else None
     return found(row if row and row.workspace == workspace else None, what)
 
 
-def own_webhook(tx: Tx, caller: Caller, webhook_id: str, *, deleted_too: bool = False) -> Record:
+def own_webhook(tx: Tx, caller: Caller, webhook_id: str, *, deleted_too: bool = False) -> DbRow:
     row = own(tx, caller, webhooks.get, webhook_id, "webhook")
-    return found(row if deleted_too or row.closure != "webhook_deleted" else None, "webhook")
+    return found(row if deleted_too or row.off_reason != "webhook_deleted" else None, "webhook")
 
 
 def id_cursor(paging: Paging) -> str | None:

@@ -10,7 +10,7 @@ from hookline.models.deliveries import DeadLetter, DeadLetterFilter, Delivery, D
 from hookline.operations.common import id_cursor, needs, own, own_webhook
 from hookline.operations.records import delivery_detail, delivery_record
 from hookline.store import deliveries, events
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import Search
 
 
@@ -60,7 +60,7 @@ def _search(tx: Tx, caller: Caller, webhook_id: str | None, query: Period) -> Se
     return Search(workspace=caller.workspace, webhook_id=webhook_id, span=span(query.since, query.until))
 
 
-def _dead_letter(row: Record, retention: int) -> DeadLetter:
+def _dead_letter(row: DbRow, retention: int) -> DeadLetter:
     return DeadLetter(
         delivery_id=row.id,
         webhook_id=row.webhook_id,

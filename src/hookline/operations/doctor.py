@@ -12,12 +12,12 @@ from typing import Literal
 from hookline.domain.time import MINUTE, SECOND, in_words
 from hookline.errors import HooklineError, SetupError, Unavailable
 from hookline.models.common import Record
+from hookline.network.smtp import check_mail_server
 from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings
 from hookline.store.database import Database
 from hookline.store.inspection import file_of, latest_record_at, location, schema_of
 from hookline.store.migrate import REVISIONS
-from hookline.transport.smtp import check_mail_server
 from hookline.vault import KEY_REQUIRED, check_secret_key, key_file
 
 Status = Literal["ok", "warning", "failed", "skipped"]

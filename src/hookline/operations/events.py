@@ -14,7 +14,7 @@ from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
 from hookline.operations.common import needs, own, own_webhook
 from hookline.operations.records import config_of, delivery_record
 from hookline.store import deliveries, events, workspaces
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 
 LONGEST_FEED_WAIT, FEED_POLL = 60, 0.2  # seconds
 _MOST_TYPES = 200
@@ -38,7 +38,7 @@ def list_events(core: Core, caller: Caller, query: EventFilter) -> Page[Event]:
 def get_event(core: Core, caller: Caller, event_id: str) -> Event:
     """Read an event"""
 
-    def listed(tx: Tx, wanted: str) -> Record | None:
+    def listed(tx: Tx, wanted: str) -> DbRow | None:
         row = events.get(tx, events.key(caller.workspace, wanted))
         return row if row and row.source != "test" else None
 
@@ -94,11 +94,11 @@ def get_job(core: Core, caller: Caller, job_id: str) -> Job:
     return Job(job_id=job_id, event=_record(core, event), webhook=delivery_record(callback) if callback else None)
 
 
-def job_event(tx: Tx, caller: Caller, job_id: str) -> Record:
+def job_event(tx: Tx, caller: Caller, job_id: str) -> DbRow:
     return own(tx, caller, lambda tx, wanted: events.of_job(tx, caller.workspace, wanted), job_id, "job")
 
 
-def _record(core: Core, row: Record) -> Event:
+def _record(core: Core, row: DbRow) -> Event:
     return Event(
         id=row.id,
         type=row.type,

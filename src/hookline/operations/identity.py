@@ -8,7 +8,7 @@ from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE, Caller, with_implied
 from hookline.errors import Unauthorized
 from hookline.store import tokens
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 
 GENERATED_ADMIN = "admin"  # the id of the admin token that a first start makes
 
@@ -21,7 +21,7 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-class Doorkeeper:
+class Authenticator:
     """Checks bearer tokens or, with `portal`, those of portal links. Neither kind works as the other."""
 
     def __init__(self, core: Core, *, portal: bool = False) -> None:
@@ -54,7 +54,7 @@ class Doorkeeper:
         self._recent[row.digest] = caller, until
         return self._unexpired(caller)
 
-    def _stands(self, tx: Tx, row: Record) -> bool:
+    def _stands(self, tx: Tx, row: DbRow) -> bool:
         if (row.kind == "portal") != self._portal:
             return False
         source = row.parent_id if self._portal else row.id
@@ -68,7 +68,7 @@ class Doorkeeper:
         return caller
 
 
-def _caller(row: Record) -> Caller:
+def _caller(row: DbRow) -> Caller:
     if row.kind == "admin":
         return Caller(actor="admin", token_id=row.id)
     confined = row.workspace != EVERY_WORKSPACE

@@ -11,21 +11,21 @@ from hookline.models.common import span
 from hookline.models.deliveries import Recover
 from hookline.operations.records import config_of
 from hookline.store import recovery
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.recovery import Past
 
 CHUNK = 500  # events in one transaction, so that a long recovery holds nobody up
 
 
 class Missed(Struct, gc=False):
-    event: Record
+    event: DbRow
     dead_letters: list[Past]  # none if it was published while the webhook was off
 
 
 class Search:
     """One pass through a span of events, oldest first. It keeps its place from one transaction to the next."""
 
-    def __init__(self, core: Core, workspace: str, webhook: Record | None, request: Recover) -> None:
+    def __init__(self, core: Core, workspace: str, webhook: DbRow | None, request: Recover) -> None:
         since, until = span(request.since, request.until)
         if until < since:
             raise Invalid("give a time that is not before since", field="until")
@@ -53,13 +53,13 @@ class Search:
                 chunk = self.next_chunk(tx)
             yield from chunk
 
-    def _wants(self, event: Record) -> bool:
+    def _wants(self, event: DbRow) -> bool:
         if self._patterns is None:
             return event.sealed_callback is not None
         return not self._patterns.isdisjoint(patterns_for(event.type))
 
 
-def _missed(event: Record, past: list[Past], pruned_before: int) -> bool:
+def _missed(event: DbRow, past: list[Past], pruned_before: int) -> bool:
     if not past:  # of an event that has outlived retention, that may only mean that its delivery was pruned
         return bool(event.created_at >= pruned_before)
     return all(delivery.status in ("failed", "exhausted") for delivery in past)

@@ -15,14 +15,14 @@ from hookline.domain.urls import parse_url
 from hookline.errors import Conflict, HooklineError, TooLarge
 from hookline.ids import new_id
 from hookline.models.events import NewEvent, NewEvents, Published, PublishedEvents, Queued
-from hookline.operations.common import being_erased, hold_workspaces, needs
+from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.rows import new_delivery, stored
 from hookline.store import events, lanes, ledger, webhooks, workspaces
 from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
-from hookline.store.queue import NewEntry
+from hookline.store.queue import NewQueueEntry
 
 
 class Receipt(Struct, gc=False):
@@ -62,43 +62,37 @@ def _commit_one(core: Core, drafts: Sequence[Draft]) -> list[Published]:
     return [receipt.published for receipt in outcome]
 
 
-def commit(core: Core, groups: Sequence[Sequence[Draft]], *, ride: bool = False) -> list[list[Receipt] | HooklineError]:
-    """Publishes many callers' drafts with one commit. Each group stands or falls by itself.
-
-    `ride` is only for Hookline's own threads: an interrupt in an application's could break off a worker's round.
-    """
+def commit(core: Core, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
+    """Publishes many callers' drafts with one commit. Each group succeeds or fails by itself."""
     with core.database.write() as tx:
-        outcomes = write_groups(core, tx, groups)
-        if ride:
-            core.database.offer_ride(tx)
-        return outcomes
+        return write_groups(core, tx, groups)
 
 
 def write_groups(core: Core, tx: Tx, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
-    edition = _Edition(core, tx, [each for group in groups for each in group])
+    batch = _PublishBatch(core, tx, [each for group in groups for each in group])
     outcomes: list[list[Receipt] | HooklineError] = []
     for group in groups:
         try:
-            outcomes.append(edition.add(group))
+            outcomes.append(batch.add(group))
         except HooklineError as error:
             outcomes.append(error)
-    edition.write()
+    batch.write()
     return outcomes
 
 
 class _Planned(Struct, gc=False):
     event: StoredEvent
     published: Published
-    deliveries: list[tuple[NewDelivery, NewEntry]]
+    deliveries: list[tuple[NewDelivery, NewQueueEntry]]
 
 
-class _Edition:
+class _PublishBatch:
     """The events of one transaction. It holds their workspaces, so nobody else can use their ids meanwhile."""
 
     def __init__(self, core: Core, tx: Tx, drafts: Sequence[Draft]) -> None:
         self._core, self._tx = core, tx
         counts = Counter(each.workspace for each in drafts)
-        self._held = hold_workspaces(core, tx, counts)
+        self._held = lock_workspaces(core, tx, counts)
         self._starts = {name: held.position - counts[name] for name, held in self._held.items()}
         self._positions = self._starts.copy()
         self._now = tx.clock()

@@ -11,22 +11,22 @@ from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse,
 from hookline.models.webhooks import Webhook, WebhookConfig
 from hookline.operations.common import found
 from hookline.store import deliveries, events, lanes
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.vault import WebhookSecrets
 
 _NO_WEBHOOK = WebhookConfig(url="")
 
 
-def config_of(row: Record) -> WebhookConfig:
+def config_of(row: DbRow) -> WebhookConfig:
     return msgspec.json.decode(row.config, type=WebhookConfig) if row.config else _NO_WEBHOOK
 
 
-def secrets_of(core: Core, row: Record) -> WebhookSecrets:
+def secrets_of(core: Core, row: DbRow) -> WebhookSecrets:
     return core.vault.unseal(row.sealed_secrets, WebhookSecrets)
 
 
-def webhook_record(core: Core, row: Record) -> Webhook:
-    config, lane, paused = config_of(row), lanes.recall(row.id, row.memory), row.closure == "webhook_paused"
+def webhook_record(core: Core, row: DbRow) -> Webhook:
+    config, lane, paused = config_of(row), lanes.recall(row.id, row.memory), row.off_reason == "webhook_paused"
     has_public_key = "ed25519" in config.signature_schemes and row.sealed_secrets
     return Webhook(
         **asdict(config),
@@ -34,7 +34,7 @@ def webhook_record(core: Core, row: Record) -> Webhook:
         workspace=row.workspace,
         effective_retry_policy=unpack(row.policy or core.default_policy),
         public_key=secrets_of(core, row).keys[0].public_key if has_public_key else None,
-        disabled=row.closure is not None,
+        disabled=row.off_reason is not None,
         health="paused" if paused else "failing" if lane.failing else "healthy",
         paused_at=instant(row.off_since) if paused else None,
         paused_reason=row.paused_reason,
@@ -44,7 +44,7 @@ def webhook_record(core: Core, row: Record) -> Webhook:
     )
 
 
-def delivery_record(row: Record) -> Delivery:
+def delivery_record(row: DbRow) -> Delivery:
     config, waiting = config_of(row), row.state not in (None, "leased")
     return Delivery(
         id=row.id,
@@ -68,7 +68,7 @@ def delivery_record(row: Record) -> Delivery:
     )
 
 
-def delivery_detail(tx: Tx, row: Record) -> DeliveryDetail:
+def delivery_detail(tx: Tx, row: DbRow) -> DeliveryDetail:
     event = found(events.get(tx, row.event_key), "event")
     payload = Payload(event.workspace, event.id, event.type, event.timestamp, event.job_id, event.data)
     return DeliveryDetail(
@@ -79,7 +79,7 @@ def delivery_detail(tx: Tx, row: Record) -> DeliveryDetail:
     )
 
 
-def _attempt(row: Record) -> Attempt:
+def _attempt(row: DbRow) -> Attempt:
     return Attempt(
         number=row.number,
         scheduled_at=instant(row.scheduled_at),

@@ -12,16 +12,16 @@ from hookline.domain.decision import Trigger
 from hookline.domain.urls import parse_url
 from hookline.errors import Conflict
 from hookline.models.deliveries import Delivery, Recover, Recovered, Replay
-from hookline.operations.common import found, hold_workspace, needs, own, own_webhook
+from hookline.operations.common import found, lock_workspace, needs, own, own_webhook
 from hookline.operations.events import job_event
 from hookline.operations.missed import Search
 from hookline.operations.records import config_of, delivery_record
 from hookline.operations.rows import new_delivery
 from hookline.store import audit, deliveries, events, lanes, ledger, recovery
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.recovery import Past
 
-Resend = tuple[Any, Record | Past | None]  # an event's row, and the delivery of it that is being repeated, if any
+Resend = tuple[Any, DbRow | Past | None]  # an event's row, and the delivery of it that is being repeated, if any
 
 
 @needs("webhooks:manage")
@@ -32,7 +32,7 @@ def replay(core: Core, caller: Caller, webhook_id: str, delivery_id: str, option
     `confirmReplay`, if the receiver may have processed the event and `confirm` is not true.
     """
     with core.database.write() as tx:
-        hold_workspace(core, tx, caller.workspace)
+        lock_workspace(core, tx, caller.workspace)
         webhook = own_webhook(tx, caller, webhook_id)
         original = own(tx, caller, deliveries.get, delivery_id, "delivery")
         found(original if original.webhook_id == webhook_id else None, "delivery")
@@ -53,7 +53,7 @@ def redeliver(core: Core, caller: Caller, job_id: str) -> Delivery:
     Makes a new delivery of the event that the job shows. The automatic attempts go on as they were.
     """
     with core.database.write() as tx:
-        hold_workspace(core, tx, caller.workspace)
+        lock_workspace(core, tx, caller.workspace)
         event = job_event(tx, caller, job_id)
         if not event.sealed_callback:
             raise Conflict(f"the job's event, {event.id}, has no callbackUrl", code="no_callback")
@@ -84,7 +84,7 @@ def recover_callbacks(core: Core, caller: Caller, request: Recover) -> Recovered
     return _recover(core, caller, None, request)
 
 
-def _recover(core: Core, caller: Caller, webhook: Record | None, request: Recover) -> Recovered:
+def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover) -> Recovered:
     search = Search(core, caller.workspace, webhook, request)
     if request.dry_run:
         return Recovered(count=sum(1 for _ in search.preview()))
@@ -92,7 +92,7 @@ def _recover(core: Core, caller: Caller, webhook: Record | None, request: Recove
     count = 0
     while not search.done:
         with core.database.write() as tx:
-            hold_workspace(core, tx, caller.workspace)
+            lock_workspace(core, tx, caller.workspace)
             if webhook:  # it may have been changed or turned off since the last chunk
                 webhook = _check_on(own_webhook(tx, caller, webhook.id))
             resends = [(each.event, next(iter(each.dead_letters), None)) for each in search.next_chunk(tx)]
@@ -102,7 +102,7 @@ def _recover(core: Core, caller: Caller, webhook: Record | None, request: Recove
     return Recovered(count=count)
 
 
-def _queue(core: Core, tx: Tx, webhook: Record | None, trigger: Trigger, resends: Sequence[Resend]) -> list[str]:
+def _queue(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, resends: Sequence[Resend]) -> list[str]:
     """To the webhook or, with none, to each event's callback. Gives the ids of the new deliveries."""
     now, made, callback_lanes = tx.clock(), [], set()
     for event, earlier in resends:
@@ -120,14 +120,14 @@ def _queue(core: Core, tx: Tx, webhook: Record | None, trigger: Trigger, resends
     return [delivery.id for delivery, _ in made]
 
 
-def _check_on(webhook: Record) -> Record:
-    if webhook.closure:
-        state = webhook.closure.removeprefix("webhook_")
-        raise Conflict(f"the webhook is {state}; turn it back on first", code=webhook.closure)
+def _check_on(webhook: DbRow) -> DbRow:
+    if webhook.off_reason:
+        state = webhook.off_reason.removeprefix("webhook_")
+        raise Conflict(f"the webhook is {state}; turn it back on first", code=webhook.off_reason)
     return webhook
 
 
-def _needs_confirmation(webhook: Record, options: Replay) -> bool:
+def _needs_confirmation(webhook: DbRow, options: Replay) -> bool:
     return config_of(webhook).confirm_replay and not options.confirm
 
 

@@ -16,7 +16,7 @@ from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.common import id_cursor, needs, own_webhook
 from hookline.operations.records import webhook_record
 from hookline.store import audit, deliveries, queue, usage, webhooks
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import Search
 
 _MOST_SHOWN = 20
@@ -109,7 +109,7 @@ def backlog(core: Core, caller: Caller) -> Backlog:
     with core.database.read() as tx:
         depth = queue.depth(tx)
         return Backlog(
-            pending=depth.get("first", 0) + depth.get("held", 0),
+            pending=depth.get("first", 0) + depth.get("behind", 0),
             delivering=depth.get("leased", 0),
             retrying=depth.get("retry", 0),
             oldest_pending_ms=oldest_pending_ms(tx),
@@ -124,14 +124,14 @@ def oldest_pending_ms(tx: Tx) -> int:
     return now - min([now, *(head.due_at or made_at(head.id) for head in heads)])
 
 
-def _audit_entry(row: Record) -> AuditEntry:
+def _audit_entry(row: DbRow) -> AuditEntry:
     details = msgspec.json.decode(row.details)
     return AuditEntry(
         id=row.id, action=row.action, actor=row.actor, target_id=row.target_id, at=instant(row.at), details=details
     )
 
 
-def _usage_row(row: Record) -> UsageRow:
+def _usage_row(row: DbRow) -> UsageRow:
     return UsageRow(key=row[0], **{name: getattr(row, name) for name in UsageRow.__struct_fields__ if name != "key"})
 
 

@@ -10,7 +10,7 @@ from hookline.operations.drafts import Draft
 from hookline.store import deliveries, events
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
-from hookline.store.queue import NewEntry
+from hookline.store.queue import NewQueueEntry
 
 
 class Deliverable(Protocol):
@@ -56,9 +56,9 @@ def new_delivery(
     form: PayloadFormat,
     now: int,
     replay_of: str | None = None,
-) -> tuple[NewDelivery, NewEntry]:
+) -> tuple[NewDelivery, NewQueueEntry]:
     made = new_id(deliveries.PREFIX, now)
     return (
         NewDelivery(made, event.workspace, webhook_id, event.key, event.type, trigger, replay_of, policy, form, now),
-        NewEntry(made, lane_id, event.position or 0, event.size, event.ordering_key or ""),
+        NewQueueEntry(made, lane_id, event.position or 0, event.size, event.ordering_key or ""),
     )

@@ -10,7 +10,7 @@ from hookline.domain.access import Caller
 from hookline.domain.signing import Key, Scheme, check_keys, new_key, rotate
 from hookline.domain.time import SECOND, instant
 from hookline.models.webhooks import RotatedSecret, Rotation, Secret
-from hookline.operations.common import hold_workspace, needs, own_webhook
+from hookline.operations.common import lock_workspace, needs, own_webhook
 from hookline.operations.records import config_of, secrets_of
 from hookline.operations.webhooks import locked_webhook
 from hookline.store import audit, webhooks, workspaces
@@ -50,7 +50,7 @@ def get_workspace_secret(core: Core, caller: Caller) -> Secret:
     It signs job callbacks and tests of typed URLs.
     """
     with core.database.write() as tx:
-        keys = core.vault.unseal(hold_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
+        keys = core.vault.unseal(lock_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
         audit.record(tx, caller, "workspace.secret_revealed", caller.workspace)
     return Secret(secret=keys[0].secret)
 
@@ -59,7 +59,7 @@ def get_workspace_secret(core: Core, caller: Caller) -> Secret:
 def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> RotatedSecret:
     """Rotate the workspace's secret"""
     with core.database.write() as tx:
-        old = core.vault.unseal(hold_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
+        old = core.vault.unseal(lock_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
         keys, rotated = _rotate(old, ["standard"], rotation, tx.clock())
         workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(keys))
         audit.record(tx, caller, "workspace.secret_rotated", caller.workspace, overlapSeconds=rotation.overlap_seconds)

@@ -13,10 +13,10 @@ from hookline.errors import Invalid
 from hookline.ids import new_id
 from hookline.models.common import Page, span
 from hookline.models.tenancy import CreatedToken, NewPortalLink, NewToken, PortalLink, Token, TokenFilter
-from hookline.operations.common import found, hold_workspace, id_cursor, needs
+from hookline.operations.common import found, id_cursor, lock_workspace, needs
 from hookline.operations.identity import GENERATED_ADMIN, digest
 from hookline.store import audit, tokens
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 
 _PORTAL_READS: set[Scope] = {"webhooks:read", "events:read", "audit:read"}
 _PORTAL_WRITES: set[Scope] = {"webhooks:manage", "jobs:write"}
@@ -40,7 +40,7 @@ def create_token(core: Core, caller: Caller, new: NewToken) -> CreatedToken:
         if expires_at is not None and expires_at <= tx.clock():
             raise Invalid("give a time in the future", field="expiresAt")
         if not everywhere:
-            hold_workspace(core, tx, new.workspace)
+            lock_workspace(core, tx, new.workspace)
         token_id, token = _issue(tx, "bearer", new.workspace, new.scopes, name=name, expires_at=expires_at)
         audit.record(tx, auditor, "token.created", token_id, scopes=new.scopes, name=name)
         return CreatedToken(**asdict(_record(found(tokens.get(tx, token_id), "token"))), token=token)
@@ -77,7 +77,7 @@ def create_portal_link(core: Core, caller: Caller, new: NewPortalLink) -> Portal
     """
     scopes = caller.scopes & (_PORTAL_READS if new.read_only else _PORTAL_READS | _PORTAL_WRITES)
     with core.database.write() as tx:
-        hold_workspace(core, tx, caller.workspace)
+        lock_workspace(core, tx, caller.workspace)
         link_id, token, expires_at = _portal_token(
             tx, caller, caller.workspace, scopes, new.expires_in_seconds * SECOND
         )
@@ -138,7 +138,7 @@ def _auditor(caller: Caller, workspace: str) -> Caller:
     return caller.within(OPERATOR_WORKSPACE if workspace == EVERY_WORKSPACE else workspace)
 
 
-def _record(row: Record) -> Token:
+def _record(row: DbRow) -> Token:
     return Token(
         id=row.id,
         workspace=row.workspace,

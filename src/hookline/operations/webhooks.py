@@ -18,12 +18,12 @@ from hookline.errors import Invalid
 from hookline.ids import new_id
 from hookline.models.common import Page, Paging
 from hookline.models.webhooks import CreatedWebhook, NewWebhook, Webhook, WebhookChange, WebhookConfig, WebhookOptions
-from hookline.operations.common import hold_workspace, id_cursor, needs, own_webhook
+from hookline.network.dns import check_destination
+from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
 from hookline.operations.records import config_of, secrets_of, webhook_record
 from hookline.operations.webhook_config import apply_options, check_read_only
 from hookline.store import audit, lanes, queue, webhooks, workspaces
-from hookline.store.database import Record, Tx
-from hookline.transport.dns import check_destination
+from hookline.store.database import DbRow, Tx
 from hookline.vault import WebhookSecrets
 
 _CLOSING_ROUNDS = 16  # before the caller gets an answer; workers end the rest of a long backlog
@@ -38,7 +38,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     workspace, most = caller.workspace, core.settings.max_webhooks
     config, secrets = _checked(core, caller, *_blank(core, new.secret), new)
     with core.database.write() as tx:
-        hold_workspace(core, tx, workspace)
+        lock_workspace(core, tx, workspace)
         if webhooks.count(tx, workspace) >= most:
             raise Invalid(f"a workspace has at most {most:,} webhooks; delete one first", code="too_many_webhooks")
         now = tx.clock()
@@ -78,14 +78,14 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
     while True:
         with core.database.write() as tx:
             row = locked_webhook(tx, caller, webhook_id)
-            if row.closure and change.disabled is False and run_round(core, tx, {webhook_id: 0}).closing:
+            if row.off_reason and change.disabled is False and run_round(core, tx, {webhook_id: 0}).closing:
                 continue  # what was open when it was turned off must end before it is on again
             _edit(core, tx, caller, row, change)
-            if change.disabled is True and not row.closure:
+            if change.disabled is True and not row.off_reason:
                 _disable(tx, caller, row)
-            elif change.disabled is False and row.closure:
+            elif change.disabled is False and row.off_reason:
                 _resume(tx, caller, row)
-            # A visit ends what is open if it is now off, and else sets its alarm by the new limits.
+            # A visit ends what is open if it is now off, and else sets its wakeup by the new limits.
             closing = run_round(core, tx, {webhook_id: 0}).closing
             changed = webhook_record(core, own_webhook(tx, caller, webhook_id))
         if closing:
@@ -123,7 +123,7 @@ def delete_webhook(core: Core, caller: Caller, webhook_id: str) -> None:
         _go_on_closing(core, webhook_id)
 
 
-def locked_webhook(tx: Tx, caller: Caller, webhook_id: str) -> Record:
+def locked_webhook(tx: Tx, caller: Caller, webhook_id: str) -> DbRow:
     lanes.lock(tx, own_webhook(tx, caller, webhook_id).id)
     return own_webhook(tx, caller, webhook_id)
 
@@ -152,7 +152,7 @@ def _checked(
     return config, secrets
 
 
-def _edit(core: Core, tx: Tx, caller: Caller, row: Record, change: WebhookChange) -> None:
+def _edit(core: Core, tx: Tx, caller: Caller, row: DbRow, change: WebhookChange) -> None:
     old_config, old_secrets = config_of(row), secrets_of(core, row)
     config, secrets = apply_options(core.settings, caller, old_config, old_secrets, change)
     old, new = asdict(old_config) | asdict(old_secrets), asdict(config) | asdict(secrets)
@@ -167,16 +167,18 @@ def _edit(core: Core, tx: Tx, caller: Caller, row: Record, change: WebhookChange
     audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
 
 
-def _disable(tx: Tx, caller: Caller, row: Record) -> None:
+def _disable(tx: Tx, caller: Caller, row: DbRow) -> None:
     webhooks.turn_off(tx, row.id, "webhook_disabled")
     webhooks.change(tx, row.id, updated_at=tx.clock())
     audit.record(tx, caller, "webhook.disabled", row.id)
 
 
-def _resume(tx: Tx, caller: Caller, row: Record) -> None:
+def _resume(tx: Tx, caller: Caller, row: DbRow) -> None:
     now = tx.clock()
     periods = with_period(row.off_periods, row.off_since, now)
-    webhooks.change(tx, row.id, closure=None, paused_reason=None, off_since=None, off_periods=periods, updated_at=now)
+    webhooks.change(
+        tx, row.id, off_reason=None, paused_reason=None, off_since=None, off_periods=periods, updated_at=now
+    )
     lanes.remember(tx, [Lane(row.id)])
     audit.record(tx, caller, "webhook.resumed", row.id)
 

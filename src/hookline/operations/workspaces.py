@@ -13,9 +13,9 @@ from hookline.domain.time import instant
 from hookline.errors import Invalid
 from hookline.models.common import Page, Paging
 from hookline.models.tenancy import Member, Workspace, WorkspaceChange
-from hookline.operations.common import hold_workspace, needs
+from hookline.operations.common import lock_workspace, needs
 from hookline.store import audit, pruning, tokens, workspaces
-from hookline.store.database import Record
+from hookline.store.database import DbRow
 
 
 @needs("admin")
@@ -33,12 +33,12 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
         values["allow_networks"] = msgspec.json.encode(list(map(str, networks))).decode()
     caller = caller.within(workspace_id, "id")
     with core.database.write() as tx:
-        hold_workspace(core, tx, workspace_id)
+        lock_workspace(core, tx, workspace_id)
         if values:
             workspaces.change(tx, workspace_id, **values)
         changed = [each.encode_name for each in fields(change) if each.name in values]
         audit.record(tx, caller, "workspace.updated", workspace_id, changed=changed)
-        return _record(hold_workspace(core, tx, workspace_id))
+        return _record(lock_workspace(core, tx, workspace_id))
 
 
 @needs("admin")
@@ -98,7 +98,7 @@ def _checked_members(members: list[Member]) -> list[Member]:
     return list(checked.values())
 
 
-def _record(row: Record) -> Workspace:
+def _record(row: DbRow) -> Workspace:
     return Workspace(
         id=row.id,
         name=row.name,

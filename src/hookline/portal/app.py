@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from hookline.api.intake import Intake
+from hookline.api.request_input import Intake
 from hookline.core import Core
 from hookline.errors import HooklineError, Malformed, NotFound, Unauthorized, Unavailable
 from hookline.portal.brand import Brand

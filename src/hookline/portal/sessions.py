@@ -12,7 +12,7 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.time import SECOND
 from hookline.errors import Forbidden, Unauthorized
-from hookline.operations.identity import Doorkeeper
+from hookline.operations.identity import Authenticator
 
 _CUSTOMER, _OPERATOR = "hookline_portal", "hookline_operator"
 
@@ -34,10 +34,10 @@ class Session(Struct, frozen=True):
 class Sessions:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._doorkeeper = Doorkeeper(core, portal=True)
+        self._authenticator = Authenticator(core, portal=True)
 
     def check(self, token: str) -> Session:
-        return Session(token, self._doorkeeper.check(token))
+        return Session(token, self._authenticator.check(token))
 
     def find(self, request: Request, workspace: str | None) -> Session | None:
         """A link for that workspace comes first, so that the operator can see what a customer sees."""

@@ -7,7 +7,7 @@ from sqlalchemy import func, insert, select
 from hookline import codec
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.ids import first_id, new_id
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import audit
 
 _PREFIX = "aud"
@@ -35,7 +35,7 @@ def workspaces_deleted(tx: Tx, names: Collection[str], since: int) -> dict[str, 
     return {row[0]: row[1] for row in tx.all(query.where(c.action == "workspace.deleted", c.target_id.in_(names)))}
 
 
-def newest(tx: Tx, workspace: str, span: tuple[int, int], before: str | None, limit: int) -> Sequence[Record]:
+def newest(tx: Tx, workspace: str, span: tuple[int, int], before: str | None, limit: int) -> Sequence[DbRow]:
     start, end = (first_id(_PREFIX, at) for at in span)
     query = select(audit).where(
         audit.c.workspace == workspace, audit.c.id >= start, audit.c.id < min(end, before or end)

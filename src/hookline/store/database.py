@@ -13,16 +13,15 @@ from sqlalchemy import URL, Connection, CursorResult, Executable, Row, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from hookline.domain.shares import Wake
+from hookline.domain.shares import ReadyLane
 from hookline.domain.text import printable
 from hookline.domain.time import Clock
 from hookline.errors import SetupError, Unavailable
 from hookline.store.backend import Backend, Session
 from hookline.store.bulk import Query, Statement, T
 
-Record = Row[*tuple[Any, ...]]
-Listener = Callable[[Sequence[Wake]], None]  # called with none when there were too many to pass on
-Rider = Callable[["Tx"], None]  # may add its own work to a transaction that is about to commit
+DbRow = Row[*tuple[Any, ...]]
+Listener = Callable[[Sequence[ReadyLane]], None]  # called with none when there were too many to pass on
 
 _MOST_NOTIFIED = 15  # a notification holds 8,000 bytes
 _NO_PRIVILEGE = "42501"
@@ -32,7 +31,7 @@ _encode = msgspec.json.Encoder().encode
 class Tx:
     def __init__(self, backend: Backend, connection: Connection, session: Session, clock: Clock) -> None:
         self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
-        self.wakes: list[Wake] = []  # workers hear of these after the commit
+        self.ready_lanes: list[ReadyLane] = []  # workers hear of these after the commit
         self.after_commit: list[Callable[[], None]] = []
         self.at_last = ExitStack()  # after those, or after a rollback
 
@@ -44,10 +43,10 @@ class Tx:
     def execute(self, statement: Executable) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement)
 
-    def all(self, statement: Executable) -> Sequence[Record]:
+    def all(self, statement: Executable) -> Sequence[DbRow]:
         return self.execute(statement).all()
 
-    def first(self, statement: Executable) -> Record | None:
+    def first(self, statement: Executable) -> DbRow | None:
         return self.execute(statement).first()
 
     def scalar(self, statement: Executable) -> Any:
@@ -72,7 +71,6 @@ class Database:
         self.clock = clock or self.backend.now
         self.write_failed_at: float | None = None  # on the monotonic clock
         self._listeners: list[Listener] = []
-        self._riders: list[Rider] = []
         self._start_afresh()
         _OPEN.add(self)
 
@@ -99,17 +97,11 @@ class Database:
             except TimeoutError as error:
                 self.write_failed_at = time.monotonic()
                 raise _unavailable(error) from None
-            if tx.wakes:
+            if tx.ready_lanes:
                 for listener in self._listeners:
-                    listener(tx.wakes)
+                    listener(tx.ready_lanes)
             for step in tx.after_commit:
                 step()
-
-    def offer_ride(self, tx: Tx) -> None:
-        """Lets a worker in this process claim what `tx` has queued, before the commit. Call it last."""
-        for rider in self._riders:
-            if tx.wakes:
-                rider(tx)
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Tx]:
@@ -129,8 +121,8 @@ class Database:
                         session.wait()
                     _roll_back(connection)
                     raise
-                if tx.wakes and not self._listeners:  # a worker here is told directly, and the others poll
-                    few = tx.wakes if len(tx.wakes) <= _MOST_NOTIFIED else []
+                if tx.ready_lanes and not self._listeners:  # a worker here is told directly, and the others poll
+                    few = tx.ready_lanes if len(tx.ready_lanes) <= _MOST_NOTIFIED else []
                     session.notify(_encode(few))
         except Exception as error:
             if getattr(getattr(error, "orig", error), "sqlstate", None) == _NO_PRIVILEGE:
@@ -163,20 +155,19 @@ class Database:
     def _is_outage(self, error: Exception) -> bool:
         return isinstance(error, PoolTimeout) or self.backend.is_outage(getattr(error, "orig", error))
 
-    def listen(self, listener: Listener, rider: Rider, stop: threading.Event) -> None:
+    def listen(self, listener: Listener, stop: threading.Event) -> None:
         """Calls `listener` when work is queued, here or by another process, until `stop` is set."""
 
         def hear(message: str) -> None:
             with suppress(msgspec.DecodeError):
-                listener(msgspec.json.decode(message, type=list[Wake]))
+                listener(msgspec.json.decode(message, type=list[ReadyLane]))
 
-        self._listeners, self._riders = [*self._listeners, listener], [*self._riders, rider]
+        self._listeners = [*self._listeners, listener]
         try:
             self.backend.listen(hear, stop)
             stop.wait()
         finally:
             self._listeners = [other for other in self._listeners if other is not listener]
-            self._riders = [other for other in self._riders if other is not rider]
 
     def close(self) -> None:
         self.backend.engine.dispose()
@@ -194,7 +185,7 @@ class Database:
             self._quiet.notify_all()
 
     def after_fork_in_child(self) -> None:
-        self._listeners, self._riders = [], []
+        self._listeners = []
         self._start_afresh()
         self.backend.forked()
 

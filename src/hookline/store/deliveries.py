@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Select, exists, literal, select, tuple_, u
 
 from hookline.domain.decision import Status
 from hookline.ids import first_id
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import attempts, deliveries, lanes, queue, webhooks
 
 PREFIX = "dlv"
@@ -44,20 +44,20 @@ class Search(Struct, kw_only=True):
         return _c.webhook_id == self.webhook_id if self.webhook_id else _c.workspace == self.workspace
 
 
-def get(tx: Tx, delivery_id: str) -> Record | None:
+def get(tx: Tx, delivery_id: str) -> DbRow | None:
     return tx.first(_IN_FULL.where(_c.id == delivery_id))
 
 
-def attempts_of(tx: Tx, delivery_id: str) -> Sequence[Record]:
+def attempts_of(tx: Tx, delivery_id: str) -> Sequence[DbRow]:
     return tx.all(select(attempts).where(attempts.c.delivery_id == delivery_id).order_by(attempts.c.number))
 
 
-def latest_callback(tx: Tx, event_key: str) -> Record | None:
+def latest_callback(tx: Tx, event_key: str) -> DbRow | None:
     found = tx.all(_IN_FULL.where(_c.event_key == event_key))
     return max((row for row in found if row.webhook_id is None), key=lambda row: row.id, default=None)
 
 
-def newest(tx: Tx, search: Search, before: str | None, limit: int) -> Sequence[Record]:
+def newest(tx: Tx, search: Search, before: str | None, limit: int) -> Sequence[DbRow]:
     start, end = (first_id(PREFIX, at) for at in search.span)
     end = min(end, before or end)
     if search.event_key or search.status == "delivering":
@@ -88,7 +88,7 @@ def _few(search: Search) -> Select[*tuple[Any, ...]]:
     )
 
 
-def _fits(row: Record, search: Search) -> bool:
+def _fits(row: DbRow, search: Search) -> bool:
     return (
         search.webhook_id in (None, row.webhook_id)
         and search.event_type in (None, row.event_type)
@@ -98,7 +98,7 @@ def _fits(row: Record, search: Search) -> bool:
 
 def dead_letters(
     tx: Tx, search: Search, resolved: bool | None, before: tuple[int, str] | None, limit: int
-) -> Sequence[Record]:
+) -> Sequence[DbRow]:
     bound = min(before or (search.span[1], ""), (search.span[1], ""))
     query = (
         select(deliveries)
@@ -111,5 +111,5 @@ def dead_letters(
     return sorted(_merged(tx, parts, limit), key=lambda row: (row.completed_at, row.id), reverse=True)[:limit]
 
 
-def _merged(tx: Tx, parts: Sequence[Select[*tuple[Any, ...]]], limit: int) -> Sequence[Record]:
+def _merged(tx: Tx, parts: Sequence[Select[*tuple[Any, ...]]], limit: int) -> Sequence[DbRow]:
     return tx.all(union_all(*(select(part.limit(limit).subquery()) for part in parts)))

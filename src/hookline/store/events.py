@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Select, false, func, literal, or_, select,
 from hookline.domain.audience import Source
 from hookline.ids import first_id
 from hookline.store.bulk import Query, Row, inserting
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import events
 
 PAGE_BYTES = 16 * 1024 * 1024
@@ -105,13 +105,13 @@ def first_deliveries(tx: Tx, keys: Collection[str]) -> list[Outcome]:
     return sorted(tx.fetch(_FIRST_DELIVERIES, [(each,) for each in keys]), key=lambda outcome: outcome.id)
 
 
-def get(tx: Tx, event_key: str) -> Record | None:
+def get(tx: Tx, event_key: str) -> DbRow | None:
     return tx.first(select(events).where(_c.key == event_key))
 
 
 def newest(
     tx: Tx, workspace: str, event_type: str | None, span: tuple[int, int], before: tuple[int, int] | None, limit: int
-) -> tuple[Sequence[Record], bool]:
+) -> tuple[Sequence[DbRow], bool]:
     """Also says whether there are more."""
     query = select(events).where(_c.workspace == workspace, _LISTED, _c.timestamp >= span[0])
     if event_type:
@@ -123,7 +123,7 @@ def newest(
 
 def after(
     tx: Tx, workspace: str, position: int, patterns: Sequence[str], since: int, limit: int
-) -> tuple[Sequence[Record], bool]:
+) -> tuple[Sequence[DbRow], bool]:
     """In commit order. Also says whether there are more."""
     query = select(events).where(_c.workspace == workspace, _c.position > position, matching(patterns))
     return _page(tx, query.where(_c.timestamp + 0 >= since).order_by(_c.position), limit)
@@ -135,7 +135,7 @@ def first_position_since(tx: Tx, workspace: str, since: int) -> int | None:
     return position
 
 
-def of_job(tx: Tx, workspace: str, job_id: str) -> Record | None:
+def of_job(tx: Tx, workspace: str, job_id: str) -> DbRow | None:
     """The latest terminal one, else the latest."""
     query = select(events).where(_c.workspace == workspace, _c.job_id == job_id)
     return tx.first(query.order_by(_c.terminal.desc(), _c.position.desc()).limit(1))
@@ -163,7 +163,7 @@ def matching(patterns: Sequence[str]) -> ColumnElement[bool]:
     return or_(false(), _c.type.concat("").in_(patterns), *below)  # `concat` keeps the planner to the ordered index
 
 
-def _page(tx: Tx, query: Select[*tuple[object, ...]], limit: int) -> tuple[Sequence[Record], bool]:
+def _page(tx: Tx, query: Select[*tuple[object, ...]], limit: int) -> tuple[Sequence[DbRow], bool]:
     """A page of large events is cut short, to keep memory bounded. The search, which may be long, is made once."""
     found = tx.all(query.with_only_columns(_c.key, _c.size).limit(limit + 1))
     fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(row.size for row in found[:limit])))

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import select
 
-from hookline.domain.decision import Closure
+from hookline.domain.decision import OffReason
 from hookline.domain.lane import Lane
 from hookline.store.bulk import Query, Row, Statement, updating
 from hookline.store.database import Tx
@@ -23,7 +23,7 @@ class NewLane(Struct, array_like=True, frozen=True):
     webhook_id: str | None
 
 
-class Survey(Row):
+class LaneSnapshot(Row):
     """A lane, with what is needed to send on it."""
 
     id: str
@@ -31,7 +31,7 @@ class Survey(Row):
     kind: Kind
     webhook_id: str | None
     memory: str | None
-    closure: Closure | None
+    off_reason: OffReason | None
     config: str | None
     sealed_secrets: str | None
     allow_networks: str
@@ -57,7 +57,7 @@ _TRY_LOCK = Statement(
 )
 _SURVEY = Query(
     """
-    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.memory, w.closure, w.config, w.sealed_secrets,
+    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.memory, w.off_reason, w.config, w.sealed_secrets,
         s.allow_networks, s.sealed_keys, (
             SELECT q.expires_at FROM hookline_queue q WHERE q.lane_id = l.id AND q.expires_at IS NOT NULL
             ORDER BY q.expires_at LIMIT 1
@@ -67,7 +67,7 @@ _SURVEY = Query(
     WHERE l.id {among} SELECT id FROM {rows} {end} AND s.id {equals:l.workspace} AND NOT s.erasing
     """,
     "id",
-    Survey,
+    LaneSnapshot,
 )
 _REMEMBER = updating(lanes, _Memory)
 _decode = msgspec.json.Decoder(Lane).decode
@@ -97,7 +97,7 @@ def try_lock(tx: Tx, ids: Collection[str]) -> Collection[str]:
     return {lane_id for (lane_id,) in tx.returning(_TRY_LOCK, [(lane_id,) for lane_id in ids])}
 
 
-def survey(tx: Tx, ids: Collection[str]) -> list[Survey]:
+def survey(tx: Tx, ids: Collection[str]) -> list[LaneSnapshot]:
     """Apart from the lock, so that it sees all that the lock's last holder wrote. Lanes that are gone are left out."""
     return tx.fetch(_SURVEY, [(lane_id,) for lane_id in ids])
 

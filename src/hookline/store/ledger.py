@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from hookline.domain.decision import Outcome, Reason, Status, Trigger, Verdict
 from hookline.domain.payload import PayloadFormat
-from hookline.domain.shares import Wake
-from hookline.store import alarms, queue
+from hookline.domain.shares import ReadyLane
+from hookline.store import queue, wakeups
 from hookline.store.bulk import Row, Statement, inserting, updating
 from hookline.store.database import Tx
-from hookline.store.queue import NewEntry
+from hookline.store.queue import NewQueueEntry
 from hookline.store.schema import attempts, deliveries
 
 
@@ -82,13 +82,13 @@ _RESOLVE = Statement(
 )
 
 
-def open_deliveries(tx: Tx, new: Sequence[tuple[NewDelivery, NewEntry]], *, ring: bool = True) -> None:
+def open_deliveries(tx: Tx, new: Sequence[tuple[NewDelivery, NewQueueEntry]], *, ring: bool = True) -> None:
     """The caller holds their workspaces."""
     tx.run(_OPEN, [delivery for delivery, _ in new])
     queue.add(tx, [entry for _, entry in new])
     if ring:
         sizes = Counter((entry.lane_id, delivery.workspace) for delivery, entry in new)
-        alarms.ring(tx, [Wake(lane_id, workspace, size) for (lane_id, workspace), size in sizes.items()])
+        wakeups.ring(tx, [ReadyLane(lane_id, workspace, size) for (lane_id, workspace), size in sizes.items()])
 
 
 def start_attempts(tx: Tx, started: Sequence[AttemptStart]) -> None:

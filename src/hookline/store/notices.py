@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import delete, select, update
 
 from hookline.store.bulk import Row, deleting, inserting
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import announcements, mail
 
 
@@ -17,7 +17,7 @@ class Announcement(Row):
     data: str
 
 
-class Letter(Row):
+class QueuedEmail(Row):
     id: str
     workspace: str
     recipient: str
@@ -26,7 +26,11 @@ class Letter(Row):
     due_at: int
 
 
-_ANNOUNCE, _FORGET, _POST = inserting(announcements, Announcement), deleting(announcements), inserting(mail, Letter)
+_ANNOUNCE, _FORGET, _POST = (
+    inserting(announcements, Announcement),
+    deleting(announcements),
+    inserting(mail, QueuedEmail),
+)
 
 
 def announce(tx: Tx, new: Sequence[Announcement]) -> None:
@@ -41,11 +45,11 @@ def forget(tx: Tx, ids: Sequence[str]) -> None:
     tx.run(_FORGET, [(each,) for each in ids])
 
 
-def post(tx: Tx, letters: Sequence[Letter]) -> None:
+def post(tx: Tx, letters: Sequence[QueuedEmail]) -> None:
     tx.run(_POST, letters)
 
 
-def next_letter(tx: Tx, now: int, *, hold: bool = False) -> Record | None:
+def next_letter(tx: Tx, now: int, *, hold: bool = False) -> DbRow | None:
     query = select(mail).where(mail.c.due_at <= now).order_by(mail.c.due_at).limit(1)
     return tx.first(query.with_for_update(skip_locked=True) if hold else query)
 

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Table, delete, exists, literal, select, tu
 
 from hookline.store import schema
 from hookline.store.bulk import Statement, deleting
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import deliveries, events, lanes, queue, webhooks, workspaces
 
 BATCH = 500
@@ -35,14 +35,14 @@ def finished_deliveries(tx: Tx, before: int) -> int:
     return _deliveries(tx, deliveries.c.completed_at < before)
 
 
-def old_events(tx: Tx, after: tuple[int, str], before: int) -> Sequence[Record]:
+def old_events(tx: Tx, after: tuple[int, str], before: int) -> Sequence[DbRow]:
     c = events.c
     query = select(c.created_at, c.key, c.workspace).where(c.created_at >= after[0], c.created_at < before)
     query = query.where(tuple_(c.created_at, c.key) > tuple_(*map(literal, after)))
     return tx.all(query.order_by(c.created_at, c.key).limit(BATCH))
 
 
-def unused_events(tx: Tx, candidates: Sequence[Record]) -> None:
+def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
     """Deletes those that have no delivery left. Their workspaces are held, so that no replay can slip in."""
     names = {row.workspace for row in candidates}
     tx.execute(select(workspaces.c.id).where(workspaces.c.id.in_(names)).order_by(workspaces.c.id).with_for_update())
@@ -59,7 +59,7 @@ def deleted_webhooks(tx: Tx, before: int) -> int:
     """Those with no delivery left. One that was deleted lately stays, since a publish under way may yet give it one."""
     c = webhooks.c
     unused = ~exists().where(deliveries.c.webhook_id == c.id)
-    query = select(c.id).where(c.closure == "webhook_deleted", c.off_since < before, unused).limit(BATCH)
+    query = select(c.id).where(c.off_reason == "webhook_deleted", c.off_since < before, unused).limit(BATCH)
     ids = list(tx.execute(query).scalars())
     return _some(tx, lanes, lanes.c.id.in_(ids)) + _some(tx, webhooks, webhooks.c.id.in_(ids))
 
@@ -82,7 +82,7 @@ def erase(tx: Tx, workspace: str) -> bool:
     for table in _OF_A_WORKSPACE:
         if _some(tx, table, table.c.workspace == workspace):
             return True
-    tx.execute(delete(schema.alarms).where(schema.alarms.c.workspace == workspace))
+    tx.execute(delete(schema.wakeups).where(schema.wakeups.c.workspace == workspace))
     tx.execute(delete(workspaces).where(c.id == workspace))
     return False
 

@@ -7,17 +7,17 @@ from typing import Literal
 
 from sqlalchemy import func, select, update
 
-from hookline.domain.decision import Closure, Trigger
+from hookline.domain.decision import OffReason, Trigger
 from hookline.domain.ledger import Claim
 from hookline.domain.payload import PayloadFormat
 from hookline.store.bulk import Query, Row, Statement, deleting, inserting, updating
 from hookline.store.database import Tx
-from hookline.store.schema import alarms, queue
+from hookline.store.schema import queue, wakeups
 
-State = Literal["first", "held", "leased", "retry"]
+State = Literal["first", "behind", "leased", "retry"]
 
 
-class NewEntry(Row):
+class NewQueueEntry(Row):
     id: str
     lane_id: str
     position: int
@@ -25,29 +25,29 @@ class NewEntry(Row):
     ordering_key: str
 
 
-class Entry(NewEntry):
+class QueueEntry(NewQueueEntry):
     state: State
     due_at: int
-    chain: str | None
+    ordering_group: str | None
     attempts: int
     interrupted: int
     deadline_at: int | None
     expires_at: int | None
-    closure: Closure | None
+    off_reason: OffReason | None
 
 
 class Move(Row):
     id: str
     state: State
     due_at: int
-    chain: str | None
+    ordering_group: str | None
     attempts: int
     interrupted: int
     deadline_at: int | None
     expires_at: int | None
 
 
-class Cargo(Row):
+class DeliveryContent(Row):
     """What a delivery carries."""
 
     id: str
@@ -66,16 +66,16 @@ class Cargo(Row):
 
 
 class _Chain(Row):
-    chain: str
+    ordering_group: str
 
 
-_ENTRY = ", ".join(f"q.{name}" for name in Entry.__struct_fields__)
-_ADD, _MOVE, _REMOVE = inserting(queue, NewEntry), updating(queue, Move), deleting(queue)
+_ENTRY = ", ".join(f"q.{name}" for name in QueueEntry.__struct_fields__)
+_ADD, _MOVE, _REMOVE = inserting(queue, NewQueueEntry), updating(queue, Move), deleting(queue)
 _LEASED = Query(
     f"SELECT {_ENTRY} FROM hookline_queue q"
     " WHERE q.lane_id {among} SELECT id FROM {rows} {end} AND q.state = 'leased'",
     "id",
-    Entry,
+    QueueEntry,
 )
 _CARGO = Query(
     """
@@ -85,7 +85,7 @@ _CARGO = Query(
     WHERE d.id {equals:r.id} AND e.key {equals:d.event_key}
     """,
     "id",
-    Cargo,
+    DeliveryContent,
 )
 _CLAIMS = Query(
     """
@@ -100,26 +100,30 @@ _CLAIMS = Query(
 )
 _LED = Query(
     """
-    SELECT r.chain FROM {rows}
-    WHERE (SELECT 1 FROM hookline_queue q WHERE q.chain = r.chain AND q.state IN ('leased', 'retry') LIMIT 1) = 1
+    SELECT r.ordering_group FROM {rows}
+    WHERE (
+        SELECT 1 FROM hookline_queue q
+        WHERE q.ordering_group = r.ordering_group AND q.state IN ('leased', 'retry') LIMIT 1
+    ) = 1
     """,
-    "chain",
+    "ordering_group",
     _Chain,
 )
 _PROMOTE = Statement(
     """
     UPDATE hookline_queue SET state = 'first' WHERE id {among}
         SELECT (
-            SELECT q.id FROM hookline_queue q WHERE q.chain = r.chain AND q.state = 'held' ORDER BY q.position LIMIT 1
+            SELECT q.id FROM hookline_queue q WHERE q.ordering_group = r.ordering_group AND q.state = 'behind'
+            ORDER BY q.position LIMIT 1
         ) FROM {rows}
     {end}
     """,
-    "chain",
+    "ordering_group",
 )
 
 
 @cache
-def _front(where: str, order: str, limit: int, given: str) -> Query[Entry]:
+def _front(where: str, order: str, limit: int, given: str) -> Query[QueueEntry]:
     """The first rows of each lane in `r`. SQLite wants the limit to be a constant."""
     return Query(
         f"""
@@ -128,11 +132,11 @@ def _front(where: str, order: str, limit: int, given: str) -> Query[Entry]:
         {{end}}
         """,
         given,
-        Entry,
+        QueueEntry,
     )
 
 
-def add(tx: Tx, entries: Sequence[NewEntry]) -> None:
+def add(tx: Tx, entries: Sequence[NewQueueEntry]) -> None:
     tx.run(_ADD, entries)
 
 
@@ -144,7 +148,7 @@ def remove(tx: Tx, ids: Sequence[str]) -> None:
     tx.run(_REMOVE, [(each,) for each in ids])
 
 
-def leased(tx: Tx, lane_ids: Collection[str]) -> list[Entry]:
+def leased(tx: Tx, lane_ids: Collection[str]) -> list[QueueEntry]:
     return tx.fetch(_LEASED, [(lane_id,) for lane_id in lane_ids])
 
 
@@ -154,7 +158,7 @@ def rounded(limit: int) -> int:
     return -(-limit // step) * step
 
 
-def heads(tx: Tx, limits: Mapping[str, int], states: Sequence[State] = ("retry", "first")) -> list[Entry]:
+def heads(tx: Tx, limits: Mapping[str, int], states: Sequence[State] = ("retry", "first")) -> list[QueueEntry]:
     """From each lane and in each state, at least that many of the rows that are next, if it has them."""
     alike = defaultdict[int, list[tuple[str, State]]](list)
     for lane_id, limit in limits.items():
@@ -166,49 +170,49 @@ def heads(tx: Tx, limits: Mapping[str, int], states: Sequence[State] = ("retry",
     ]
 
 
-def expired(tx: Tx, lane_id: str, now: int, limit: int) -> list[Entry]:
+def expired(tx: Tx, lane_id: str, now: int, limit: int) -> list[QueueEntry]:
     """Retries that can no longer finish in time."""
     return tx.fetch(_front("expires_at < r.now", "expires_at", limit, "lane now:bigint"), [(lane_id, now)])
 
 
-def cargo(tx: Tx, entries: Sequence[Entry]) -> dict[str, Cargo]:
+def cargo(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent]:
     return {each.id: each for each in tx.fetch(_CARGO, [(entry.id,) for entry in entries])}
 
 
-def claims(tx: Tx, entries: Sequence[Entry]) -> dict[str, Claim]:
+def claims(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, Claim]:
     rows = [(entry.id, entry.lane_id, entry.attempts) for entry in entries]
     return {claim.delivery_id: claim for claim in tx.fetch(_CLAIMS, rows)}
 
 
 def led(tx: Tx, chains: Collection[str]) -> set[str]:
     """The chains that have a delivery in flight or waiting for a retry."""
-    return {row.chain for row in tx.fetch(_LED, [(chain,) for chain in chains])}
+    return {row.ordering_group for row in tx.fetch(_LED, [(ordering_group,) for ordering_group in chains])}
 
 
 def promote(tx: Tx, chains: Collection[str]) -> None:
-    """Lets the next delivery of each chain go."""
-    tx.run(_PROMOTE, [(chain,) for chain in chains])
+    """Lets the next delivery of each ordering_group go."""
+    tx.run(_PROMOTE, [(ordering_group,) for ordering_group in chains])
 
 
 def enchain(tx: Tx, lane_id: str) -> None:
     """Makes the deliveries that have begun hold back their keys, for a lane that has just become ordered."""
     begun = update(queue).where(queue.c.lane_id == lane_id, queue.c.state.in_(["leased", "retry"]))
-    tx.execute(begun.values(chain=queue.c.lane_id + "/" + queue.c.ordering_key))
+    tx.execute(begun.values(ordering_group=queue.c.lane_id + "/" + queue.c.ordering_key))
 
 
 def release(tx: Tx, lane_id: str) -> None:
     """Lets held deliveries go, for a lane that is ordered no longer."""
-    tx.execute(update(queue).where(queue.c.lane_id == lane_id, queue.c.state == "held").values(state="first"))
+    tx.execute(update(queue).where(queue.c.lane_id == lane_id, queue.c.state == "behind").values(state="first"))
 
 
-def mark_in_flight(tx: Tx, lane_id: str, closure: Closure) -> None:
+def mark_in_flight(tx: Tx, lane_id: str, off_reason: OffReason) -> None:
     """So that they are not retried, even if the webhook is on again by the time that they end."""
-    tx.execute(update(queue).where(queue.c.lane_id == lane_id, queue.c.state == "leased").values(closure=closure))
+    tx.execute(update(queue).where(queue.c.lane_id == lane_id, queue.c.state == "leased").values(off_reason=off_reason))
 
 
 def lanes_at_work(tx: Tx) -> list[str]:
-    """Every lane with open deliveries has an alarm."""
-    return list(tx.execute(select(alarms.c.lane_id).distinct()).scalars())
+    """Every lane with open deliveries has a wakeup."""
+    return list(tx.execute(select(wakeups.c.lane_id).distinct()).scalars())
 
 
 def depth(tx: Tx) -> dict[State, int]:

@@ -8,7 +8,7 @@ from sqlalchemy import literal, select, tuple_
 from hookline.domain.decision import Status
 from hookline.domain.payload import PayloadFormat
 from hookline.store.bulk import Query, Row
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import events
 
 
@@ -45,7 +45,7 @@ def past(tx: Tx, event_keys: Collection[str], webhook_id: str | None) -> default
     return by_event
 
 
-def events_after(tx: Tx, workspace: str, after: tuple[int, int], until: int, limit: int) -> Sequence[Record]:
+def events_after(tx: Tx, workspace: str, after: tuple[int, int], until: int, limit: int) -> Sequence[DbRow]:
     """By (timestamp, position), without their data."""
     query = select(*(_c[name] for name in _HEAD.split())).where(
         _c.workspace == workspace,

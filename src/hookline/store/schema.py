@@ -11,6 +11,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Ta
 metadata = MetaData()
 
 Name = Text().with_variant(Text(collation="C"), "postgresql")  # sorts by bytes, as on SQLite
+Serial = BigInteger().with_variant(Integer(), "sqlite")  # on SQLite, only INTEGER numbers rows by itself
 
 
 def _key(name: str, kind: Any = Name) -> Column[Any]:
@@ -50,7 +51,7 @@ webhooks = _table(
     "webhooks",
     _key("id"),
     _always("workspace"),
-    Column("closure", Name),  # why it is off, if it is
+    Column("off_reason", Name),  # why it is off, if it is
     Column("off_since", BigInteger),
     Column("paused_reason", Name),
     _always("created_at", BigInteger),
@@ -61,7 +62,7 @@ webhooks = _table(
     _always("config", Text),
     Column("sealed_secrets", Text),  # null once deleted
     _index("webhooks_by_workspace", "workspace id"),
-    _index("webhooks_off", "closure", "closure IS NOT NULL"),
+    _index("webhooks_off", "off_reason", "off_reason IS NOT NULL"),
 )
 
 subscriptions = _table("subscriptions", _key("workspace"), _key("pattern"), _key("webhook_id"), narrow=True)
@@ -79,17 +80,18 @@ lanes = _table(
     narrow=True,
 )
 
-# Whoever makes work startable adds an alarm, and a visit to the lane replaces all of them with at most one.
+# Whoever makes work startable adds a wakeup, and a visit to the lane replaces all of them with at most one.
 # So publishers never touch a row that a worker locks, and no wake-up is lost.
-alarms = _table(
-    "alarms",
+wakeups = _table(
+    "wakeups",
+    Column("id", Serial, primary_key=True),  # logical replication refuses deletes from a table with no key
     _always("lane_id"),
     _always("workspace"),
     _always("at", BigInteger),
     _always("size", Integer),
-    Column("chores_at", BigInteger),
-    _index("alarms_by_lane", "lane_id"),
-    _index("alarms_by_time", "at"),
+    Column("maintenance_at", BigInteger),
+    _index("wakeups_by_lane", "lane_id"),
+    _index("wakeups_by_time", "at"),
 )
 
 events = _table(
@@ -156,20 +158,20 @@ queue = _table(  # one row for each open delivery
     "queue",
     _key("id"),
     _always("lane_id"),
-    _always("state", Name, "'first'"),  # first, held, leased or retry
+    _always("state", Name, "'first'"),  # see `queue.State`
     _always("due_at", BigInteger, "0"),  # when a retry is due or a lease ends
     _always("position", BigInteger),
     _always("size", Integer),
     _always("ordering_key", Text),
-    Column("chain", Name),  # `lane/ordering key`, once an ordered lane has seen the row
+    Column("ordering_group", Name),  # `lane/ordering key`, once an ordered lane has seen the row
     _always("attempts", Integer, "0"),  # also the claim's token
     _always("interrupted", Integer, "0"),
     Column("deadline_at", BigInteger),
     Column("expires_at", BigInteger),  # the latest start of a waiting retry
-    Column("closure", Name),  # its webhook was turned off while it was in flight
+    Column("off_reason", Name),  # its webhook was turned off while it was in flight
     _index("queue_by_lane", "lane_id state due_at position"),
     _index("queue_by_expiry", "lane_id expires_at", "expires_at IS NOT NULL"),
-    _index("queue_by_chain", "chain state position", "chain IS NOT NULL"),
+    _index("queue_by_group", "ordering_group state position", "ordering_group IS NOT NULL"),
     narrow=True,
 )
 

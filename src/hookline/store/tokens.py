@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import delete, or_, select
 
 from hookline.ids import first_id
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import tokens
 
 PREFIX = "tok"
@@ -17,11 +17,11 @@ def add(tx: Tx, **values: Any) -> bool:
     return bool(tx.first(tx.backend.upsert(tokens).values(values).on_conflict_do_nothing().returning(tokens.c.id)))
 
 
-def get(tx: Tx, token_id: str) -> Record | None:
+def get(tx: Tx, token_id: str) -> DbRow | None:
     return tx.first(select(tokens).where(tokens.c.id == token_id))
 
 
-def with_digest(tx: Tx, digest: str) -> Record | None:
+def with_digest(tx: Tx, digest: str) -> DbRow | None:
     return tx.first(select(tokens).where(tokens.c.digest == digest))
 
 
@@ -34,7 +34,7 @@ def remove_all(tx: Tx, workspace: str) -> None:
     tx.execute(delete(tokens).where(tokens.c.workspace == workspace))
 
 
-def newest(tx: Tx, workspace: str | None, span: tuple[int, int], before: str | None, limit: int) -> Sequence[Record]:
+def newest(tx: Tx, workspace: str | None, span: tuple[int, int], before: str | None, limit: int) -> Sequence[DbRow]:
     start, end = (first_id(PREFIX, at) for at in span)
     query = select(tokens).where(tokens.c.kind == "bearer", tokens.c.id >= start, tokens.c.id < min(end, before or end))
     if workspace:

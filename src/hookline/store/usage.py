@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import BigInteger, case, cast, func, select
 
 from hookline.store.bulk import Row, inserting
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import COUNTERS, samples, usage
 
 
@@ -52,7 +52,7 @@ def add(tx: Tx, tallies: Collection[Tally]) -> None:
     tx.run(_ADD, list(tallies))
 
 
-def totals(tx: Tx, workspace: str | None, span: tuple[int, int], *by: str) -> Sequence[Record]:
+def totals(tx: Tx, workspace: str | None, span: tuple[int, int], *by: str) -> Sequence[DbRow]:
     """Rows of the keys and then the counters, for the hours that start in the span. None: every workspace."""
     keys = [KEYS[name].label(f"by_{name}") for name in by]
     query = select(*keys, *_SUMS).where(usage.c.hour >= span[0], usage.c.hour < span[1]).group_by(*keys)

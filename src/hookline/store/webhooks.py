@@ -6,11 +6,11 @@ from typing import Any
 from sqlalchemy import delete, func, insert, or_, select, update
 
 from hookline.domain.audience import Subscriber
-from hookline.domain.decision import Closure
+from hookline.domain.decision import OffReason
 from hookline.domain.lane import PauseReason
 from hookline.store import queue
 from hookline.store.bulk import Query
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import lanes, subscriptions, webhooks
 
 _SUBSCRIBERS = Query(
@@ -19,13 +19,13 @@ _SUBSCRIBERS = Query(
     FROM {rows} CROSS JOIN hookline_webhooks w
     WHERE w.id {among}
         SELECT s.webhook_id FROM hookline_subscriptions s WHERE s.workspace = r.workspace AND s.pattern = r.pattern
-    {end} AND w.closure IS NULL
+    {end} AND w.off_reason IS NULL
     """,
     "workspace pattern",
     Subscriber,
 )
 _WITH_HEALTH = select(webhooks, lanes.c.memory).join(lanes, lanes.c.id == webhooks.c.id)
-_NOT_DELETED = or_(webhooks.c.closure.is_(None), webhooks.c.closure != "webhook_deleted")
+_NOT_DELETED = or_(webhooks.c.off_reason.is_(None), webhooks.c.off_reason != "webhook_deleted")
 
 
 def subscribers(tx: Tx, wanted: Iterable[tuple[str, str]]) -> list[Subscriber]:
@@ -52,17 +52,17 @@ def subscribe(tx: Tx, workspace: str, webhook_id: str, old: Sequence[str], new: 
         tx.execute(insert(subscriptions).values([(workspace, pattern, webhook_id) for pattern in added]))
 
 
-def turn_off(tx: Tx, webhook_id: str, closure: Closure, paused_reason: PauseReason | None = None) -> None:
-    change(tx, webhook_id, closure=closure, paused_reason=paused_reason, off_since=tx.clock())
-    queue.mark_in_flight(tx, webhook_id, closure)
+def turn_off(tx: Tx, webhook_id: str, off_reason: OffReason, paused_reason: PauseReason | None = None) -> None:
+    change(tx, webhook_id, off_reason=off_reason, paused_reason=paused_reason, off_since=tx.clock())
+    queue.mark_in_flight(tx, webhook_id, off_reason)
 
 
-def get(tx: Tx, webhook_id: str) -> Record | None:
+def get(tx: Tx, webhook_id: str) -> DbRow | None:
     """Deleted ones too, as long as they have deliveries."""
     return tx.first(_WITH_HEALTH.where(webhooks.c.id == webhook_id))
 
 
-def newest(tx: Tx, workspace: str, before: str | None, limit: int) -> Sequence[Record]:
+def newest(tx: Tx, workspace: str, before: str | None, limit: int) -> Sequence[DbRow]:
     query = _WITH_HEALTH.where(webhooks.c.workspace == workspace, _NOT_DELETED)
     if before:
         query = query.where(webhooks.c.id < before)
@@ -74,14 +74,14 @@ def count(tx: Tx, workspace: str) -> int:
 
 
 def count_paused(tx: Tx) -> int:
-    return int(tx.scalar(select(func.count()).where(webhooks.c.closure == "webhook_paused")))
+    return int(tx.scalar(select(func.count()).where(webhooks.c.off_reason == "webhook_paused")))
 
 
-def in_trouble(tx: Tx, *, paused: bool, limit: int) -> Sequence[Record]:
+def in_trouble(tx: Tx, *, paused: bool, limit: int) -> Sequence[DbRow]:
     """In all workspaces: those that are paused, latest first, or those whose attempts fail, longest first."""
     if paused:
-        query = _WITH_HEALTH.where(webhooks.c.closure == "webhook_paused").order_by(webhooks.c.off_since.desc())
+        query = _WITH_HEALTH.where(webhooks.c.off_reason == "webhook_paused").order_by(webhooks.c.off_since.desc())
     else:
-        failing = _WITH_HEALTH.where(lanes.c.failing_since.is_not(None), webhooks.c.closure.is_(None))
+        failing = _WITH_HEALTH.where(lanes.c.failing_since.is_not(None), webhooks.c.off_reason.is_(None))
         query = failing.order_by(lanes.c.failing_since)
     return tx.all(query.limit(limit))

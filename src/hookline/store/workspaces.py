@@ -6,11 +6,11 @@ from typing import Any
 from sqlalchemy import literal, select, tuple_, update
 
 from hookline.store.bulk import Row, Statement
-from hookline.store.database import Record, Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import workspaces
 
 
-class Held(Row):
+class LockedWorkspace(Row):
     id: str
     position: int  # the last of those that were reserved
     erasing: bool
@@ -27,14 +27,14 @@ _HOLD = Statement(
 )
 
 
-def hold(tx: Tx, reserved: Mapping[str, int]) -> dict[str, Held]:
+def lock(tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
     """Locks the workspaces, making those that are new, and reserves that many positions in each one's feed."""
     now = tx.clock()
     rows = tx.returning(_HOLD, [(name, count, now) for name, count in sorted(reserved.items())])
-    return {row[0]: Held(*row) for row in rows}
+    return {row[0]: LockedWorkspace(*row) for row in rows}
 
 
-def get(tx: Tx, workspace: str) -> Record | None:
+def get(tx: Tx, workspace: str) -> DbRow | None:
     return tx.first(select(workspaces).where(workspaces.c.id == workspace))
 
 
@@ -42,7 +42,7 @@ def change(tx: Tx, workspace: str, **values: Any) -> None:
     tx.execute(update(workspaces).where(workspaces.c.id == workspace).values(values))
 
 
-def newest(tx: Tx, before: tuple[int, str] | None, limit: int) -> Sequence[Record]:
+def newest(tx: Tx, before: tuple[int, str] | None, limit: int) -> Sequence[DbRow]:
     query = select(workspaces).where(~workspaces.c.erasing)
     if before:
         query = query.where(tuple_(workspaces.c.created_at, workspaces.c.id) < tuple_(*map(literal, before)))

@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from hookline.errors import Forbidden, Unauthorized
-from hookline.operations.identity import Doorkeeper
+from hookline.operations.identity import Authenticator
 from hookline.operations.tokens import end_session, open_operator_session
 from hookline.portal.sessions import Session
 from hookline.portal.visit import Visit, see_other
@@ -39,7 +39,7 @@ def turn_away(visit: Visit) -> Response:
 def sign_in(visit: Visit) -> Response:
     wanted = visit.form.get("next", "")
     try:
-        token = open_operator_session(visit.core, Doorkeeper(visit.core).check(visit.form.get("token", "").strip()))
+        token = open_operator_session(visit.core, Authenticator(visit.core).check(visit.form.get("token", "").strip()))
     except (Unauthorized, Forbidden):
         visit.errors["token"] = "this is not the admin token, nor a token with the admin scope"
         return visit.page("sign_in", 401, ended=False, wanted=wanted, values={})

@@ -7,7 +7,7 @@ from hookline.models.webhooks import WebhookChange
 from hookline.operations.deliveries import get_delivery, list_deliveries
 from hookline.operations.recovery import recover
 from hookline.operations.reports import missing_since, recent_activity
-from hookline.operations.trials import send_test
+from hookline.operations.test_sends import send_test
 from hookline.operations.webhooks import delete_webhook, get_webhook, update_webhook
 from hookline.portal.visit import Visit
 from hookline.portal.wording import field_time

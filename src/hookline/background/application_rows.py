@@ -1,0 +1,102 @@
+"""What the relay and the sweeps share: from an application's rows to events, and saying once what goes wrong."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import accumulate
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from hookline.appdb.common import ApplicationError, Row
+from hookline.core import Core
+from hookline.data import to_json
+from hookline.domain.access import DEFAULT_WORKSPACE, Caller
+from hookline.domain.audience import Source
+from hookline.domain.patterns import patterns_for
+from hookline.errors import HooklineError, Invalid
+from hookline.models.events import NewEvent
+from hookline.operations.drafts import Draft, draft
+from hookline.operations.publish import Receipt, commit
+from hookline.settings import MIB, Settings
+from hookline.store import webhooks
+from hookline.telemetry.logs import log
+
+MOST_ROWS = 500
+MOST_BYTES = 4 * MIB
+MOST_DELIVERIES = 5000
+
+_CALLER = Caller(actor="application")
+_SWITCH = dict.fromkeys(("true", "t", "1"), True) | dict.fromkeys(("false", "f", "0", "none", ""), False)
+
+
+def drafted(settings: Settings, row: Row, source: Source, happened_at: int) -> Draft:
+    """Raises a `HooklineError` for a row that cannot be an event."""
+    if (data := row["data"]) is None:
+        raise Invalid("it is NULL; give JSON, such as 'null' or '{}'", field="data")
+    if (terminal := _SWITCH.get(str(row.get("terminal")).strip().lower())) is None:
+        raise Invalid("give true or false", field="terminal")
+    workspace, event_id = identity(row)
+    event = NewEvent(
+        workspace=workspace,
+        id=event_id,
+        type=_text(row, "type") or "",
+        data=Raw(to_json(data.encode(errors="surrogateescape") if isinstance(data, str) else data)),
+        correlation_id=_text(row, "correlation_id"),
+        ordering_key=_text(row, "ordering_key"),
+        job_id=_text(row, "job_id"),
+        callback_url=_text(row, "callback_url"),
+        terminal=terminal,
+    )
+    return replace(draft(settings, _CALLER, event), source=source, happened_at=happened_at)
+
+
+def identity(row: Row) -> tuple[str, str]:
+    """The workspace and the id. A NULL workspace is refused, so that a customer's data never strays into `default`."""
+    return (_text(row, "workspace") or "" if "workspace" in row else DEFAULT_WORKSPACE), _text(row, "id") or ""
+
+
+def _text(row: Row, column: str) -> str | None:
+    value = row.get(column)
+    if isinstance(value, int | Decimal):
+        return str(value)
+    if value is not None and not (isinstance(value, str) and value.encode(errors="replace").decode() == value):
+        raise Invalid("give text in UTF-8", field=column)
+    return value or None
+
+
+def publish_some(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
+    """Publishes as many of the first drafts as make one short transaction, at least one, and gives their outcomes."""
+    if not drafts:
+        return []
+    wants = [[(each.workspace, pattern) for pattern in patterns_for(each.type)] for each in drafts]
+    with core.database.read() as tx:
+        subscribers = webhooks.subscribers(tx, {pair for pairs in wants for pair in pairs})
+    audience = Counter((each.workspace, each.pattern) for each in subscribers)
+    totals = accumulate(sum(audience[pair] for pair in pairs) for pairs in wants)
+    fitting = max(1, sum(total <= MOST_DELIVERIES for total in totals))
+    outcomes = commit(core, [[each] for each in drafts[:fitting]])
+    return [outcome if isinstance(outcome, HooklineError) else outcome[0] for outcome in outcomes]
+
+
+class FailureLog:
+    """Logs each cause once for as long as a loop keeps failing, and then that it works again."""
+
+    def __init__(self, what: str, **fields: str) -> None:
+        self._what, self._fields = what, fields
+        self._causes: set[str] = set()
+        self._failures = 0
+
+    def met(self, error: ApplicationError, longest_pause: float, cure: str | None = None) -> float:
+        """Gives the seconds to wait, which double."""
+        if error.detail not in self._causes and len(self._causes) < 10:
+            self._causes.add(error.detail)
+            log(logging.ERROR, f"{self._what} failed; trying again", **self._fields, cause=error.detail, cure=cure)
+        self._failures += 1
+        return min(0.1 * 2.0 ** min(self._failures, 20), longest_pause)
+
+    def over(self) -> None:
+        if self._failures:
+            log(logging.INFO, f"{self._what} works again", **self._fields)
+        self._causes, self._failures = set(), 0

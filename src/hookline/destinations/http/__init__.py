@@ -1,0 +1,1 @@
+"""The HTTP destination, and the guarded client that makes every outbound HTTP request."""

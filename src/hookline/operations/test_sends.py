@@ -1,0 +1,84 @@
+"""Test sends. The caller's own process makes the one attempt, by the same path as a worker, on a lane for tests."""
+
+from concurrent.futures import Future
+from contextlib import closing
+
+from hookline import codec
+from hookline.core import Core
+from hookline.dispatch.round import run_round
+from hookline.dispatch.sender import Sender
+from hookline.domain.access import Caller
+from hookline.domain.ledger import Finished
+from hookline.domain.policy import PolicyLimits, PolicySpec, pack, resolve, unpack
+from hookline.domain.time import MINUTE, SECOND
+from hookline.errors import RateLimited
+from hookline.ids import new_id
+from hookline.models.deliveries import DeliveryDetail, UrlTest
+from hookline.operations.common import found, lock_workspace, needs, own_webhook
+from hookline.operations.drafts import Draft, checked_url
+from hookline.operations.records import delivery_detail
+from hookline.operations.rows import new_delivery, stored
+from hookline.operations.webhooks import check_reachable
+from hookline.store import audit, deliveries, events, lanes, ledger
+
+
+@needs("webhooks:manage")
+def send_test(core: Core, caller: Caller, webhook_id: str) -> DeliveryDetail:
+    """Send a test to a webhook
+
+    One attempt with a `subscription.test` event; the answer is the finished delivery. It works while the webhook is
+    off, and never changes its health.
+    """
+    return _try_once(core, caller, "subscription.test", webhook_id, None)
+
+
+@needs("webhooks:manage")
+def send_test_to_url(core: Core, caller: Caller, test: UrlTest) -> DeliveryDetail:
+    """Send a test to a URL
+
+    One attempt with a `webhook.test` event, signed with the workspace's secret, through the address guard.
+    """
+    checked_url(core.settings, test.url)
+    check_reachable(core, caller, test.url)
+    return _try_once(core, caller, "webhook.test", None, test.url.strip())
+
+
+def _try_once(core: Core, caller: Caller, event_type: str, webhook_id: str | None, url: str | None) -> DeliveryDetail:
+    workspace, most = caller.workspace, core.settings.max_tests_per_minute
+    lane = lanes.for_tests(workspace, webhook_id)
+    data = codec.encode({"message": "This is a test. Nothing has happened.", "webhookId": webhook_id}).decode()
+    draft = Draft(workspace=workspace, type=event_type, data=data, size=len(data), callback_url=url, source="test")
+    with core.database.write() as tx:
+        lock_workspace(core, tx, workspace)
+        webhook = own_webhook(tx, caller, webhook_id) if webhook_id is not None else None
+        now = tx.clock()
+        if caller.confined and events.count_tests(tx, workspace, now - MINUTE) >= most:
+            raise RateLimited(f"a workspace sends at most {most} tests a minute; wait a little")
+        policy = _one_attempt((webhook and webhook.policy) or core.default_policy)
+        event = stored(core, draft, new_id(events.TEST_PREFIX, now), None, now)
+        delivery, entry = new_delivery(
+            event, lane.id, webhook_id, "test", policy, webhook.payload_format if webhook else "envelope", now
+        )
+        events.add(tx, [event])
+        lanes.ensure(tx, [lane])
+        lanes.lock(tx, lane.id)
+        ledger.open_deliveries(tx, [(delivery, entry)], ring=False)
+        audit.record(tx, caller, "webhook.tested", webhook_id or delivery.id, deliveryId=delivery.id)
+        parcels = run_round(core, tx, {lane.id: 1}).parcels
+
+    answer: Future[Finished] = Future()
+    with closing(Sender(core, answer.set_result)) as sender:
+        sender.send(parcels)
+        finished = answer.result()
+    with core.database.write() as tx:
+        lanes.lock(tx, lane.id)
+        run_round(core, tx, {}, [finished])
+        return delivery_detail(tx, found(deliveries.get(tx, delivery.id), "delivery"))
+
+
+def _one_attempt(packed: str) -> str:
+    """With so little time that a worker which finds it abandoned ends it, and does not send it again."""
+    usual = unpack(packed)
+    timeout = usual.timeout_ms
+    once = PolicySpec(max_attempts=1, timeout_ms=timeout, retry_on=[*usual.retry_on], max_elapsed_ms=timeout + SECOND)
+    return pack(resolve(once, PolicyLimits(timeout_ms=timeout)))

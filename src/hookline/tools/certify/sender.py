@@ -1,0 +1,174 @@
+"""The sender's HTTP API, as far as the certifier needs it. No answer is trusted to have the right shape."""
+
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from urllib.parse import quote
+
+import httpx
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hookline.codec import convert, decode, encode
+from hookline.domain.policy import PolicySpec
+from hookline.domain.time import millis
+from hookline.errors import HooklineError
+from hookline.library.remote import tls_context
+from hookline.tools.certify.evidence import Account, Ending, Finding
+from hookline.tools.certify.promise import Promise, dig, read_promise
+
+_UNANSWERED = ("timeout", "connection_error", "dns_error", "tls_error")
+
+
+class Obstacle(HooklineError):
+    """The sender did not do what it was asked. `status` is 0 if it did not answer."""
+
+    def __init__(self, detail: str, status: int = 0, code: str | None = None) -> None:
+        super().__init__(detail, code=code)
+        self.status = status
+
+
+class Registered(Struct, frozen=True):
+    id: str
+    secret: str | None
+    promise: Promise
+
+
+def connect(url: str, ca_file: str | None) -> httpx.Client:
+    return httpx.Client(verify=tls_context(url, ca_file), trust_env=False, timeout=10)
+
+
+def discover(http: httpx.Client, url: str) -> Promise:
+    document = _call(http, "GET", url, {"OpenWOP-Version": "2.0"})
+    policy = dig(document, "webhooks", "retryPolicy")
+    if not isinstance(policy, dict):
+        raise Obstacle("the discovery document has no webhooks.retryPolicy object")
+    return read_promise(policy)
+
+
+class Sender:
+    """Everything that it makes has one random name, so that it touches nothing else and can be removed."""
+
+    def __init__(self, http: httpx.Client, url: str, token: str) -> None:
+        self._http, self.url, self._token = http, url.rstrip("/"), token
+        self.name = f"certify-{secrets.token_hex(6)}"
+        self.scratch = True  # until the token turns out to be confined to a workspace of its own
+        self._webhooks: list[str] = []
+
+    def register(self, url: str, policy: str | PolicySpec | None) -> Registered:
+        body = {"url": url, "eventTypes": [self.name]} | ({} if policy is None else {"retryPolicy": policy})
+        try:
+            made = self._call("POST", "/v1/webhooks", body)
+        except Obstacle as obstacle:
+            if obstacle.status != 403 or not self.scratch:
+                raise
+            self.scratch = False
+            return self.register(url, policy)
+        self._webhooks.append(_id(made, "the webhook"))
+        secret = _text(dig(made, "secret"))
+        return Registered(self._webhooks[-1], secret, read_promise(dig(made, "effectiveRetryPolicy")))
+
+    def publish(self, webhook_id: str) -> tuple[str, str | None]:
+        """The ids of the event and of its delivery to that webhook."""
+        made = self._call("POST", "/v1/events", {"type": self.name, "data": {"certify": self.name}})
+        ours = (each for each in _items(made, "deliveries") if dig(each, "webhookId") == webhook_id)
+        return _id(made, "the event"), _text(dig(next(ours, None), "id"))
+
+    def read_dead_letters(self, account: Account, webhook_id: str, now: int) -> Account:
+        try:
+            page = self._call("GET", f"/v1/webhooks/{_segment(webhook_id)}/dead-letters")
+        except Obstacle as obstacle:
+            return replace(account, list_problem=f"the dead-letter list cannot be read: {obstacle}")
+        for entry in _items(page, "data"):
+            if dig(entry, "eventId") == account.event_id:
+                ending = Ending(reason=_text(dig(entry, "reason")), at=_instant(dig(entry, "deadLetteredAt")))
+                return replace(account, ending=ending)
+        return replace(account, missing_at=now, list_problem=None)
+
+    def read_attempts(self, account: Account, delivery_id: str) -> Account:
+        """A sender that shows no attempts is judged on what arrived."""
+        try:
+            attempts = _items(self._call("GET", f"/v1/webhook-deliveries/{_segment(delivery_id)}"), "attempts")
+        except Obstacle:
+            return account
+        outcomes = [dig(attempt, "outcome") for attempt in attempts]
+        return replace(
+            account,
+            started_at=_instant(dig(attempts[0], "startedAt")) if attempts else None,
+            interrupted=outcomes.count("unknown"),
+            unanswered=sum(map(outcomes.count, _UNANSWERED)),
+        )
+
+    def fetch_event(self, event_id: str) -> Finding:
+        try:
+            event = self._call("GET", f"/v1/events/{_segment(event_id)}")
+        except Obstacle as obstacle:
+            return "fail" if obstacle.status in (404, 410) else "blocked", obstacle.detail
+        if dig(event, "id") != event_id or dig(event, "data") != {"certify": self.name}:
+            return "fail", "what came back is not the event that was published"
+        return "pass", "with the data that was published"
+
+    def clean_up(self) -> list[str]:
+        """Returns what had to be left behind."""
+        left = []
+        for webhook_id in self._webhooks:
+            try:
+                self._call("DELETE", f"/v1/webhooks/{_segment(webhook_id)}")
+            except Obstacle as obstacle:
+                if obstacle.status != 404:
+                    left.append(f"webhook {webhook_id} ({obstacle})")
+        if self.scratch and self._webhooks:
+            try:
+                self._call("DELETE", f"/v1/workspaces/{self.name}")
+            except Obstacle as obstacle:
+                if obstacle.status != 404:
+                    left.append(f"workspace {self.name} ({obstacle})")
+        return left
+
+    def _call(self, method: str, path: str, body: object = None) -> object:
+        headers = {"Authorization": f"Bearer {self._token}"}
+        if self.scratch:
+            headers["Hookline-Workspace"] = self.name
+        return _call(self._http, method, self.url + path, headers, body)
+
+
+def _call(http: httpx.Client, method: str, url: str, headers: dict[str, str], body: object = None) -> object:
+    what = f"{method} {httpx.URL(url).path}"
+    content, form = (None, {}) if body is None else (encode(body), {"Content-Type": "application/json"})
+    try:
+        response = http.request(method, url, headers=headers | form, content=content)
+    except httpx.HTTPError as error:
+        raise Obstacle(f"{what} got no answer ({error}); check the URL, and that the sender is up") from None
+    document = None
+    with suppress(HooklineError):
+        document = decode(response.content, object)
+    if not response.is_success:
+        detail = _text(dig(document, "detail"))
+        said = f"{what} answered {response.status_code}" + (f": {detail[:300]}" if detail else "")
+        raise Obstacle(said, response.status_code, _text(dig(document, "code")))
+    return document
+
+
+def _id(document: object, what: str) -> str:
+    if made := _text(dig(document, "id")):
+        return made
+    raise Obstacle(f"the answer gives no id for {what}; for a sender with another API, use --manual")
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) else None
+
+
+def _items(document: object, key: str) -> list[object]:
+    value = dig(document, key)
+    return value if isinstance(value, list) else []
+
+
+def _instant(value: object) -> int | None:
+    with suppress(HooklineError):
+        return millis(convert(value, datetime))
+    return None
+
+
+def _segment(name: str) -> str:
+    return quote(name, safe="")

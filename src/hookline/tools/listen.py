@@ -1,0 +1,58 @@
+"""How `hookline listen` answers: it verifies each request, and follows a script of statuses."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from hookline.errors import Invalid
+from hookline.receiver import VerificationError, verify
+from hookline.tools.local_receiver import Answer, Arrival
+
+REDIRECT_TARGET = "/redirected"
+
+
+class Exchange(Struct, frozen=True):
+    arrival: Arrival
+    answer: Answer
+    verified: bool | None  # None without a secret
+    problem: str | None = None
+
+
+class Script:
+    """Gives `statuses` in turn and then repeats the last. A request that fails verification takes no turn."""
+
+    def __init__(
+        self,
+        statuses: Sequence[int],
+        *,
+        secrets: Sequence[str] = (),
+        per_event: bool = False,
+        delay_ms: int = 0,
+        retry_after: str | None = None,
+    ) -> None:
+        self._statuses, self._secrets, self._per_event = statuses, secrets, per_event
+        self._delay_ms, self._retry_after = delay_ms, retry_after
+        self._turns = Counter[str | None]()
+
+    def meet(self, arrival: Arrival) -> Exchange:
+        if self._secrets:
+            try:
+                verify(arrival.body, arrival.headers, self._secrets)
+            except VerificationError as error:
+                return Exchange(arrival, Answer(401), False, error.detail)
+        key = arrival.headers.get("webhook-id") if self._per_event else None
+        status = self._statuses[min(self._turns[key], len(self._statuses) - 1)]
+        self._turns[key] += 1
+        headers = {"Location": REDIRECT_TARGET} if 300 <= status < 400 else {}
+        if status >= 300 and self._retry_after is not None:
+            headers["Retry-After"] = self._retry_after
+        return Exchange(arrival, Answer(status, headers, self._delay_ms), True if self._secrets else None)
+
+
+def parse_statuses(text: str) -> list[int]:
+    words = text.replace(",", " ").split()
+    if not words or not all(re.fullmatch("[2-5][0-9]{2}", word) for word in words):
+        raise Invalid(f"{text!r} is not a list of statuses from 200 to 599; write it as in 500,500,200")
+    return list(map(int, words))

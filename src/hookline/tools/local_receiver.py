@@ -1,0 +1,87 @@
+"""A small HTTP server on a thread of its own, which hands each request to a function."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Self
+
+import uvicorn
+from msgspec import Struct
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from hookline.domain.time import SECOND, Clock
+from hookline.network.listening import listen_on
+
+MOST_BODY_BYTES = 16 * 2**20
+
+
+class Arrival(Struct, frozen=True, kw_only=True):
+    at: int  # on the receiver's clock
+    method: str
+    target: str  # the path and query, as sent
+    headers: dict[str, str]  # names in lower case
+    body: bytes
+
+
+class Answer(Struct, frozen=True):
+    status: int
+    headers: dict[str, str] = {}
+    delay_ms: int = 0
+
+
+def monotonic() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+class LocalReceiver:
+    """Serves while it is entered. `answer` is called for one request at a time; a delay holds up no other."""
+
+    def __init__(self, host: str, port: int, answer: Callable[[Arrival], Answer], clock: Clock = monotonic) -> None:
+        self._answer, self._clock = answer, clock
+        host = host.strip().strip("[]")
+        self._socket = listen_on(host, port)
+        self.port: int = self._socket.getsockname()[1]
+        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+        config = uvicorn.Config(
+            self._serve, interface="asgi3", lifespan="off", ws="none", log_config=None, log_level="error"
+        )
+        self._server = uvicorn.Server(config)
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._server.run, args=([self._socket],), daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        while self._thread.is_alive() and not self._server.started:  # or the first arrival would be timed late
+            time.sleep(0.005)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.set()
+        self._server.should_exit = True
+        self._thread.join(timeout=2)  # a peer that never finishes its request is not waited for
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with suppress(ClientDisconnect):
+            answer = await self._consider(Request(scope, receive))
+            # With a connection for each request, no sender has cause to repeat one on a stale connection.
+            await Response(None, answer.status, answer.headers | {"Connection": "close"})(scope, receive, send)
+
+    async def _consider(self, request: Request) -> Answer:
+        at, body = self._clock(), bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MOST_BODY_BYTES:
+                return Answer(413)
+        path, query = request.scope["raw_path"], request.scope["query_string"]
+        target = (path + b"?" + query if query else path).decode("latin-1")
+        answer = self._answer(
+            Arrival(at=at, method=request.method, target=target, headers=dict(request.headers), body=bytes(body))
+        )
+        due = monotonic() + answer.delay_ms
+        while (left := due - monotonic()) > 0 and not self._closing.is_set():
+            await asyncio.sleep(min(left, 100) / SECOND)
+        return answer

@@ -1,1 +1,0 @@
-"""Everything that leaves over the network: guarded HTTP, the name look-ups behind it, and email."""

@@ -1,0 +1,94 @@
+import socket
+from email.message import EmailMessage
+
+import pytest
+
+from hookline.network import smtp
+from hookline.network.smtp import MailError, check_mail_server, send_mail
+from tests.support.mailbox import Mailbox
+
+pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data")  # aiosmtpd, about its own code
+
+
+def letter():
+    message = EmailMessage()
+    message["From"], message["To"], message["Subject"] = "hooks@shop.test", "oncall@shop.test", "Жук is failing"
+    message.set_content("The last answer was “503”.\n.\nEnd")
+    return message
+
+
+def failure(url, **options):
+    with pytest.raises(MailError) as caught:
+        send_mail(url, letter(), **options)
+    return caught.value
+
+
+@pytest.mark.parametrize("auth", [None, ("me@shop.test", "p@ss:/%word"), ("me", "пароль")])
+@pytest.mark.parametrize("scheme", ["smtp", "smtp+starttls", "smtps"])
+def test_mail_arrives(opened, certificate, ca_file, scheme, auth):
+    mailbox = opened(Mailbox(scheme, tls=certificate, auth=auth))
+    send_mail(mailbox.url, letter(), ca_file=ca_file)
+    [got] = mailbox.messages
+    assert (got["Subject"], mailbox.recipients) == ("Жук is failing", [["oncall@shop.test"]])
+    assert got.get_content().splitlines() == ["The last answer was “503”.", ".", "End"]
+
+
+@pytest.mark.parametrize(("name", "greeting"), [("web1.shop.test", "web1.shop.test"), ("3f9c2ab1", "[127.0.0.1]")])
+def test_the_greeting_is_a_full_name_or_an_address(opened, monkeypatch, name, greeting):
+    mailbox = opened(Mailbox())
+    monkeypatch.setattr(socket, "gethostname", lambda: name)
+    send_mail(mailbox.url, letter())
+    assert mailbox.greetings == [greeting]
+
+
+@pytest.mark.parametrize("scheme", ["smtp+starttls", "smtps"])
+def test_the_certificate_is_verified(opened, certificate, scheme):
+    mailbox = opened(Mailbox(scheme, tls=certificate))
+    error = failure(mailbox.url)
+    assert ("cannot be verified" in str(error), error.permanent, mailbox.messages) == (True, False, [])
+
+
+@pytest.mark.parametrize(("scheme", "words"), [("smtp+starttls", "STARTTLS"), ("smtps", "did not speak TLS")])
+def test_there_is_no_falling_back_to_plain_text(opened, scheme, words):
+    mailbox = opened(Mailbox())
+    assert words in str(failure(mailbox.url.replace("smtp", scheme)))
+    assert not mailbox.messages
+
+
+@pytest.mark.parametrize("stage", ["oncall@shop.test", "DATA"])
+@pytest.mark.parametrize(("reply", "permanent"), [("550 Never", True), ("451 Later", False)])
+def test_only_a_5xx_for_the_recipient_or_message_is_permanent(opened, stage, reply, permanent):
+    mailbox = opened(Mailbox())
+    mailbox.refuse[stage] = reply
+    error = failure(mailbox.url)
+    assert (reply in str(error), error.permanent) == (True, permanent)
+
+
+@pytest.mark.parametrize("credentials", ["me:hunter2@", ""])
+def test_wrong_credentials_can_be_mended_and_are_not_shown(opened, credentials):
+    mailbox = opened(Mailbox(auth=("me", "right")))
+    error = failure(f"smtp://{credentials}127.0.0.1:{mailbox.port}")
+    assert (error.permanent, "hunter2" in str(error)) == (False, False)
+
+
+def test_a_password_that_the_server_repeats_is_masked(opened):
+    mailbox = opened(Mailbox(auth=("me", "hunter2")))
+    mailbox.refuse["DATA"] = "554 not with hunter2"
+    assert str(failure(mailbox.url)).endswith("(554 not with ********)")
+
+
+def test_a_server_that_is_away_and_comes_back(opened, monkeypatch):
+    monkeypatch.setattr(socket, "getfqdn", lambda *_: pytest.fail("this can stall on DNS"))
+    mailbox = Mailbox()
+    assert not failure(mailbox.url).permanent
+    with pytest.raises(MailError, match=f"127.0.0.1:{mailbox.port}"):
+        check_mail_server(mailbox.url)
+    opened(mailbox)
+    check_mail_server(mailbox.url)
+    assert not mailbox.messages
+
+
+def test_a_silent_server_times_out(monkeypatch):
+    monkeypatch.setattr(smtp, "TIMEOUT_SECONDS", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        assert "timed out" in str(failure(f"smtp://127.0.0.1:{listener.getsockname()[1]}"))
