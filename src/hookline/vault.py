@@ -18,9 +18,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
-from msgspec import Struct
 
-from hookline.domain.signing import Key
 from hookline.errors import Invalid, SetupError
 from hookline.store import meta
 from hookline.store.database import Database
@@ -34,12 +32,6 @@ KEY_REQUIRED = "HOOKLINE_SECRET_KEY is required with PostgreSQL; make one with `
 _DATA_KEY = "data_key"
 _SHORTEST_KEY = 32
 _NONCE_BYTES = 12
-
-
-class WebhookSecrets(Struct, kw_only=True):
-    keys: list[Key]  # newest first
-    url: str
-    headers: dict[str, str]
 
 
 class Vault:

@@ -15,10 +15,10 @@ from hookline.domain.payload import Payload, content_type, render
 from hookline.domain.signing import Key, Message, Scheme, sign
 from hookline.domain.urls import Target, parse_url
 from hookline.models.deliveries import AttemptRequest
-from hookline.models.webhooks import WebhookConfig
+from hookline.models.webhooks import WebhookConfig, WebhookSecrets
 from hookline.store.lanes import LaneSnapshot
 from hookline.store.queue import DeliveryContent
-from hookline.vault import Vault, WebhookSecrets
+from hookline.vault import Vault
 
 _TEST_FLOW = FlowLimits(max_concurrency=1000)
 

@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, UnsetType, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from hookline.domain.lane import PauseReason
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy, PolicySpec
-from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Scheme
+from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Key, Scheme
 from hookline.models.common import Input, ReadOnly, Record
 
 Health = Literal["healthy", "failing", "paused"]
@@ -78,6 +78,12 @@ class WebhookConfig(Record, kw_only=True):
     circuit_breaker: bool = False
     signature_schemes: list[Scheme] = field(default_factory=lambda: ["standard"])
     payload_format: PayloadFormat = "envelope"
+
+
+class WebhookSecrets(Struct, kw_only=True):
+    keys: list[Key]  # newest first
+    url: str
+    headers: dict[str, str]
 
 
 class Webhook(WebhookConfig, kw_only=True):

@@ -8,11 +8,10 @@ from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
 from hookline.domain.time import instant, maybe_instant
 from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse, Delivery, DeliveryDetail
-from hookline.models.webhooks import Webhook, WebhookConfig
+from hookline.models.webhooks import Webhook, WebhookConfig, WebhookSecrets
 from hookline.operations.common import found
 from hookline.store import deliveries, events, lanes
 from hookline.store.database import DbRow, Tx
-from hookline.vault import WebhookSecrets
 
 _NO_WEBHOOK = WebhookConfig(url="")
 

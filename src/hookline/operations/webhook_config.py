@@ -14,10 +14,9 @@ from hookline.domain.text import check_email, check_text
 from hookline.domain.time import SECOND
 from hookline.domain.urls import restore_password
 from hookline.errors import Invalid
-from hookline.models.webhooks import WebhookChange, WebhookConfig, WebhookOptions
+from hookline.models.webhooks import WebhookChange, WebhookConfig, WebhookOptions, WebhookSecrets
 from hookline.operations.drafts import checked_url
 from hookline.settings import Settings
-from hookline.vault import WebhookSecrets
 
 _READ_ONLY = [each for each in fields(WebhookChange) if each.name not in {"url", *WebhookOptions.__struct_fields__}]
 _TEXTS = {

@@ -17,14 +17,21 @@ from hookline.domain.urls import parse_url
 from hookline.errors import Invalid
 from hookline.ids import new_id
 from hookline.models.common import Page, Paging
-from hookline.models.webhooks import CreatedWebhook, NewWebhook, Webhook, WebhookChange, WebhookConfig, WebhookOptions
+from hookline.models.webhooks import (
+    CreatedWebhook,
+    NewWebhook,
+    Webhook,
+    WebhookChange,
+    WebhookConfig,
+    WebhookOptions,
+    WebhookSecrets,
+)
 from hookline.network.dns import check_destination
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
 from hookline.operations.records import config_of, secrets_of, webhook_record
 from hookline.operations.webhook_config import apply_options, check_read_only
 from hookline.store import audit, lanes, queue, webhooks, workspaces
 from hookline.store.database import DbRow, Tx
-from hookline.vault import WebhookSecrets
 
 _CLOSING_ROUNDS = 16  # before the caller gets an answer; workers end the rest of a long backlog
 
