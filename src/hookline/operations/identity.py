@@ -1,4 +1,4 @@
-"""From a token to a caller."""
+"""Authentication: turns a bearer token or a portal token into a `Caller`."""
 
 import hashlib
 import hmac
@@ -12,8 +12,8 @@ from hookline.store.database import DbRow, Tx
 
 GENERATED_ADMIN = "admin"  # the id of the admin token that a first start makes
 
-_TRUSTED_SECONDS = 0.5
-_MOST_REMEMBERED = 10_000
+_CACHE_SECONDS = 0.5  # a revoked token works for at most this long
+_CACHE_SIZE = 10_000
 
 
 def digest(token: str) -> str:
@@ -26,35 +26,36 @@ class Authenticator:
 
     def __init__(self, core: Core, *, portal: bool = False) -> None:
         self._core, self._portal = core, portal
-        self._recent: dict[str, tuple[Caller, float]] = {}
+        self._cache: dict[str, tuple[Caller, float]] = {}
         configured = core.settings.admin_token
         self._admin_digest = digest(configured) if configured else ""
-        # Links that the admin token made must end when it is changed.
+        # The id depends on the admin token, so changing that token ends the portal links that it made.
         self._admin_id = f"admin:{core.vault.fingerprint(configured)}" if configured else GENERATED_ADMIN
 
     def recall(self, token: str) -> Caller | None:
-        """Without touching the database. None if `check` is needed."""
+        """Looks the token up in the cache alone, so it never blocks. None means that `check` is needed."""
         hashed = digest(token)
         if not self._portal and hmac.compare_digest(hashed, self._admin_digest):
             return Caller(actor="admin", token_id=self._admin_id)
-        caller, until = self._recent.get(hashed, (None, 0))
+        caller, until = self._cache.get(hashed, (None, 0))
         return self._unexpired(caller) if caller and time.monotonic() < until else None
 
     def check(self, token: str) -> Caller:
         if caller := self.recall(token):
             return caller
-        until = time.monotonic() + _TRUSTED_SECONDS
+        until = time.monotonic() + _CACHE_SECONDS
         with self._core.database.read() as tx:
             row = tokens.with_digest(tx, digest(token))
-            if row is None or not self._stands(tx, row):
+            if row is None or not self._is_valid(tx, row):
                 raise Unauthorized("the token is unknown or revoked; send a valid one")
         caller = _caller(row)
-        if len(self._recent) >= _MOST_REMEMBERED:
-            self._recent = {}
-        self._recent[row.digest] = caller, until
+        if len(self._cache) >= _CACHE_SIZE:
+            self._cache = {}
+        self._cache[row.digest] = caller, until
         return self._unexpired(caller)
 
-    def _stands(self, tx: Tx, row: DbRow) -> bool:
+    def _is_valid(self, tx: Tx, row: DbRow) -> bool:
+        """The token is of the kind that this authenticator takes, and the token that made it still exists."""
         if (row.kind == "portal") != self._portal:
             return False
         source = row.parent_id if self._portal else row.id

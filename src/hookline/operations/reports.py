@@ -52,7 +52,7 @@ def get_usage(core: Core, caller: Caller, query: UsageQuery) -> Usage:
 
 @needs("webhooks:read")
 def recent_activity(core: Core, caller: Caller, hours: int = 24) -> defaultdict[str, list[Hour]]:
-    """For each webhook's id, its last hours up to the present one, with none left out."""
+    """Attempts by webhook id for each of the last hours, oldest first. Hours with no attempts are included."""
     now = core.clock()
     first = now - now % HOUR - (hours - 1) * HOUR
     activity: defaultdict[str, list[Hour]] = defaultdict(
@@ -118,7 +118,7 @@ def backlog(core: Core, caller: Caller) -> Backlog:
 
 
 def oldest_pending_ms(tx: Tx) -> int:
-    """How long the head of the most delayed lane has been due. A retry's scheduled wait is no delay."""
+    """How long the most overdue delivery has been due. A retry is not overdue during its scheduled wait."""
     now = tx.clock()
     heads = queue.heads(tx, dict.fromkeys(queue.lanes_at_work(tx), 1))
     return now - min([now, *(head.due_at or made_at(head.id) for head in heads)])

@@ -33,7 +33,7 @@ def create_token(core: Core, caller: Caller, new: NewToken) -> CreatedToken:
     everywhere = new.workspace == EVERY_WORKSPACE
     if not everywhere and OPERATOR_SCOPES.intersection(new.scopes):
         raise Invalid("admin and metrics:read are only for tokens of workspace *", field="scopes")
-    auditor = _auditor(caller, new.workspace)
+    auditor = _audit_caller(caller, new.workspace)
     expires_at = None if new.expires_at is None else min(millis(new.expires_at, "expiresAt"), _LAST_MOMENT)
     name = new.name and check_text(new.name, "name", 200)
     with core.database.write() as tx:
@@ -66,7 +66,7 @@ def revoke_token(core: Core, caller: Caller, token_id: str) -> None:
         row = tokens.get(tx, token_id) if is_id(token_id) else None
         row = found(row if row and row.kind == "bearer" else None, "token")
         tokens.remove(tx, token_id)
-        audit.record(tx, _auditor(caller, row.workspace), "token.revoked", token_id)
+        audit.record(tx, _audit_caller(caller, row.workspace), "token.revoked", token_id)
 
 
 @needs("webhooks:manage")
@@ -95,7 +95,7 @@ def open_operator_session(core: Core, caller: Caller) -> str:
 
 
 def end_session(core: Core, caller: Caller) -> None:
-    """Signs a portal's caller out for good."""
+    """Deletes the caller's portal token, which signs out every browser that uses it."""
     with core.database.write() as tx:
         if (row := tokens.get(tx, caller.token_id or "")) and row.kind == "portal":
             tokens.remove(tx, row.id)
@@ -106,7 +106,7 @@ def portal_url(core: Core, token: str) -> str:
 
 
 def make_admin_token(core: Core, *, anew: bool = False) -> str | None:
-    """For when none is set. None if one was made before, unless that is to be replaced."""
+    """Generates the admin token when the settings have none. Returns None if one exists, unless `anew` replaces it."""
     token = _new_secret("admin")
     with core.database.write() as tx:
         if anew:
@@ -116,8 +116,8 @@ def make_admin_token(core: Core, *, anew: bool = False) -> str | None:
         return token if tokens.add(tx, id=GENERATED_ADMIN, created_at=tx.clock(), **values) else None
 
 
-def _portal_token(tx: Tx, maker: Caller, workspace: str, scopes: Iterable[Scope], lasts: int) -> tuple[str, str, int]:
-    expires_at = min(tx.clock() + lasts, maker.expires_at or _LAST_MOMENT)
+def _portal_token(tx: Tx, maker: Caller, workspace: str, scopes: Iterable[Scope], ttl_ms: int) -> tuple[str, str, int]:
+    expires_at = min(tx.clock() + ttl_ms, maker.expires_at or _LAST_MOMENT)
     return *_issue(tx, "portal", workspace, scopes, parent_id=maker.token_id or "", expires_at=expires_at), expires_at
 
 
@@ -134,7 +134,7 @@ def _new_secret(kind: str) -> str:
     return f"hl{kind[0]}_{secrets.token_hex(24)}"
 
 
-def _auditor(caller: Caller, workspace: str) -> Caller:
+def _audit_caller(caller: Caller, workspace: str) -> Caller:
     return caller.within(OPERATOR_WORKSPACE if workspace == EVERY_WORKSPACE else workspace)
 
 

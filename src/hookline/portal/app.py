@@ -15,10 +15,10 @@ from hookline.api.request_input import Intake
 from hookline.core import Core
 from hookline.errors import HooklineError, Malformed, NotFound, Unauthorized, Unavailable
 from hookline.portal.brand import Brand
+from hookline.portal.context import PageContext
 from hookline.portal.pages import sign_in
 from hookline.portal.routes import ROUTES, View
 from hookline.portal.sessions import Sessions
-from hookline.portal.visit import Visit
 from hookline.telemetry.logs import log
 
 _FORM_BYTES, _FORM_FIELDS = 256 * 1024, 100
@@ -30,25 +30,25 @@ class Portal:
         self._brand = Brand(core.settings)
         self._sessions = Sessions(core)
         self._intake = Intake(core.settings)
-        # Its own threads, so that slow test sends hold up neither the API nor the pages that only read.
+        # GET and POST have separate thread limits, so slow test sends block neither the API nor read-only pages.
         self._threads = {"GET": CapacityLimiter(20), "POST": CapacityLimiter(100)}
 
     async def answer(self, request: Request, view: View) -> Response:
-        visit = Visit(self._core, self._brand, self._sessions, request)
+        ctx = PageContext(self._core, self._brand, self._sessions, request)
         ids = dict(request.path_params)
         try:
-            await to_thread.run_sync(visit.identify, ids.pop("workspace", None), limiter=self._threads["GET"])
+            await to_thread.run_sync(ctx.identify, ids.pop("workspace", None), limiter=self._threads["GET"])
             if request.method == "POST":
-                visit.form = await self._read_form(request)
-                self._sessions.check_form(request, visit.session, visit.form.get("csrf", ""))
+                ctx.form = await self._read_form(request)
+                self._sessions.check_form(request, ctx.session, ctx.form.get("csrf", ""))
             threads = self._threads["POST" if request.method == "POST" else "GET"]
-            response = await to_thread.run_sync(lambda: view(visit, *ids.values()), limiter=threads)
+            response = await to_thread.run_sync(lambda: view(ctx, *ids.values()), limiter=threads)
         except ClientDisconnect:
             return Response(status_code=400)
         except Unauthorized:
-            response = sign_in.turn_away(visit)
+            response = sign_in.ask_to_sign_in(ctx)
         except Exception as error:
-            response = _problem(visit, error)
+            response = _problem(ctx, error)
         response.headers.update(self._brand.headers)
         return response
 
@@ -92,7 +92,7 @@ def _no_page(*_: object) -> Response:
     raise NotFound("there is no such page; check the address")
 
 
-def _problem(visit: Visit, error: Exception) -> Response:
+def _problem(ctx: PageContext, error: Exception) -> Response:
     if isinstance(error, Unavailable):
         log(logging.WARNING, "a request was turned away", cause=error.cause)
     if not isinstance(error, HooklineError):
@@ -100,4 +100,4 @@ def _problem(visit: Visit, error: Exception) -> Response:
         error = HooklineError("something went wrong on our side; the server's log has the cause")
     refused = error.code == "missing_scope"
     message = "your access does not cover this; ask whoever gave you the link for more" if refused else error.detail
-    return visit.page("problem", error.status, title=HTTPStatus(error.status).phrase.capitalize(), message=message)
+    return ctx.page("problem", error.status, title=HTTPStatus(error.status).phrase.capitalize(), message=message)

@@ -1,4 +1,4 @@
-"""What the settings make of the portal: its name, logo, stylesheet and security headers."""
+"""The portal's name, logo, static assets and security headers, built once from the settings."""
 
 import hashlib
 from importlib.resources import files
@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from hookline.settings import Settings
 
-_ACCENT = "#4f46e5"  # as written in the assets
+_ACCENT = "#4f46e5"  # the default colour in the asset files, which `portal_accent` replaces
 _MEDIA_TYPES = {"portal.css": "text/css", "portal.js": "text/javascript", "icon.svg": "image/svg+xml"}
 
 
@@ -22,11 +22,11 @@ class Brand:
         self.name, self.logo = settings.portal_name, settings.portal_logo
         accent, folder = settings.portal_accent or _ACCENT, files("hookline.portal") / "assets"
         self.assets = {
-            name: Asset(_tinted((folder / name).read_text("utf-8"), accent).encode(), media_type)
+            name: Asset(_with_accent((folder / name).read_text("utf-8"), accent).encode(), media_type)
             for name, media_type in _MEDIA_TYPES.items()
         }
         self.version = hashlib.sha256(b"".join(each.content for each in self.assets.values())).hexdigest()[:12]
-        framers = " ".join(origin.rstrip("/") for origin in settings.portal_frame_origins)
+        ancestors = " ".join(origin.rstrip("/") for origin in settings.portal_frame_origins)
         policy = {
             "default-src": "'none'",
             "script-src": "'self'",
@@ -35,23 +35,23 @@ class Brand:
             "connect-src": "'self'",
             "form-action": "'self'",
             "base-uri": "'none'",
-            "frame-ancestors": framers or "'none'",
+            "frame-ancestors": ancestors or "'none'",
         }
         self.headers = {
             "Content-Security-Policy": "; ".join(map(" ".join, policy.items())),
             "Cache-Control": "no-store",
             "Referrer-Policy": "same-origin",
             "X-Content-Type-Options": "nosniff",
-        } | ({} if framers else {"X-Frame-Options": "DENY"})
+        } | ({} if ancestors else {"X-Frame-Options": "DENY"})
 
 
-def _tinted(text: str, accent: str) -> str:
+def _with_accent(text: str, accent: str) -> str:
     red, green, blue = bytes.fromhex(accent[1:])
     light = 0.299 * red + 0.587 * green + 0.114 * blue > 150
     return text.replace(_ACCENT, accent).replace("--on-accent: #fff", f"--on-accent: {'#111' if light else '#fff'}")
 
 
 def _source(logo: str) -> str:
-    """What the policy has to allow for this image. A path on this site needs nothing."""
+    """The Content-Security-Policy source that allows the logo. A path on this site needs none."""
     parts = urlsplit(logo)
     return "data:" if parts.scheme == "data" else f"{parts.scheme}://{parts.netloc}" if parts.scheme else ""

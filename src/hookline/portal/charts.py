@@ -9,7 +9,7 @@ from msgspec import Struct
 from hookline.domain.time import in_words, instant, millis
 from hookline.models.reports import Hour, Minute
 
-_LEAST_HEIGHT = 3  # so that one failure among thousands shows
+_LEAST_HEIGHT = 3  # keeps a bar visible when it stands for one failure among thousands of attempts
 
 
 class Column(Struct, frozen=True):
@@ -61,8 +61,8 @@ def duration(ms: float) -> str:
     return in_words(round(ms))
 
 
-def gather(minutes: Sequence[Minute], now: int, step: int, count: int) -> list[Minute]:
-    """The minutes summed into the last `count` steps, with none left out."""
+def sum_into_buckets(minutes: Sequence[Minute], now: int, step: int, count: int) -> list[Minute]:
+    """Sums the minutes into `count` buckets of `step` ms that end with the present one. Empty buckets are kept."""
     first = now - now % step - (count - 1) * step
     buckets = [
         Minute(at=instant(first + at * step), attempts=0, failures=0, duration_ms=0, oldest_pending_ms=0)

@@ -1,4 +1,4 @@
-"""Every page and form. A view is a function `view(visit, *ids)`; the operations that it calls check the scopes."""
+"""Every page and form. A view is a function `view(ctx, *ids)`; the operations that it calls check the scopes."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""How the portal puts things."""
+"""Labels, advice and text formatting for the templates."""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
@@ -79,12 +79,12 @@ def answer(status: int) -> str:
 
 
 def consequence(attempt: Attempt) -> str:
-    """Its explanation, without a bare status, which stands above it already."""
+    """An attempt's explanation without the leading status code, which the heading already shows."""
     return sentence((attempt.explanation or "").removeprefix(f"{attempt.status}; "))
 
 
 def detail(value: object) -> str:
-    """Of an audit entry."""
+    """One value of an audit entry's details, as text."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ", ".join(map(detail, value)) if isinstance(value, list) else str(value)
@@ -127,12 +127,12 @@ def size(count: int) -> str:
 
 
 def sentence(message: str) -> str:
-    """A message of the API's as a sentence. One that opens with a host or another name keeps its case."""
+    """Capitalises an API error message and adds a full stop. A leading host name or id keeps its case."""
     return (message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message) + "."
 
 
 def indented(text: str) -> str:
-    """JSON with its tokens as they were written. Other text, and very long text, stays as it is."""
+    """Indents JSON without rewriting its numbers or strings. Other text, and very long JSON, is left unchanged."""
     try:
         return format_json(text.encode()) if len(text) <= _LONGEST_INDENTED else text
     except (msgspec.DecodeError, RecursionError):
@@ -140,5 +140,5 @@ def indented(text: str) -> str:
 
 
 def options(values: Iterable[str], *, capitalized: bool = False) -> dict[str, str]:
-    """The choices of a filter."""
+    """The options of a filter's select box, with "Any" first."""
     return {"": "Any"} | {each: each.capitalize() if capitalized else each for each in values}

@@ -13,7 +13,7 @@ PREFIX = "tok"
 
 
 def add(tx: Tx, **values: Any) -> bool:
-    """False if the id is taken."""
+    """Inserts a token. Returns False if its id is taken."""
     return bool(tx.first(tx.backend.upsert(tokens).values(values).on_conflict_do_nothing().returning(tokens.c.id)))
 
 
@@ -26,7 +26,7 @@ def with_digest(tx: Tx, digest: str) -> DbRow | None:
 
 
 def remove(tx: Tx, token_id: str) -> None:
-    """With the portal links that it made."""
+    """Deletes a token and the portal links that it made."""
     tx.execute(delete(tokens).where(or_(tokens.c.id == token_id, tokens.c.parent_id == token_id)))
 
 

@@ -67,12 +67,12 @@ async function refresh() {
   }
 }
 
-function keepFresh() {
+function scheduleRefresh() {
   const seconds = Math.min(...all("[data-live]").map((region) => Number(region.dataset.live) || Infinity));
   if (seconds === Infinity) return;
   setTimeout(async () => {
     if (!document.hidden) await refresh().catch(() => announce("The server cannot be reached. Trying again."));
-    keepFresh();
+    scheduleRefresh();
   }, seconds * 1000);
 }
 
@@ -176,4 +176,4 @@ if (address.searchParams.has("done")) {
 }
 all(".tabs [aria-current]").forEach((tab) => (tab.parentNode.scrollLeft = tab.offsetLeft - 100));
 document.querySelector("[aria-invalid]")?.focus();
-keepFresh();
+scheduleRefresh();

@@ -9,36 +9,36 @@ from hookline.errors import Invalid
 from hookline.models.tenancy import NewPortalLink, PortalLink, Role, WorkspaceChange
 from hookline.operations.tokens import create_portal_link
 from hookline.operations.workspaces import get_workspace, put_workspace
+from hookline.portal.context import PageContext
 from hookline.portal.policy_form import words
-from hookline.portal.visit import Visit
 
 
-def show(visit: Visit, link: PortalLink | None = None) -> Response:
-    workspace = visit.call(get_workspace, visit.caller.workspace)
+def show(ctx: PageContext, link: PortalLink | None = None) -> Response:
+    workspace = ctx.call(get_workspace, ctx.caller.workspace)
     stored = {
         "name": workspace.name or "",
         "members": "\n".join(f"{each.email} {each.role}" for each in workspace.members),
         "allowNetworks": ", ".join(workspace.allow_networks),
     }
-    return visit.page("access", values=stored | dict(visit.form), link=link)
+    return ctx.page("access", values=stored | dict(ctx.form), link=link)
 
 
-def save(visit: Visit) -> Response:
-    with visit.checking():
+def save(ctx: PageContext) -> Response:
+    with ctx.checking():
         fields = {
-            "name": visit.form.get("name", "").strip() or None,
-            "members": [_member(line) for line in visit.form.get("members", "").splitlines() if line.strip()],
-            "allowNetworks": words(visit.form.get("allowNetworks", "")),
+            "name": ctx.form.get("name", "").strip() or None,
+            "members": [_member(line) for line in ctx.form.get("members", "").splitlines() if line.strip()],
+            "allowNetworks": words(ctx.form.get("allowNetworks", "")),
         }
-        visit.call(put_workspace, visit.caller.workspace, codec.convert(fields, WorkspaceChange))
-        return visit.go("access", done="saved")
-    return show(visit)
+        ctx.call(put_workspace, ctx.caller.workspace, codec.convert(fields, WorkspaceChange))
+        return ctx.redirect("access", done="saved")
+    return show(ctx)
 
 
-def make_link(visit: Visit) -> Response:
-    visit.caller.require("admin")
-    fields = {"expiresInSeconds": visit.form.get("expiresInSeconds", ""), "readOnly": "readOnly" in visit.form}
-    return show(visit, visit.call(create_portal_link, codec.convert(fields, NewPortalLink, from_text=True)))
+def make_link(ctx: PageContext) -> Response:
+    ctx.caller.require("admin")
+    fields = {"expiresInSeconds": ctx.form.get("expiresInSeconds", ""), "readOnly": "readOnly" in ctx.form}
+    return show(ctx, ctx.call(create_portal_link, codec.convert(fields, NewPortalLink, from_text=True)))
 
 
 def _member(line: str) -> dict[str, str]:

@@ -4,8 +4,8 @@ from starlette.responses import Response
 
 from hookline.models.common import Period
 from hookline.operations.reports import list_audit_log
-from hookline.portal.visit import Visit
+from hookline.portal.context import PageContext
 
 
-def show(visit: Visit) -> Response:
-    return visit.page("audit", page=visit.call(list_audit_log, Period(cursor=visit.query.get("cursor"))))
+def show(ctx: PageContext) -> Response:
+    return ctx.page("audit", page=ctx.call(list_audit_log, Period(cursor=ctx.query.get("cursor"))))

@@ -5,13 +5,13 @@ from starlette.responses import Response
 from hookline.models.deliveries import DeadLetterFilter
 from hookline.operations.deliveries import list_dead_letters
 from hookline.operations.webhooks import get_webhook
-from hookline.portal.visit import Visit
+from hookline.portal.context import PageContext
 
 
-def show(visit: Visit, webhook_id: str | None = None) -> Response:
-    webhook = visit.call(get_webhook, webhook_id) if webhook_id else None
-    resolved = {"resolved": True, "all": None}.get(visit.query.get("show", ""), False)
-    query = DeadLetterFilter(resolved=resolved, cursor=visit.query.get("cursor"))
-    page = visit.call(list_dead_letters, query, webhook_id)
+def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
+    webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
+    resolved = {"resolved": True, "all": None}.get(ctx.query.get("show", ""), False)
+    query = DeadLetterFilter(resolved=resolved, cursor=ctx.query.get("cursor"))
+    page = ctx.call(list_dead_letters, query, webhook_id)
     waiting = dict.fromkeys(each.webhook_id for each in page.data if not each.resolved_at)
-    return visit.page("dead_letters", webhook=webhook, page=page, waiting=list(waiting))
+    return ctx.page("dead_letters", webhook=webhook, page=page, waiting=list(waiting))

@@ -11,17 +11,15 @@ from hookline.models.deliveries import Delivery, DeliveryFilter
 from hookline.operations.deliveries import list_deliveries
 from hookline.operations.events import event_types
 from hookline.operations.webhooks import get_webhook
-from hookline.portal.visit import Visit, read_time
+from hookline.portal.context import PageContext, read_time
 
 
-def show(visit: Visit, webhook_id: str | None = None) -> Response:
-    webhook = visit.call(get_webhook, webhook_id) if webhook_id else None
+def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
+    webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
     page = Page[Delivery](data=[])
-    with visit.checking():
-        typed = {name: visit.query.get(name) for name in ("status", "eventId", "eventType", "cursor")}
-        times = {name: read_time(visit.query, name) for name in ("since", "until")}
+    with ctx.checking():
+        typed = {name: ctx.query.get(name) for name in ("status", "eventId", "eventType", "cursor")}
+        times = {name: read_time(ctx.query, name) for name in ("since", "until")}
         wanted = codec.convert(typed | times, DeliveryFilter)
-        page = visit.call(list_deliveries, wanted, webhook_id or visit.query.get("webhook"))
-    return visit.page(
-        "deliveries", webhook=webhook, page=page, statuses=get_args(Status), types=visit.call(event_types)
-    )
+        page = ctx.call(list_deliveries, wanted, webhook_id or ctx.query.get("webhook"))
+    return ctx.page("deliveries", webhook=webhook, page=page, statuses=get_args(Status), types=ctx.call(event_types))

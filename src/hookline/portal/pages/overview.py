@@ -6,16 +6,16 @@ from hookline.domain.time import HOUR, MINUTE
 from hookline.models.reports import Hour, Minute
 from hookline.operations.reports import backlog, overview
 from hookline.portal import charts
-from hookline.portal.visit import Visit
+from hookline.portal.context import PageContext
 
 _STEPS = {"1h": (MINUTE, 60), "7d": (3 * HOUR, 56)}  # a column's span, and how many there are
 _A_DAY = (30 * MINUTE, 48)
 
 
-def show(visit: Visit) -> Response:
-    step, count = _STEPS.get(visit.query.get("period", ""), _A_DAY)
-    report, now = visit.call(overview, step * count), visit.core.clock()
-    buckets = charts.gather(report.minutes, now, step, count)
+def show(ctx: PageContext) -> Response:
+    step, count = _STEPS.get(ctx.query.get("period", ""), _A_DAY)
+    report, now = ctx.call(overview, step * count), ctx.core.clock()
+    buckets = charts.sum_into_buckets(report.minutes, now, step, count)
     whole = Minute(
         at=buckets[0].at,
         attempts=sum(each.attempts for each in buckets),
@@ -33,10 +33,10 @@ def show(visit: Visit) -> Response:
         title: ("–" if (value := measure(whole)) is None else write(value), charts.trend(buckets, measure, write))
         for title, (measure, write) in measures.items()
     }
-    return visit.page(
+    return ctx.page(
         "overview",
         report=report,
-        backlog=visit.call(backlog),
+        backlog=ctx.call(backlog),
         attempts=whole.attempts,
         step=step,
         throughput=charts.results(results),

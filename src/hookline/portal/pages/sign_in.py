@@ -5,60 +5,60 @@ from starlette.responses import Response
 from hookline.errors import Forbidden, Unauthorized
 from hookline.operations.identity import Authenticator
 from hookline.operations.tokens import end_session, open_operator_session
+from hookline.portal.context import PageContext, see_other
 from hookline.portal.sessions import Session
-from hookline.portal.visit import Visit, see_other
 
 
-def to_portal(visit: Visit) -> Response:
-    return see_other(visit.root)
+def to_portal(ctx: PageContext) -> Response:
+    return see_other(ctx.root)
 
 
-def home(visit: Visit) -> Response:
-    session = visit.sessions.find(visit.request, None)
-    return see_other(_first_page(visit, session) if session else f"{visit.root}/sign-in")
+def home(ctx: PageContext) -> Response:
+    session = ctx.sessions.find(ctx.request, None)
+    return see_other(_first_page(ctx, session) if session else f"{ctx.root}/sign-in")
 
 
-def enter(visit: Visit) -> Response:
+def enter(ctx: PageContext) -> Response:
     """It always redirects, so that the token leaves the address bar."""
     try:
-        session = visit.sessions.check(visit.query.get("token", ""))
+        session = ctx.sessions.check(ctx.query.get("token", ""))
     except Unauthorized:
-        return see_other(f"{visit.root}/sign-in?link=ended")
-    return _begin(visit, session, _first_page(visit, session))
+        return see_other(f"{ctx.root}/sign-in?link=ended")
+    return _begin(ctx, session, _first_page(ctx, session))
 
 
-def show(visit: Visit) -> Response:
-    ended = "link" in visit.query
-    return visit.page("sign_in", 401 if ended else 200, ended=ended, wanted="")
+def show(ctx: PageContext) -> Response:
+    ended = "link" in ctx.query
+    return ctx.page("sign_in", 401 if ended else 200, ended=ended, wanted="")
 
 
-def turn_away(visit: Visit) -> Response:
-    return visit.page("sign_in", 401, ended=False, wanted=visit.here() if visit.request.method == "GET" else "")
+def ask_to_sign_in(ctx: PageContext) -> Response:
+    return ctx.page("sign_in", 401, ended=False, wanted=ctx.here() if ctx.request.method == "GET" else "")
 
 
-def sign_in(visit: Visit) -> Response:
-    wanted = visit.form.get("next", "")
+def sign_in(ctx: PageContext) -> Response:
+    wanted = ctx.form.get("next", "")
     try:
-        token = open_operator_session(visit.core, Authenticator(visit.core).check(visit.form.get("token", "").strip()))
+        token = open_operator_session(ctx.core, Authenticator(ctx.core).check(ctx.form.get("token", "").strip()))
     except (Unauthorized, Forbidden):
-        visit.errors["token"] = "this is not the admin token, nor a token with the admin scope"
-        return visit.page("sign_in", 401, ended=False, wanted=wanted, values={})
-    return _begin(visit, visit.sessions.check(token), wanted if wanted.startswith(f"{visit.root}/") else visit.url())
+        ctx.errors["token"] = "this is not the admin token, nor a token with the admin scope"
+        return ctx.page("sign_in", 401, ended=False, wanted=wanted, values={})
+    return _begin(ctx, ctx.sessions.check(token), wanted if wanted.startswith(f"{ctx.root}/") else ctx.url())
 
 
-def sign_out(visit: Visit) -> Response:
-    assert visit.session
-    visit.call(end_session)
-    response = see_other(f"{visit.root}/sign-in?done=signed-out")
-    visit.sessions.end(visit.request, response, visit.root, visit.session)
+def sign_out(ctx: PageContext) -> Response:
+    assert ctx.session
+    ctx.call(end_session)
+    response = see_other(f"{ctx.root}/sign-in?done=signed-out")
+    ctx.sessions.end(ctx.request, response, ctx.root, ctx.session)
     return response
 
 
-def _first_page(visit: Visit, session: Session) -> str:
-    return visit.url("webhooks", workspace=session.caller.named) if session.caller.confined else visit.url()
+def _first_page(ctx: PageContext, session: Session) -> str:
+    return ctx.url("webhooks", workspace=session.caller.named) if session.caller.confined else ctx.url()
 
 
-def _begin(visit: Visit, session: Session, url: str) -> Response:
+def _begin(ctx: PageContext, session: Session, url: str) -> Response:
     response = see_other(url)
-    visit.sessions.begin(visit.request, response, visit.root, session)
+    ctx.sessions.begin(ctx.request, response, ctx.root, session)
     return response

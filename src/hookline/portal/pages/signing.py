@@ -6,24 +6,24 @@ from hookline import codec
 from hookline.models.webhooks import Rotation, Secret
 from hookline.operations import secrets
 from hookline.operations.webhooks import get_webhook
-from hookline.portal.visit import Visit
+from hookline.portal.context import PageContext
 
 
-def show(visit: Visit, webhook_id: str | None = None, secret: Secret | None = None) -> Response:
-    webhook = visit.call(get_webhook, webhook_id) if webhook_id else None
-    return visit.page("signing", webhook=webhook, secret=secret)
+def show(ctx: PageContext, webhook_id: str | None = None, secret: Secret | None = None) -> Response:
+    webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
+    return ctx.page("signing", webhook=webhook, secret=secret)
 
 
-def change(visit: Visit, webhook_id: str | None = None) -> Response:
+def change(ctx: PageContext, webhook_id: str | None = None) -> Response:
     """Revealing is a POST too, since the audit log records it."""
     secret: Secret | None = None
-    if "overlapSeconds" not in visit.form:
-        secret = visit.call(secrets.get_secret, webhook_id) if webhook_id else visit.call(secrets.get_workspace_secret)
-        return show(visit, webhook_id, secret)
-    with visit.checking("overlapSeconds"):
-        rotation = codec.convert({"overlapSeconds": visit.form["overlapSeconds"]}, Rotation, from_text=True)
+    if "overlapSeconds" not in ctx.form:
+        secret = ctx.call(secrets.get_secret, webhook_id) if webhook_id else ctx.call(secrets.get_workspace_secret)
+        return show(ctx, webhook_id, secret)
+    with ctx.checking("overlapSeconds"):
+        rotation = codec.convert({"overlapSeconds": ctx.form["overlapSeconds"]}, Rotation, from_text=True)
         if webhook_id:
-            secret = visit.call(secrets.rotate_secret, webhook_id, rotation)
+            secret = ctx.call(secrets.rotate_secret, webhook_id, rotation)
         else:
-            secret = visit.call(secrets.rotate_workspace_secret, rotation)
-    return show(visit, webhook_id, secret)
+            secret = ctx.call(secrets.rotate_workspace_secret, rotation)
+    return show(ctx, webhook_id, secret)

@@ -9,35 +9,35 @@ from hookline.domain.access import Scope
 from hookline.errors import Invalid
 from hookline.models.tenancy import CreatedToken, NewToken, TokenFilter
 from hookline.operations.tokens import create_token, list_tokens, revoke_token
-from hookline.portal.visit import Visit, read_time
+from hookline.portal.context import PageContext, read_time
 
 
-def show(visit: Visit, made: CreatedToken | None = None) -> Response:
-    query = TokenFilter(workspace=visit.query.get("workspace"), cursor=visit.query.get("cursor"))
-    ticked = visit.form.getlist("scopes") if visit.errors else []
-    return visit.page(
+def show(ctx: PageContext, made: CreatedToken | None = None) -> Response:
+    query = TokenFilter(workspace=ctx.query.get("workspace"), cursor=ctx.query.get("cursor"))
+    ticked = ctx.form.getlist("scopes") if ctx.errors else []
+    return ctx.page(
         "tokens",
-        page=visit.call(list_tokens, query),
+        page=ctx.call(list_tokens, query),
         made=made,
-        values=visit.form if visit.errors else visit.query,
+        values=ctx.form if ctx.errors else ctx.query,
         scopes={each: each in ticked for each in get_args(Scope)},
     )
 
 
-def create(visit: Visit) -> Response:
-    with visit.checking():
-        if not (scopes := visit.form.getlist("scopes")):
+def create(ctx: PageContext) -> Response:
+    with ctx.checking():
+        if not (scopes := ctx.form.getlist("scopes")):
             raise Invalid("choose at least one", field="scopes")
         fields = {
-            "workspace": visit.form.get("workspace", "").strip(),
-            "name": visit.form.get("name", "").strip() or None,
+            "workspace": ctx.form.get("workspace", "").strip(),
+            "name": ctx.form.get("name", "").strip() or None,
             "scopes": scopes,
-            "expiresAt": read_time(visit.form, "expiresAt"),
+            "expiresAt": read_time(ctx.form, "expiresAt"),
         }
-        return show(visit, visit.call(create_token, codec.convert(fields, NewToken)))
-    return show(visit)
+        return show(ctx, ctx.call(create_token, codec.convert(fields, NewToken)))
+    return show(ctx)
 
 
-def revoke(visit: Visit, token_id: str) -> Response:
-    visit.call(revoke_token, token_id)
-    return visit.go("tokens", done="revoked")
+def revoke(ctx: PageContext, token_id: str) -> Response:
+    ctx.call(revoke_token, token_id)
+    return ctx.redirect("tokens", done="revoked")

@@ -9,41 +9,41 @@ from hookline.operations.recovery import recover
 from hookline.operations.reports import missing_since, recent_activity
 from hookline.operations.test_sends import send_test
 from hookline.operations.webhooks import delete_webhook, get_webhook, update_webhook
-from hookline.portal.visit import Visit
+from hookline.portal.context import PageContext
 from hookline.portal.wording import field_time
 
 
-def show(visit: Visit, webhook_id: str) -> Response:
-    webhook, missed = visit.call(get_webhook, webhook_id), None
-    if webhook.disabled and visit.can("webhooks:manage") and (since := visit.call(missing_since, webhook_id)):
-        missed = visit.call(recover, webhook_id, Recover(since=since.replace(microsecond=0), dry_run=True)).count
-    return visit.page(
+def show(ctx: PageContext, webhook_id: str) -> Response:
+    webhook, missed = ctx.call(get_webhook, webhook_id), None
+    if webhook.disabled and ctx.can("webhooks:manage") and (since := ctx.call(missing_since, webhook_id)):
+        missed = ctx.call(recover, webhook_id, Recover(since=since.replace(microsecond=0), dry_run=True)).count
+    return ctx.page(
         "webhook",
         webhook=webhook,
         missed=missed,
-        hours=visit.call(recent_activity)[webhook_id],
-        latest=visit.call(list_deliveries, DeliveryFilter(limit=8), webhook_id).data,
-        test=visit.call(get_delivery, visit.query["test"]) if "test" in visit.query else None,
+        hours=ctx.call(recent_activity)[webhook_id],
+        latest=ctx.call(list_deliveries, DeliveryFilter(limit=8), webhook_id).data,
+        test=ctx.call(get_delivery, ctx.query["test"]) if "test" in ctx.query else None,
     )
 
 
-def test(visit: Visit, webhook_id: str) -> Response:
-    return visit.go("webhooks", webhook_id, test=visit.call(send_test, webhook_id).id)
+def test(ctx: PageContext, webhook_id: str) -> Response:
+    return ctx.redirect("webhooks", webhook_id, test=ctx.call(send_test, webhook_id).id)
 
 
-def resume(visit: Visit, webhook_id: str) -> Response:
-    since = visit.call(missing_since, webhook_id)  # resuming forgets it
-    visit.call(update_webhook, webhook_id, WebhookChange(disabled=False))
+def resume(ctx: PageContext, webhook_id: str) -> Response:
+    since = ctx.call(missing_since, webhook_id)  # resuming forgets it
+    ctx.call(update_webhook, webhook_id, WebhookChange(disabled=False))
     if since is None:
-        return visit.go("webhooks", webhook_id, done="resumed")
-    return visit.go("webhooks", webhook_id, "recover", since=field_time(since), done="resumed")
+        return ctx.redirect("webhooks", webhook_id, done="resumed")
+    return ctx.redirect("webhooks", webhook_id, "recover", since=field_time(since), done="resumed")
 
 
-def disable(visit: Visit, webhook_id: str) -> Response:
-    visit.call(update_webhook, webhook_id, WebhookChange(disabled=True))
-    return visit.go("webhooks", webhook_id, done="disabled")
+def disable(ctx: PageContext, webhook_id: str) -> Response:
+    ctx.call(update_webhook, webhook_id, WebhookChange(disabled=True))
+    return ctx.redirect("webhooks", webhook_id, done="disabled")
 
 
-def delete(visit: Visit, webhook_id: str) -> Response:
-    visit.call(delete_webhook, webhook_id)
-    return visit.go("webhooks", done="deleted")
+def delete(ctx: PageContext, webhook_id: str) -> Response:
+    ctx.call(delete_webhook, webhook_id)
+    return ctx.redirect("webhooks", done="deleted")

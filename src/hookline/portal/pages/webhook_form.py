@@ -12,62 +12,62 @@ from hookline.errors import Invalid
 from hookline.models.webhooks import NewWebhook, Webhook, WebhookChange, WebhookConfig
 from hookline.operations.events import event_types
 from hookline.operations.webhooks import check_change, create_webhook, get_webhook, update_webhook
+from hookline.portal.context import PageContext
 from hookline.portal.policy_form import number, policy_values, read_policy, words
-from hookline.portal.visit import Visit
 
 _TEXTS = ("description", "ownerLabel", "escalationEmail", "escalationNote")
 _SWITCHES = ("confirmReplay", "ordered", "circuitBreaker")
 
 
-def show(visit: Visit, webhook_id: str | None = None) -> Response:
-    visit.caller.require("webhooks:manage")
-    webhook = visit.call(get_webhook, webhook_id) if webhook_id else None
+def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
+    ctx.caller.require("webhooks:manage")
+    webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
     config = webhook or WebhookConfig(url="")
-    policy = webhook.effective_retry_policy if webhook else unpack(visit.core.default_policy)
-    return _page(visit, webhook, _values(config, policy), config.signature_schemes, policy)
+    policy = webhook.effective_retry_policy if webhook else unpack(ctx.core.default_policy)
+    return _page(ctx, webhook, _values(config, policy), config.signature_schemes, policy)
 
 
-def save(visit: Visit, webhook_id: str | None = None) -> Response:
-    visit.caller.require("webhooks:manage")
-    webhook = visit.call(get_webhook, webhook_id) if webhook_id else None
-    fields = _read(visit, webhook)
-    if not visit.errors:
-        with visit.checking():
+def save(ctx: PageContext, webhook_id: str | None = None) -> Response:
+    ctx.caller.require("webhooks:manage")
+    webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
+    fields = _read(ctx, webhook)
+    if not ctx.errors:
+        with ctx.checking():
             if webhook:
-                visit.call(update_webhook, webhook.id, codec.convert(fields, WebhookChange))
-                return visit.go("webhooks", webhook.id, done="saved")
-            made = visit.call(create_webhook, codec.convert(fields, NewWebhook))
-            return visit.go("webhooks", made.id, done="created")
-    _mark_every_mistake(visit, webhook_id, fields)
-    return _page(visit, webhook, visit.form, fields["signatureSchemes"], _policy(visit, visit.form))
+                ctx.call(update_webhook, webhook.id, codec.convert(fields, WebhookChange))
+                return ctx.redirect("webhooks", webhook.id, done="saved")
+            made = ctx.call(create_webhook, codec.convert(fields, NewWebhook))
+            return ctx.redirect("webhooks", made.id, done="created")
+    _mark_every_mistake(ctx, webhook_id, fields)
+    return _page(ctx, webhook, ctx.form, fields["signatureSchemes"], _policy(ctx, ctx.form))
 
 
-def preview(visit: Visit) -> Response:
+def preview(ctx: PageContext) -> Response:
     """The schedule of a policy that is being typed."""
-    return visit.page("webhook_schedule", policy=_policy(visit, visit.query))
+    return ctx.page("webhook_schedule", policy=_policy(ctx, ctx.query))
 
 
-def _mark_every_mistake(visit: Visit, webhook_id: str | None, fields: dict[str, Any]) -> None:
+def _mark_every_mistake(ctx: PageContext, webhook_id: str | None, fields: dict[str, Any]) -> None:
     """Saving stops at the first, so each field is tried alone. The secret must suit the schemes, and goes with them."""
     for name in fields.keys() - {"secret"}:
         names = (name, "secret") if name == "signatureSchemes" else (name,)
-        with visit.checking():
+        with ctx.checking():
             change = codec.convert({each: fields[each] for each in names if each in fields}, WebhookChange)
-            visit.call(check_change, webhook_id, change)
+            ctx.call(check_change, webhook_id, change)
 
 
 def _page(
-    visit: Visit, webhook: Webhook | None, values: Mapping[str, str], schemes: list[Scheme], policy: Policy | None
+    ctx: PageContext, webhook: Webhook | None, values: Mapping[str, str], schemes: list[Scheme], policy: Policy | None
 ) -> Response:
-    seen = visit.call(event_types)
+    seen = ctx.call(event_types)
     families = sorted({f"{each.partition('.')[0]}.*" for each in seen if "." in each})
-    return visit.page(
+    return ctx.page(
         "webhook_form",
         webhook=webhook,
         values=values,
         policy=policy,
         suggestions=["*", *sorted(families + seen)] if seen else [],
-        presets={"": unpack(visit.core.default_policy), **PRESETS},
+        presets={"": unpack(ctx.core.default_policy), **PRESETS},
         schemes={each: each in schemes for each in get_args(Scheme)},
     )
 
@@ -83,24 +83,24 @@ def _values(config: WebhookConfig, policy: Policy) -> dict[str, str]:
     }
 
 
-def _read(visit: Visit, webhook: Webhook | None) -> dict[str, Any]:
-    typed = {name: value.strip() for name, value in visit.form.items()}
+def _read(ctx: PageContext, webhook: Webhook | None) -> dict[str, Any]:
+    typed = {name: value.strip() for name, value in ctx.form.items()}
     fields: dict[str, Any] = {
         **{name: typed.get(name) or None for name in _TEXTS},
         **{name: name in typed for name in _SWITCHES},
         "url": typed.get("url", ""),
         "eventTypes": words(typed.get("eventTypes", "")),
         "payloadFormat": typed.get("payloadFormat", "envelope"),
-        "signatureSchemes": visit.form.getlist("signatureSchemes"),
+        "signatureSchemes": ctx.form.getlist("signatureSchemes"),
     }
     if not webhook:
         fields["secret"] = typed.get("secret") or None
     for name, default in {"maxConcurrency": WebhookConfig(url="").max_concurrency, "rateLimitPerSecond": None}.items():
-        with visit.checking(name):
+        with ctx.checking(name):
             fields[name] = number(typed[name]) if typed.get(name) else default
-    with visit.checking("headers"):
+    with ctx.checking("headers"):
         fields["headers"] = _headers(typed.get("headers", ""))
-    with visit.checking():
+    with ctx.checking():
         policy = read_policy(typed)
         # An untouched policy stays as it was written: the operator may have set what a customer cannot.
         if not webhook or policy != read_policy(policy_values(webhook.retry_policy, webhook.effective_retry_policy)):
@@ -121,9 +121,9 @@ def _headers(text: str) -> dict[str, str]:
     return headers
 
 
-def _policy(visit: Visit, values: Mapping[str, str]) -> Policy | None:
-    settings = visit.core.settings
-    with visit.checking():
+def _policy(ctx: PageContext, values: Mapping[str, str]) -> Policy | None:
+    settings = ctx.core.settings
+    with ctx.checking():
         written = read_policy(values) or settings.retry_policy
         try:
             return settings.policy(written)

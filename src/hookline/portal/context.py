@@ -1,4 +1,4 @@
-"""One request, as a view and its template see it."""
+"""The context of one request. Every view gets it as its first argument, and every template as `ctx`."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -26,15 +26,15 @@ from hookline.portal.templating import TEMPLATES
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_PASSING = ("done", "count", "test")  # parameters that say what just happened, and are not carried on
+_ONE_TIME_PARAMETERS = ("done", "count", "test")  # parameters that say what just happened, and are not carried on
 
 
-class Visit:
+class PageContext:
     def __init__(self, core: Core, brand: Brand, sessions: Sessions, request: Request) -> None:
         self.core, self.brand, self.sessions, self.request = core, brand, sessions, request
         self.query = {name: value.strip() for name, value in request.query_params.items() if value.strip()}
         self.form: ImmutableMultiDict[str, str] = ImmutableMultiDict()
-        self.errors: dict[str, str] = {}  # by field; "" is the form as a whole
+        self.errors: dict[str, str] = {}  # messages by field name; the key "" is for the form as a whole
         self.session: Session | None = None
         self.workspace: str | None = None
         self.workspace_name = ""
@@ -44,7 +44,7 @@ class Visit:
         self.root = f"{self.prefix}/portal"
 
     def identify(self, workspace: str | None) -> None:
-        """Pages outside a workspace and the operator's area are open, and know no session."""
+        """Finds the session, or raises `Unauthorized`. Only workspace pages and operator pages need one."""
         if workspace is None and not self.path.startswith("/portal/operator"):
             return
         session = self.sessions.find(self.request, workspace)
@@ -67,7 +67,7 @@ class Visit:
 
     @cached_property
     def webhooks(self) -> dict[str, Webhook]:
-        """All of the workspace's, by id, for the pages that name them."""
+        """The workspace's webhooks by id, so that a list can show a name beside each row."""
         found: dict[str, Webhook] = {}
         cursor = None
         while True:
@@ -78,14 +78,14 @@ class Visit:
 
     @contextmanager
     def checking(self, field: str | None = None) -> Iterator[None]:
-        """Keeps a refusal for the form to show by its field, and goes on after the block."""
+        """Catches a validation error in the block and stores it in `errors`, where the form shows it by its field."""
         try:
             yield
         except (Invalid, Conflict) as error:
             self.errors.setdefault(field or re.sub(r"\[.*", "", error.field or ""), error.message)
 
     def url(self, *segments: str, workspace: str | None = None, **query: object) -> str:
-        """Of a page in this workspace, or in the one that is named. Outside any, in the operator's area."""
+        """The URL of a page in the named workspace, else in the current one, else in the operator's area."""
         workspace = workspace or self.workspace
         path = "/".join(
             quote(each, safe=":@") for each in (*(("w", workspace) if workspace else ["operator"]), *segments)
@@ -93,16 +93,16 @@ class Visit:
         return f"{self.root}/{path}{_query_string(query)}"
 
     def here(self, **changes: object) -> str:
-        """This page with other parameters. None removes one."""
-        kept = {name: value for name, value in self.query.items() if name not in _PASSING}
+        """The current URL with some query parameters changed. A value of None removes the parameter."""
+        kept = {name: value for name, value in self.query.items() if name not in _ONE_TIME_PARAMETERS}
         return f"{self.prefix}{quote(self.path, safe='/:@')}{_query_string(kept | changes)}"
 
-    def go(self, *segments: str, **query: object) -> Response:
+    def redirect(self, *segments: str, **query: object) -> Response:
         return see_other(self.url(*segments, workspace=None, **query))
 
     def page(self, template: str, status: int = 200, /, **context: object) -> Response:
         values = self.form if self.request.method == "POST" else self.query
-        shared = {"visit": self, "url": self.url, "can": self.can, "now": self.core.clock(), "values": values}
+        shared = {"ctx": self, "url": self.url, "can": self.can, "now": self.core.clock(), "values": values}
         html = TEMPLATES.get_template(f"pages/{template}.html").render(shared | context)
         return HTMLResponse(html, 422 if self.errors and status == 200 else status)
 
@@ -112,7 +112,7 @@ def see_other(url: str) -> Response:
 
 
 def read_time(values: Mapping[str, str], field: str) -> datetime | None:
-    """A browser's date field has no zone, and the portal's are labelled as UTC."""
+    """Reads a date field. Browsers send no time zone, so the portal labels these fields as UTC."""
     if not (text := values.get(field, "").strip()):
         return None
     try:
