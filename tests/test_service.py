@@ -86,7 +86,7 @@ def test_sigterm_records_what_is_in_flight_and_claims_no_more(installation, rig,
 
 @on_sqlite
 @pytest.mark.parametrize(
-    ("command", "loop"), [("serve", "dispatch.dispatcher.Dispatcher"), ("worker", "background.upkeep.Upkeep")]
+    ("command", "loop"), [("serve", "dispatch.dispatcher.Dispatcher"), ("worker", "background.sampler.Sampler")]
 )
 def test_a_loop_that_dies_takes_the_process_down(installation, command, loop):
     preamble = f"import hookline.worker\nhookline.{loop}.step = lambda self: 1 / 0"

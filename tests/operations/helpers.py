@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select
 
 from hookline import codec
+from hookline.background.operator_events import OperatorEventPublisher
 from hookline.background.retention import prune
-from hookline.background.upkeep import Upkeep
 from hookline.domain.access import Caller
 from hookline.domain.time import instant
 from hookline.errors import HooklineError
@@ -74,7 +74,7 @@ def put_workspace(rig, workspace="acme", **fields):
 
 def operator_events(rig):
     """Oldest first, once a worker has published them."""
-    Upkeep(rig.core).step()
+    OperatorEventPublisher(rig.core).step()
     return listed(rig, workspace="_operator")[::-1]
 
 

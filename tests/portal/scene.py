@@ -2,7 +2,7 @@
 
 import re
 
-from hookline.background.upkeep import Upkeep
+from hookline.background.sampler import Sampler
 from hookline.domain.time import HOUR, MINUTE
 from hookline.models.tenancy import NewToken, WorkspaceChange
 from hookline.operations.tokens import create_token
@@ -16,7 +16,6 @@ HOSTILE = """</pre></textarea></title>"'><img src=x class=injected onerror=alert
 
 class Scene:
     def __init__(self, rig, receiver):
-        upkeep = Upkeep(rig.core)
         rig.call(put_workspace, "acme", WorkspaceChange(name=HOSTILE))
         self.token = rig.call(create_token, NewToken(workspace="acme", scopes=["events:read"], name=HOSTILE))
         texts = dict.fromkeys(("description", "ownerLabel", "escalationNote"), HOSTILE)
@@ -29,7 +28,7 @@ class Scene:
         self.event = rig.publish("invoice.paid", {"note": HOSTILE}, job_id="job1", callback_url=callback)
         rig.pass_time(2 * MINUTE)
         rig.call(delete_webhook, deleted.id)
-        upkeep.step()
+        Sampler(rig.core).step()
         self.delivery = next(each for each in self.event.deliveries if each.webhook_id == self.hook.id)
 
     def paths(self, method, workspace="acme"):

@@ -3,7 +3,8 @@
 import math
 from contextlib import closing
 
-from hookline.background.upkeep import Upkeep
+from hookline.background.operator_events import OperatorEventPublisher
+from hookline.background.sampler import Sampler
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
 from hookline.domain.time import DAY, MINUTE
@@ -22,14 +23,15 @@ def run_history(stage: Stage) -> int:
     """Brings the clock up to the present. Gives the number of events that were published on the way."""
     core, clock, published = stage.core, stage.clock, 0
     dispatcher: Dispatcher = Dispatcher(core, 200, lambda parcels: sender.send(parcels))
-    upkeep = Upkeep(core)
+    operator_events, sampler = OperatorEventPublisher(core), Sampler(core)
     with closing(Sender(core, dispatcher.finish, max_idle=100)) as sender:
         for beat, at in enumerate(range(clock(), clock() + clock.behind - _STOPS[-1], _BEAT)):
             for stop, offset in enumerate(_STOPS):
                 clock.skip_to(at + offset + (beat * len(_STOPS) + stop) * _SLIP)
                 if not stop:
                     published += _trade(stage)
-                upkeep.step()
+                operator_events.step()
+                sampler.step()
                 _drain(dispatcher)
     clock.behind = 0
     return published
