@@ -56,7 +56,7 @@ def locked(tmp_path, monkeypatch):
     def outage(core):
         with closing(sqlite3.connect(tmp_path / "hookline.db", timeout=30)) as other, monkeypatch.context() as patch:
             other.execute("BEGIN IMMEDIATE")
-            patch.setattr(sqlite, "PATIENCE", 0.1)
+            patch.setattr(sqlite, "BUSY_TIMEOUT", 0.1)
             yield
 
     return f"sqlite:///{tmp_path}/hookline.db", outage

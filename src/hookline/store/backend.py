@@ -1,7 +1,6 @@
 """What differs between the two databases."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from threading import Event
 from typing import Any, Protocol
 
@@ -25,6 +24,9 @@ class Session(Protocol):
 
     def commit(self) -> None: ...
 
+    def abandon(self) -> object:
+        """Ends the session without a commit. The caller then rolls the connection back."""
+
     def notify(self, message: bytes) -> None:
         """After the commit, tells other processes, if it can. They poll as well."""
 
@@ -43,8 +45,6 @@ class Backend(Protocol):
     def is_outage(self, error: BaseException) -> bool:
         """Whether the same work may succeed later."""
 
-    def turn_to_write(self) -> AbstractContextManager[object]: ...
-
     def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> Session: ...
 
     def upsert(self, table: Table) -> Any:
@@ -52,5 +52,3 @@ class Backend(Protocol):
 
     def listen(self, hear: Callable[[str], None], stop: Event) -> None:
         """Passes on what others `notify`, until `stop` is set. Returns at once if it cannot."""
-
-    def forked(self) -> None: ...

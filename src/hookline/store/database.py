@@ -17,6 +17,7 @@ from hookline.domain.shares import ReadyLane
 from hookline.domain.text import printable
 from hookline.domain.time import Clock
 from hookline.errors import SetupError, Unavailable
+from hookline.store.admission import Admission
 from hookline.store.backend import Backend, Session
 from hookline.store.bulk import Query, Statement, T
 
@@ -75,6 +76,7 @@ class Database:
         _OPEN.add(self)
 
     def _start_afresh(self) -> None:
+        self._admission = Admission(single_writer=not self.backend.locks_rows)
         self._quiet = threading.Condition()
         self._active = 0
         self._forking = False
@@ -89,14 +91,10 @@ class Database:
     def write(self) -> Iterator[Tx]:
         """What it wrote is on disk when the block ends."""
         with ExitStack() as at_last:
-            try:
-                with self.backend.turn_to_write(), self._transaction(writing=True) as tx:
-                    at_last.push(tx.at_last)
-                    at_last.callback(tx.after_commit.clear)  # its steps refer to `tx`, and cycles cost long pauses
-                    yield tx
-            except TimeoutError as error:
-                self.write_failed_at = time.monotonic()
-                raise _unavailable(error) from None
+            with self._transaction(writing=True) as tx:
+                at_last.push(tx.at_last)
+                at_last.callback(tx.after_commit.clear)  # its steps refer to `tx`, and cycles cost long pauses
+                yield tx
             if tx.ready_lanes:
                 for listener in self._listeners:
                     listener(tx.ready_lanes)
@@ -105,6 +103,10 @@ class Database:
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Tx]:
+        try:
+            end_turn = self._admission.enter(writing=writing)
+        except TimeoutError as error:
+            raise self._outage(error, writing) from None
         with self._quiet:
             while self._forking:
                 self._quiet.wait()
@@ -118,7 +120,7 @@ class Database:
                     session.commit()
                 except BaseException:
                     with suppress(Exception):
-                        session.wait()
+                        session.abandon()
                     _roll_back(connection)
                     raise
                 if tx.ready_lanes and not self._listeners:  # a worker here is told directly, and the others poll
@@ -129,14 +131,20 @@ class Database:
                 raise SetupError(f"{_cause(error)}; make the user in the URL the owner of its database") from None
             if not self._is_outage(error):
                 raise
-            if writing:
-                self.write_failed_at = time.monotonic()
-            raise _unavailable(error) from None
+            self._admission.outage_at = time.monotonic()
+            raise self._outage(error, writing) from None
         finally:
+            if end_turn:
+                end_turn()
             with self._quiet:
                 self._active -= 1
                 if self._forking:
                     self._quiet.notify_all()
+
+    def _outage(self, error: Exception, writing: bool) -> Unavailable:
+        if writing:
+            self.write_failed_at = time.monotonic()
+        return _unavailable(error)
 
     def _begin(self, writing: bool, *, again: bool = True) -> tuple[Connection, Session]:
         connection = self.backend.engine.connect()
@@ -187,7 +195,6 @@ class Database:
     def after_fork_in_child(self) -> None:
         self._listeners = []
         self._start_afresh()
-        self.backend.forked()
 
 
 def parse_database_url(url: str) -> URL:

@@ -11,7 +11,7 @@ from hookline.ids import made_at
 from hookline.store.database import Database, Tx
 from hookline.store.migrate import VERSION_TABLE, revision
 from hookline.store.schema import audit, deliveries
-from hookline.store.sqlite import PATIENCE, Sqlite
+from hookline.store.sqlite import BUSY_TIMEOUT, Sqlite
 
 
 def file_of(database: Database) -> Path | None:
@@ -42,7 +42,7 @@ def require_schema(database: Database) -> None:
 
 def plain_connection(path: Path) -> sqlite3.Connection:
     """Hookline's own connections would create a missing file, and put someone else's into WAL mode."""
-    return sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=PATIENCE, isolation_level=None)
+    return sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True, timeout=BUSY_TIMEOUT, isolation_level=None)
 
 
 def _has_tables(path: Path) -> bool:

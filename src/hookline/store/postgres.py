@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from threading import Event
 from typing import Any
 
@@ -13,6 +13,7 @@ from sqlalchemy.dialects.postgresql import Insert, insert
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from hookline.errors import SetupError
+from hookline.store.admission import CONNECTIONS, WAIT_SECONDS
 from hookline.store.bulk import Query, Statement, T
 from hookline.store.pipeline import Pipeline
 
@@ -56,21 +57,21 @@ class Postgres:
         self.engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**_CONNECTING, **url.query}),
             pool_size=8,
-            max_overflow=8,
-            pool_timeout=5,
+            max_overflow=CONNECTIONS - 8,
+            pool_timeout=WAIT_SECONDS,
             pool_use_lifo=True,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             connect_args={"prepare_threshold": None},  # only the pipeline prepares, and not behind a pooler
         )
         event.listen(self.engine, "do_connect", _connect)
-        event.listen(self.engine, "connect", self._meet, insert=True)
+        event.listen(self.engine, "connect", self._configure_connection, insert=True)
         self._pooled = False
         self._configure = ""
         self._offset = time.time() - time.monotonic()
         self._synced_at: float | None = None
 
-    def _meet(self, driver: Driver, entry: ConnectionPoolEntry) -> None:
+    def _configure_connection(self, driver: Driver, entry: ConnectionPoolEntry) -> None:
         driver.autocommit = True
         settings = "pg_backend_pid(), current_setting('server_encoding'), current_setting('synchronous_commit')"
         ((process, encoding, commit),) = driver.execute(f"SELECT {settings}")
@@ -88,9 +89,6 @@ class Postgres:
     def notifies(self) -> bool:
         return not self._pooled
 
-    def forked(self) -> None:
-        pass
-
     def now(self) -> int:
         """The database's time, which is the one clock of a cluster, carried on by this process's monotonic one."""
         return int((time.monotonic() + self._offset) * 1000)
@@ -105,9 +103,6 @@ class Postgres:
 
     def is_outage(self, error: BaseException) -> bool:
         return isinstance(error, psycopg.OperationalError | psycopg.InterfaceError | psycopg.InternalError)
-
-    def turn_to_write(self) -> nullcontext[None]:
-        return nullcontext()
 
     def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> "_Session":
         pipeline: Pipeline = connection.info["pipeline"]
@@ -140,7 +135,7 @@ class Postgres:
 class _Session:
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
-        self.wait = pipeline.wait
+        self.wait = self.abandon = pipeline.wait
 
     def run(self, statement: Statement, rows: bytes) -> None:
         self._pipeline.send(statement.postgres, rows)

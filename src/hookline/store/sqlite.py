@@ -3,7 +3,6 @@
 import sqlite3
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
@@ -12,10 +11,11 @@ from sqlalchemy import URL, PoolProxiedConnection, QueuePool, Table, create_engi
 from sqlalchemy.dialects.sqlite import Insert, insert
 
 from hookline.errors import SetupError
+from hookline.store.admission import CONNECTIONS, WAIT_SECONDS
 from hookline.store.bulk import Query, Statement, T
 
 OLDEST = (3, 35)  # RETURNING
-PATIENCE = 5.0
+BUSY_TIMEOUT = 5.0  # seconds to wait for a lock that another process holds
 
 _PRAGMAS = (
     "journal_mode = WAL",
@@ -44,21 +44,18 @@ class Sqlite:
             creator=self._connect,
             poolclass=QueuePool,
             pool_size=6,
-            max_overflow=10,
-            pool_timeout=PATIENCE,
+            max_overflow=CONNECTIONS - 6,
+            pool_timeout=WAIT_SECONDS,
             pool_use_lifo=True,  # the connection that wrote last has the warm cache
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
         )
-        self.forked()
-
-    def forked(self) -> None:
-        self._line = _Line()
+        self._pacer = _WritePacer()
 
     def _connect(self) -> sqlite3.Connection:
         driver = sqlite3.connect(self.path, timeout=0, isolation_level=None, check_same_thread=False)
         for pragma in _PRAGMAS:
-            _insist(driver, f"PRAGMA {pragma}")
+            _execute_when_free(driver, f"PRAGMA {pragma}")
         _forget_statistics(driver)
         return driver
 
@@ -68,17 +65,17 @@ class Sqlite:
     def is_outage(self, error: BaseException) -> bool:
         return getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_OUTAGES)
 
-    def turn_to_write(self) -> "_Line":
-        return self._line
-
     def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> "_Session":
         driver = cast(sqlite3.Connection, connection.driver_connection)
         if writing:
-            _insist(driver, "BEGIN IMMEDIATE")
-        else:
-            driver.execute("BEGIN")
-            _insist(driver, "PRAGMA schema_version")  # takes the snapshot, the one step at which a reader can wait
-        return _Session(driver)
+            self._pacer.before_write()
+            _execute_when_free(driver, "BEGIN IMMEDIATE")
+            return _Session(driver, self._pacer)
+        driver.execute("BEGIN")
+        _execute_when_free(
+            driver, "PRAGMA schema_version"
+        )  # takes the snapshot, the one step at which a reader can wait
+        return _Session(driver, None)
 
     def upsert(self, table: Table) -> Insert:
         return insert(table)
@@ -88,8 +85,8 @@ class Sqlite:
 
 
 class _Session:
-    def __init__(self, driver: sqlite3.Connection) -> None:
-        self._driver = driver
+    def __init__(self, driver: sqlite3.Connection, pacer: "_WritePacer | None") -> None:
+        self._driver, self._pacer = driver, pacer
 
     def run(self, statement: Statement, rows: bytes) -> None:
         self.returning(statement, rows)
@@ -105,23 +102,32 @@ class _Session:
 
     def commit(self) -> None:
         self._driver.execute("COMMIT")
+        if self._pacer:
+            self._pacer.after_write()
+
+    def abandon(self) -> None:
+        if self._pacer:
+            self._pacer.after_write()
 
     def notify(self, message: bytes) -> None:
         pass
 
 
 def _forget_statistics(driver: sqlite3.Connection) -> None:
-    """Somebody's ANALYZE of a short queue would have every later round scan the long one. Without, indexes are used."""
+    """Deletes what someone's ANALYZE recorded about Hookline's tables.
+
+    Statistics from a time when the queue was short make SQLite scan it when it is long. With none, it uses the indexes.
+    """
     ours = "FROM sqlite_stat1 WHERE tbl GLOB 'hookline_*'"
-    analyzed = _insist(driver, "SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_stat1'")
-    if analyzed and _insist(driver, f"SELECT 1 {ours}"):
-        _insist(driver, f"DELETE {ours}")
-        _insist(driver, "ANALYZE sqlite_schema")  # gathers nothing, and loads the statistics anew
+    analyzed = _execute_when_free(driver, "SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_stat1'")
+    if analyzed and _execute_when_free(driver, f"SELECT 1 {ours}"):
+        _execute_when_free(driver, f"DELETE {ours}")
+        _execute_when_free(driver, "ANALYZE sqlite_schema")  # gathers nothing, and loads the statistics anew
 
 
-def _insist(driver: sqlite3.Connection, sql: str) -> list[object]:
-    """Tries each millisecond. SQLite's own waits grow to 100 ms, and would miss the gaps that a busy writer leaves."""
-    give_up = time.monotonic() + PATIENCE
+def _execute_when_free(driver: sqlite3.Connection, sql: str) -> list[object]:
+    """Retries every millisecond. SQLite's own waits grow to 100 ms, and would miss the gaps that a writer leaves."""
+    give_up = time.monotonic() + BUSY_TIMEOUT
     while True:
         try:
             return driver.execute(sql).fetchall()
@@ -131,36 +137,24 @@ def _insist(driver: sqlite3.Connection, sql: str) -> list[object]:
         time.sleep(0.001)
 
 
-class _Line:
-    """This process's writers, first come first served. After a busy spell it leaves a gap for other processes."""
+class _WritePacer:
+    """Leaves a short gap after a run of back-to-back writes, in which another process can take the write lock.
 
-    BUSY_SPELL, GAP = 0.05, 0.002
+    Only the thread whose turn it is to write calls it, so it needs no lock.
+    """
+
+    LONGEST_RUN, GAP = 0.05, 0.002  # seconds
 
     def __init__(self) -> None:
-        self._moved = threading.Condition()
-        self._waiting: deque[object] = deque()
-        self._busy_since = self._left_at = 0.0
+        self._run_began_at = self._write_ended_at = 0.0
 
-    def __enter__(self) -> None:
-        me = object()
-        with self._moved:
-            self._waiting.append(me)
-            try:
-                if not self._moved.wait_for(lambda: self._waiting[0] is me, PATIENCE):
-                    raise TimeoutError("database is locked")
-            except BaseException:
-                self._waiting.remove(me)
-                self._moved.notify_all()
-                raise
+    def before_write(self) -> None:
         now = time.monotonic()
-        if (idle := now - self._left_at) >= self.GAP:
-            self._busy_since = now
-        elif now - self._busy_since > self.BUSY_SPELL:
+        if (idle := now - self._write_ended_at) >= self.GAP:
+            self._run_began_at = now
+        elif now - self._run_began_at > self.LONGEST_RUN:
             time.sleep(self.GAP - idle)
-            self._busy_since = time.monotonic()
+            self._run_began_at = time.monotonic()
 
-    def __exit__(self, *_: object) -> None:
-        self._left_at = time.monotonic()
-        with self._moved:
-            self._waiting.popleft()
-            self._moved.notify_all()
+    def after_write(self) -> None:
+        self._write_ended_at = time.monotonic()
