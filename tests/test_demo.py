@@ -11,21 +11,21 @@ from hookline.errors import SetupError
 from hookline.models.tenancy import UsageQuery
 from hookline.operations.reports import get_usage, overview
 from hookline.tools.demo.history import run_history
-from hookline.tools.demo.stage import OPERATOR, Stage
-from hookline.tools.demo.story import Story
+from hookline.tools.demo.installation import OPERATOR, Installation
+from hookline.tools.demo.scenario import Scenario
 from tests.portal.visitor import Visitor
 from tests.support.serving import COMMAND
 
 
-def test_once_tells_the_whole_story_ignores_the_users_settings_and_leaves_nothing(tmp_path):
+def test_once_tells_the_whole_scenario_ignores_the_users_settings_and_leaves_nothing(tmp_path):
     (tmp_path / "hookline.toml").write_text("this is not TOML")
     environ = os.environ | {"TMPDIR": str(tmp_path), "HOOKLINE_DATABASE_URL": "sqlite:///mine.db", "HOOKLINE_PORT": "x"}
     run = subprocess.run([COMMAND, "demo", "--once"], cwd=tmp_path, env=environ, capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
-    stories = {}
+    verdicts = {}
     for receiver, verdict in re.findall(r"(\w+) +\S+ +#\d (delivered|will retry|dead letter)", run.stdout):
-        stories.setdefault(receiver, []).append(verdict)
-    assert stories == {
+        verdicts.setdefault(receiver, []).append(verdict)
+    assert verdicts == {
         "orders": ["delivered"],
         "billing": ["will retry", "will retry", "delivered"],
         "crm": ["will retry", "delivered"],
@@ -37,16 +37,16 @@ def test_once_tells_the_whole_story_ignores_the_users_settings_and_leaves_nothin
 
 
 def test_the_portal_opens_on_a_past_that_was_really_run(cleanup):
-    stage = Stage(cleanup, 0, 8 * HOUR)
-    assert run_history(stage) > 100
-    report = overview(stage.core, OPERATOR, 9 * HOUR)
+    installation = Installation(cleanup, 0, 8 * HOUR)
+    assert run_history(installation) > 100
+    report = overview(installation.core, OPERATOR, 9 * HOUR)
     assert [each.description for each in report.paused] == ["Legacy ERP export"]
     assert "Payment alerts" in [each.description for each in report.failing]
     assert len({each.at.hour for each in report.minutes if each.attempts}) >= 8
-    assert len(get_usage(stage.core, OPERATOR, UsageQuery(group_by="workspace")).data) == 3
+    assert len(get_usage(installation.core, OPERATOR, UsageQuery(group_by="workspace")).data) == 3
 
-    links = Story(stage, print).links()
-    with closing(Visitor(stage.core.settings.base_url)) as visitor:
+    links = Scenario(installation, print).links()
+    with closing(Visitor(installation.core.settings.base_url)) as visitor:
         assert "Turn back on" in visitor.open(links["Customer"]).text
         assert "Data warehouse" in visitor.open(links["Operator"]).text
 
@@ -57,4 +57,4 @@ def test_a_port_that_is_taken_is_named():
         ExitStack() as stack,
         pytest.raises(SetupError, match="--port"),
     ):
-        Stage(stack, taken.getsockname()[1], HOUR)
+        Installation(stack, taken.getsockname()[1], HOUR)

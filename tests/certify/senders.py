@@ -1,4 +1,4 @@
-"""A small sender on loopback that can be told to misbehave.
+"""A small sender on loopback that can be messages to misbehave.
 
 Requests are real and time is not: it passes only when the certifier pauses, so the real 30 s of grace take no time.
 """

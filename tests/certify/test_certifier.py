@@ -3,27 +3,27 @@ import re
 import pytest
 
 from hookline.domain.time import HOUR, MINUTE
+from hookline.tools.certify.advertised import AdvertisedPolicy
 from hookline.tools.certify.certifier import Certifier, advertised_url
-from hookline.tools.certify.promise import Promise
 from tests.certify.senders import KEY, FakeSender
 
 POLICY = {"maxAttempts": 4, "backoff": "exponential", "maxElapsedMs": 9000}
 UNBOUNDED = {"maxAttempts": 4, "backoff": "exponential"}
 
 
-def certifier(sender, told, *, pace=5, **options):
+def certifier(sender, messages, *, pace=5, **options):
     """`pace` stretches each pause, so that a long watch takes few requests."""
 
     def pause(ms):
         sender.advance(ms * pace)
 
-    return Certifier(tell=told.append, pause=pause, clock=lambda: sender.now, **options)
+    return Certifier(notify=messages.append, pause=pause, clock=lambda: sender.now, **options)
 
 
 def certify(sender, policy=None, token="token", **options):
-    sender.told = []
+    sender.messages = []
     with sender:
-        return certifier(sender, sender.told, **options).certify(sender.url, token, policy)
+        return certifier(sender, sender.messages, **options).certify(sender.url, token, policy)
 
 
 def certify_manually(sender, given=None, *, events=2, secrets=(KEY.secret,), discover=False):
@@ -35,14 +35,14 @@ def certify_manually(sender, given=None, *, events=2, secrets=(KEY.secret,), dis
 
     with sender:
         discovery = f"{sender.url}/.well-known/hookline" if discover else None
-        return certifier(sender, Reader()).certify_manually(given or Promise(), discovery, secrets)
+        return certifier(sender, Reader()).certify_manually(given or AdvertisedPolicy(), discovery, secrets)
 
 
 def having(verdict, report):
     return {row.id for row in report.rows if row.verdict == verdict}
 
 
-HONEST = {
+CORRECT = {
     "punctual": {},
     "retries a redirect": {"retries_redirects": True},
     "clock ahead": {"epoch": 4_000_000_000_000},
@@ -57,8 +57,8 @@ HONEST = {
 }
 
 
-@pytest.mark.parametrize("traits", HONEST.values(), ids=HONEST)
-def test_an_honest_sender_passes(traits):
+@pytest.mark.parametrize("traits", CORRECT.values(), ids=CORRECT)
+def test_a_correct_sender_passes(traits):
     report = certify(FakeSender(**traits))
     assert (report.verdict, len(having("pass", report))) == ("pass", 8), report.rows
 
@@ -83,7 +83,7 @@ WRONG = {
 
 
 @pytest.mark.parametrize(("traits", "faults"), WRONG.values(), ids=WRONG)
-def test_a_wrong_sender_is_convicted_of_its_fault_alone(traits, faults):
+def test_a_wrong_sender_fails_only_the_check_for_its_fault(traits, faults):
     sender = FakeSender(**traits)
     report = certify(sender)
     assert (report.verdict, having("fail", report)) == ("fail", faults), report.rows
@@ -91,10 +91,10 @@ def test_a_wrong_sender_is_convicted_of_its_fault_alone(traits, faults):
 
 
 def test_it_stops_as_soon_as_it_knows():
-    honest, wrong = FakeSender(), FakeSender(changes_id=True)
-    certify(honest, pace=1)
+    correct, wrong = FakeSender(), FakeSender(changes_id=True)
+    certify(correct, pace=1)
     certify(wrong, pace=1)
-    assert 7000 <= honest.now < 8000
+    assert 7000 <= correct.now < 8000
     assert 1000 <= wrong.now < 2000
 
 
@@ -105,7 +105,7 @@ def test_a_missing_dead_letter_fails_exactly_when_the_grace_is_over():
 
 
 @pytest.mark.parametrize("advertised", [None, "soon", UNBOUNDED, POLICY | {"maxElapsedMs": "9000"}])
-def test_without_a_bound_it_watches_for_90_s_and_convicts_nobody(advertised):
+def test_without_a_bound_it_watches_for_90_s_and_fails_no_check(advertised):
     sender = FakeSender(advertised=advertised, waits=(5 * MINUTE,))
     report = certify(sender, pace=1)
     assert (report.verdict, sender.now) == ("blocked", 90_000)
@@ -123,7 +123,7 @@ def test_a_bound_past_the_hour_is_announced_and_blocked():
     report = certify(sender, pace=50)
     assert having("blocked", report) == {"max_attempts", "dead_letter"}
     assert (report.verdict, report.window_ms) == ("blocked", HOUR)
-    assert any("too long to be judged" in line for line in sender.told)
+    assert any("too long to be judged" in line for line in sender.messages)
 
 
 def test_a_list_that_cannot_be_read_is_no_proof_of_a_missing_dead_letter():
@@ -168,7 +168,7 @@ def test_what_prevents_the_test_blocks_every_row_and_names_the_cure(traits, toke
 
 
 @pytest.mark.parametrize("traits", [{}, {"scheme": "openwop"}, {"same_data": True}])
-def test_manually_an_honest_sender_passes_the_rows_that_a_receiver_sees(traits):
+def test_manually_a_correct_sender_passes_the_rows_that_a_receiver_sees(traits):
     report = certify_manually(FakeSender(**traits), discover=True)
     assert report.verdict == "pass", report.rows
     assert {"event_kept", "dead_letter"}.isdisjoint(row.id for row in report.rows)
@@ -187,8 +187,10 @@ def test_manually_an_honest_sender_passes_the_rows_that_a_receiver_sees(traits):
         ({"wrong_key": True, "scheme": "openwop"}, "signature"),
     ],
 )
-def test_manually_a_wrong_sender_is_convicted(traits, fault):
-    report = certify_manually(FakeSender(**traits), Promise(max_attempts=4, backoff="exponential", max_elapsed_ms=9000))
+def test_manually_a_wrong_sender_fails(traits, fault):
+    report = certify_manually(
+        FakeSender(**traits), AdvertisedPolicy(max_attempts=4, backoff="exponential", max_elapsed_ms=9000)
+    )
     assert having("fail", report) == {fault}
 
 

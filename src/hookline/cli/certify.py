@@ -54,12 +54,12 @@ def certify(
     from msgspec import to_builtins
 
     from hookline.domain.policy import parse_policy, resolve
+    from hookline.tools.certify.advertised import AdvertisedPolicy, read_advertised
     from hookline.tools.certify.certifier import Certifier, advertised_url
-    from hookline.tools.certify.promise import Promise, read_promise
 
     with reading("--policy"):
         written = None if policy is None else parse_policy(policy)
-        own = Promise() if written is None else read_promise(to_builtins(resolve(written)))
+        own = AdvertisedPolicy() if written is None else read_advertised(to_builtins(resolve(written)))
     with reading("--wait"):
         wait_ms = 0 if wait is None else parse_duration(wait)
     with reading("--max-elapsed"):
@@ -69,7 +69,7 @@ def certify(
     elif bind.strip().strip("[]") in ("", "0.0.0.0", "::"):
         raise BadParameter("add --advertise, with the address by which the sender reaches it", param_hint="--bind")
     certifier = Certifier(
-        tell=note,
+        notify=note,
         pause=_pause(),
         bind=bind,
         port=port,
@@ -81,7 +81,7 @@ def certify(
     if manual:
         if url:
             raise BadParameter("it takes no URL; to read the sender's policy, use --discovery", param_hint="--manual")
-        given = Promise(
+        given = AdvertisedPolicy(
             max_attempts=max_attempts or own.max_attempts,
             backoff=backoff or own.backoff,
             max_elapsed_ms=bound or own.max_elapsed_ms,

@@ -25,8 +25,8 @@ def demo(
     """Watch deliveries, retries, a dead letter and its replay, with a portal to explore. Nothing is kept."""
     from hookline.telemetry import logs
     from hookline.tools.demo.history import run_history
-    from hookline.tools.demo.stage import Stage
-    from hookline.tools.demo.story import SHORT_WAITS, Story
+    from hookline.tools.demo.installation import Installation
+    from hookline.tools.demo.scenario import SHORT_WAITS, Scenario
     from hookline.worker import Worker
 
     logs.configure("error", "text")
@@ -34,17 +34,17 @@ def demo(
     past = 2 * HOUR if once else DAY
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         say(styled("Hookline demo", "bold"), styled("on a temporary database, with receivers on this machine", "dim"))
-        stage = Stage(stack, port, past)
+        installation = Installation(stack, port, past)
         say(f"Running the last {in_words(past)} of deliveries on a fast clock…")
-        say(f"{counted(run_history(stage), 'event')} published.")
-        stack.enter_context(Worker(stage.core))
-        story = Story(stage, _report)
+        say(f"{counted(run_history(installation), 'event')} published.")
+        stack.enter_context(Worker(installation.core))
+        scenario = Scenario(installation, _report)
 
         _heading("Four receivers: orders is healthy, billing is flaky, crm limits its rate, and warehouse is dead.")
         say(styled(f"The waits between attempts are cut to {', '.join(map(in_words, SHORT_WAITS))}.", "dim"))
-        dead_letter = story.fail()
+        dead_letter = scenario.cause_dead_letter()
         _heading(f"The warehouse is back. Replaying its dead letter, {dead_letter.id}.")
-        replayed = story.mend(dead_letter)
+        replayed = scenario.replay_dead_letter(dead_letter)
         if replayed.status != "delivered":
             raise HooklineError(f"the replay ended as {replayed.status}; check that nothing blocks loopback traffic")
         say(f"Event {replayed.event_id} arrived, with the same id and body as before.")
@@ -53,10 +53,10 @@ def demo(
             return
 
         _heading("Open the portal:")
-        for who, link in story.links().items():
+        for who, link in scenario.links().items():
             say(f"  {who} ", styled(link, "cyan"))
         _heading("Events go out every few seconds, and the warehouse is down again. Ctrl-C ends the demo.")
-        story.go_on()
+        scenario.publish_forever()
 
 
 def _heading(text: str) -> None:

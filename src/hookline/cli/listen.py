@@ -31,8 +31,8 @@ def listen(
 ) -> None:
     """Receive webhooks on this machine: verify them, print them, and answer as told."""
     from hookline.receiver.verification import read_keys
-    from hookline.tools.listen import Script, parse_statuses
-    from hookline.tools.local_receiver import Answer, Arrival, LocalReceiver
+    from hookline.tools.listen import ScriptedReceiver, parse_statuses
+    from hookline.tools.local_receiver import Answer, LocalReceiver, ReceivedRequest
 
     with reading("--secret"):
         if secret:
@@ -46,13 +46,13 @@ def listen(
         raise BadParameter(
             "it is sent with failures only; add one, as in --respond 503,200", param_hint="--retry-after"
         )
-    script = Script(statuses, secrets=secret or (), per_event=per_event, delay_ms=delay_ms, retry_after=asked)
+    script = ScriptedReceiver(statuses, secrets=secret or (), per_event=per_event, delay_ms=delay_ms, retry_after=asked)
 
     # This thread does the printing, so that a slow terminal delays no answer and a closed pipe ends the command.
     exchanges: SimpleQueue[tuple[datetime, Exchange] | None] = SimpleQueue()
 
-    def answer(arrival: Arrival) -> Answer:
-        exchange = script.meet(arrival)
+    def answer(request: ReceivedRequest) -> Answer:
+        exchange = script.respond(request)
         exchanges.put((datetime.now(UTC), exchange))
         return exchange.answer
 
@@ -72,13 +72,13 @@ def _retry_after(text: str) -> str:
 
 
 def _record(at: datetime, exchange: "Exchange") -> dict[str, object]:
-    arrival = exchange.arrival
+    request = exchange.request
     return {
         "at": rfc3339(millis(at)),
-        "method": arrival.method,
-        "path": arrival.target,
-        "headers": arrival.headers,
-        "body": arrival.body.decode(errors="replace"),
+        "method": request.method,
+        "path": request.target,
+        "headers": request.headers,
+        "body": request.body.decode(errors="replace"),
         "verified": exchange.verified,
         "problem": exchange.problem,
         "status": exchange.answer.status,
@@ -86,14 +86,14 @@ def _record(at: datetime, exchange: "Exchange") -> dict[str, object]:
 
 
 def _show(at: datetime, exchange: "Exchange", *, with_headers: bool) -> None:
-    arrival, status = exchange.arrival, exchange.answer.status
-    about = [value for name, value in arrival.headers.items() if name == "webhook-id" or name.endswith("-event-type")]
-    about += [f"attempt {value}" for name, value in arrival.headers.items() if name.endswith("-attempt")]
+    request, status = exchange.request, exchange.answer.status
+    about = [value for name, value in request.headers.items() if name == "webhook-id" or name.endswith("-event-type")]
+    about += [f"attempt {value}" for name, value in request.headers.items() if name.endswith("-attempt")]
     checked = {True: ("verified", "green"), False: ("rejected", "red"), None: ("unverified", "dim")}
     say(
         styled(at, "dim"),
-        arrival.method,
-        arrival.target,
+        request.method,
+        request.target,
         *about,
         styled(*checked[exchange.verified]),
         styled(f"-> {status}", "green" if status < 300 else "red"),
@@ -101,6 +101,6 @@ def _show(at: datetime, exchange: "Exchange", *, with_headers: bool) -> None:
     if exchange.problem:
         say(styled(f"  {exchange.problem}", "red"))
     if with_headers:
-        for name, value in arrival.headers.items():
+        for name, value in request.headers.items():
             say(styled(f"  {name}: {value}", "dim"))
-    quote(arrival.body.decode(errors="replace"))
+    quote(request.body.decode(errors="replace"))

@@ -8,20 +8,20 @@ from msgspec import Struct
 
 from hookline.errors import Invalid
 from hookline.receiver import VerificationError, verify
-from hookline.tools.local_receiver import Answer, Arrival
+from hookline.tools.local_receiver import Answer, ReceivedRequest
 
 REDIRECT_TARGET = "/redirected"
 
 
 class Exchange(Struct, frozen=True):
-    arrival: Arrival
+    request: ReceivedRequest
     answer: Answer
     verified: bool | None  # None without a secret
     problem: str | None = None
 
 
-class Script:
-    """Gives `statuses` in turn and then repeats the last. A request that fails verification takes no turn."""
+class ScriptedReceiver:
+    """Gives `statuses` in turn and then repeats the last. A request that fails verification gets 401 and uses none."""
 
     def __init__(
         self,
@@ -36,19 +36,19 @@ class Script:
         self._delay_ms, self._retry_after = delay_ms, retry_after
         self._turns = Counter[str | None]()
 
-    def meet(self, arrival: Arrival) -> Exchange:
+    def respond(self, request: ReceivedRequest) -> Exchange:
         if self._secrets:
             try:
-                verify(arrival.body, arrival.headers, self._secrets)
+                verify(request.body, request.headers, self._secrets)
             except VerificationError as error:
-                return Exchange(arrival, Answer(401), False, error.detail)
-        key = arrival.headers.get("webhook-id") if self._per_event else None
+                return Exchange(request, Answer(401), False, error.detail)
+        key = request.headers.get("webhook-id") if self._per_event else None
         status = self._statuses[min(self._turns[key], len(self._statuses) - 1)]
         self._turns[key] += 1
         headers = {"Location": REDIRECT_TARGET} if 300 <= status < 400 else {}
         if status >= 300 and self._retry_after is not None:
             headers["Retry-After"] = self._retry_after
-        return Exchange(arrival, Answer(status, headers, self._delay_ms), True if self._secrets else None)
+        return Exchange(request, Answer(status, headers, self._delay_ms), True if self._secrets else None)
 
 
 def parse_statuses(text: str) -> list[int]:

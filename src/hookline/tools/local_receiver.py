@@ -16,10 +16,10 @@ from starlette.types import Receive, Scope, Send
 from hookline.domain.time import SECOND, Clock
 from hookline.network.listening import listen_on
 
-MOST_BODY_BYTES = 16 * 2**20
+MAX_BODY_BYTES = 16 * 2**20
 
 
-class Arrival(Struct, frozen=True, kw_only=True):
+class ReceivedRequest(Struct, frozen=True, kw_only=True):
     at: int  # on the receiver's clock
     method: str
     target: str  # the path and query, as sent
@@ -40,7 +40,9 @@ def monotonic() -> int:
 class LocalReceiver:
     """Serves while it is entered. `answer` is called for one request at a time; a delay holds up no other."""
 
-    def __init__(self, host: str, port: int, answer: Callable[[Arrival], Answer], clock: Clock = monotonic) -> None:
+    def __init__(
+        self, host: str, port: int, answer: Callable[[ReceivedRequest], Answer], clock: Clock = monotonic
+    ) -> None:
         self._answer, self._clock = answer, clock
         host = host.strip().strip("[]")
         self._socket = listen_on(host, port)
@@ -66,20 +68,22 @@ class LocalReceiver:
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         with suppress(ClientDisconnect):
-            answer = await self._consider(Request(scope, receive))
+            answer = await self._read_and_answer(Request(scope, receive))
             # With a connection for each request, no sender has cause to repeat one on a stale connection.
             await Response(None, answer.status, answer.headers | {"Connection": "close"})(scope, receive, send)
 
-    async def _consider(self, request: Request) -> Answer:
+    async def _read_and_answer(self, request: Request) -> Answer:
         at, body = self._clock(), bytearray()
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MOST_BODY_BYTES:
+            if len(body) > MAX_BODY_BYTES:
                 return Answer(413)
         path, query = request.scope["raw_path"], request.scope["query_string"]
         target = (path + b"?" + query if query else path).decode("latin-1")
         answer = self._answer(
-            Arrival(at=at, method=request.method, target=target, headers=dict(request.headers), body=bytes(body))
+            ReceivedRequest(
+                at=at, method=request.method, target=target, headers=dict(request.headers), body=bytes(body)
+            )
         )
         due = monotonic() + answer.delay_ms
         while (left := due - monotonic()) > 0 and not self._closing.is_set():

@@ -1,4 +1,4 @@
-"""The marks that a sender puts on a request: the event's id and the signature."""
+"""Reads the event id and the signature of a received request."""
 
 import math
 import re
@@ -10,44 +10,44 @@ from hookline.domain.signing import Key, Message, sign
 from hookline.domain.time import SECOND
 from hookline.errors import HooklineError
 from hookline.receiver import VerificationError, verify
-from hookline.tools.certify.promise import dig
-from hookline.tools.local_receiver import Arrival
+from hookline.tools.certify.advertised import value_at
+from hookline.tools.local_receiver import ReceivedRequest
 
 
-def event_ids(arrival: Arrival) -> frozenset[str]:
+def event_ids(request: ReceivedRequest) -> frozenset[str]:
     """Every id that the request gives its event, in a header or at the top of the body."""
-    ids = {value for name, value in arrival.headers.items() if name == "webhook-id" or name.endswith("-event-id")}
+    ids = {value for name, value in request.headers.items() if name == "webhook-id" or name.endswith("-event-id")}
     with suppress(HooklineError):
-        if isinstance(written := dig(decode(arrival.body, object), "id"), str):
+        if isinstance(written := value_at(decode(request.body, object), "id"), str):
             ids.add(written)
     return frozenset(ids)
 
 
-def without_ids(arrival: Arrival) -> bytes:
-    body = arrival.body
-    for event_id in event_ids(arrival):
+def without_ids(request: ReceivedRequest) -> bytes:
+    body = request.body
+    for event_id in event_ids(request):
         body = body.replace(b'"%s"' % event_id.encode(), b"")
     return body
 
 
-def signed_at(arrival: Arrival) -> int | None:
-    """On the sender's clock, rounded down to the second."""
-    written = arrival.headers.get("webhook-timestamp") or arrival.headers.get("openwop-timestamp", "")
+def signed_at(request: ReceivedRequest) -> int | None:
+    """The signature's timestamp in milliseconds. It is on the sender's clock, rounded down to the second."""
+    written = request.headers.get("webhook-timestamp") or request.headers.get("openwop-timestamp", "")
     return int(written) * SECOND if re.fullmatch("[0-9]{1,11}", written) else None
 
 
-def is_signed(arrival: Arrival) -> bool:
-    return "webhook-signature" in arrival.headers or "openwop-signature" in arrival.headers
+def is_signed(request: ReceivedRequest) -> bool:
+    return "webhook-signature" in request.headers or "openwop-signature" in request.headers
 
 
-def signature_fault(arrival: Arrival, secrets: Sequence[str]) -> str | None:
-    """The timestamp's age is left out of it, since the sender's clock may be off."""
-    if "webhook-signature" not in arrival.headers and "openwop-signature" in arrival.headers:
-        message, now = Message("", "", "", arrival.body), signed_at(arrival) or 0
+def signature_fault(request: ReceivedRequest, secrets: Sequence[str]) -> str | None:
+    """Why the signature is invalid, or None. The timestamp's age is not checked: the sender's clock may be off."""
+    if "webhook-signature" not in request.headers and "openwop-signature" in request.headers:
+        message, now = Message("", "", "", request.body), signed_at(request) or 0
         good = [sign(["openwop"], [Key(secret, b"")], message, now)["OpenWOP-Signature"] for secret in secrets]
-        return None if arrival.headers["openwop-signature"] in good else "its OpenWOP-Signature does not match"
+        return None if request.headers["openwop-signature"] in good else "its OpenWOP-Signature does not match"
     try:
-        verify(arrival.body, arrival.headers, secrets, tolerance=math.inf)
+        verify(request.body, request.headers, secrets, tolerance=math.inf)
     except VerificationError as error:
         # What follows the semicolon is advice for the author of a receiver.
         return None if error.code == "bad_body" else error.detail.partition(";")[0]

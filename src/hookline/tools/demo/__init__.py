@@ -1,1 +1,1 @@
-"""`hookline demo`: a whole installation with customers, a past and a present, on a temporary database."""
+"""`hookline demo`: an installation with customers, a history and live deliveries, on a temporary database."""

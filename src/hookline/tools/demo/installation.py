@@ -28,16 +28,16 @@ from hookline.network.dns import Resolver, system_lookup
 from hookline.operations.webhooks import create_webhook
 from hookline.operations.workspaces import put_workspace
 from hookline.settings import Settings
-from hookline.tools.demo.cast import CAST, DEAD, WORKSPACES, Call, Role
+from hookline.tools.demo.customers import WAREHOUSE, WEBHOOKS, WORKSPACES, DemoWebhook, Incoming
 from hookline.web import server_app
 
 OPERATOR = Caller(actor="admin")
 _LOOPBACK = "127.0.0.1"
-_BY_HOST = {role.host: role for role in CAST}
+_BY_HOST = {webhook.host: webhook for webhook in WEBHOOKS}
 
 
-class LateClock:
-    """Runs at the true speed, `behind` the true time."""
+class OffsetClock:
+    """Runs at real speed, `behind` milliseconds earlier than real time."""
 
     def __init__(self, behind: int) -> None:
         self.behind = behind
@@ -49,11 +49,11 @@ class LateClock:
         self.behind = max(0, self.behind - max(0, at - self()))
 
 
-class Stage:
-    """All that it opens ends with `stack`. Nothing of the user's settings is read."""
+class Installation:
+    """A server and its customers' receivers, all closed by `stack`. The user's own settings are not read."""
 
     def __init__(self, stack: ExitStack, port: int, history_ms: int) -> None:
-        self.clock, self.luck = LateClock(history_ms), Random(7)
+        self.clock, self.random = OffsetClock(history_ms), Random(7)
         self.scripted = False
         folder = stack.enter_context(TemporaryDirectory(prefix="hookline-demo-"))
         listener = stack.enter_context(_listen(port))
@@ -63,47 +63,53 @@ class Stage:
             allow_networks=("127.0.0.0/8",),
             pause_after=6 * HOUR,
         )
-        # With no jitter, the retries of the past fall due together, and it is run in fewer rounds.
+        # Without jitter the history's retries fall due together, so it takes fewer rounds to run.
         core = Core(settings, clock=self.clock, resolver=Resolver(_look_up), chance=lambda: 0.0)
         self.core = stack.enter_context(closing(core))
         stack.enter_context(self._serving(server_app(core), listener))
         self._receivers = Router([Route("/webhooks", self._receive, methods=["POST"])])
         self._port = stack.enter_context(self._serving(self._receivers, _listen(0)))
-        self._dead_port = 0
-        self._revival = stack.enter_context(ExitStack())
-        self.revive()
+        self._warehouse_port = 0
+        self._warehouse = stack.enter_context(ExitStack())
+        self.start_warehouse()
         for workspace, name in WORKSPACES.items():
             members = [Member(email=f"engineering@{workspace}.example", role="owner")]
             put_workspace(core, OPERATOR, workspace, WorkspaceChange(name=name, members=members))
-        self.roles = {self._register(role): role for role in CAST}  # by webhook id
+        self.webhooks = {self._register(webhook): webhook for webhook in WEBHOOKS}  # by webhook id
 
-    def revive(self) -> None:
-        """The dead receiver listens, until `kill`."""
-        self._revival.close()
-        self._dead_port = self._revival.enter_context(self._serving(self._receivers, _listen(self._dead_port)))
+    def start_warehouse(self) -> None:
+        """Starts the warehouse's receiver, on the same port each time."""
+        self._warehouse.close()
+        self._warehouse_port = self._warehouse.enter_context(
+            self._serving(self._receivers, _listen(self._warehouse_port))
+        )
 
-    def kill(self) -> None:
-        self._revival.close()
-        held = self._revival.enter_context(socket.socket())  # refuses connections, and keeps other programs off
+    def stop_warehouse(self) -> None:
+        """The port stays bound, so that connections are refused and no other program can take it."""
+        self._warehouse.close()
+        held = self._warehouse.enter_context(socket.socket())
         held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        held.bind((_LOOPBACK, self._dead_port))
+        held.bind((_LOOPBACK, self._warehouse_port))
 
-    def _register(self, role: Role) -> str:
+    def _register(self, webhook: DemoWebhook) -> str:
         fields = {
-            "url": f"http://{role.host}:{self._dead_port if role is DEAD else self._port}/webhooks",
-            "description": role.description,
-            "ownerLabel": role.owner,
-            "eventTypes": role.event_types,
+            "url": f"http://{webhook.host}:{self._warehouse_port if webhook is WAREHOUSE else self._port}/webhooks",
+            "description": webhook.description,
+            "ownerLabel": webhook.owner,
+            "eventTypes": webhook.event_types,
         }
-        new = codec.convert(fields | role.options, NewWebhook)
-        return create_webhook(self.core, OPERATOR.within(role.workspace), new).id
+        new = codec.convert(fields | webhook.options, NewWebhook)
+        return create_webhook(self.core, OPERATOR.within(webhook.workspace), new).id
 
     async def _receive(self, request: Request) -> Response:
         await request.body()
-        role, attempt = _BY_HOST.get(request.url.hostname or "", DEAD), request.headers.get("hookline-attempt", "")
+        webhook, attempt = (
+            _BY_HOST.get(request.url.hostname or "", WAREHOUSE),
+            request.headers.get("hookline-attempt", ""),
+        )
         number = int(attempt) if attempt.isdecimal() else 1
-        reply = role.behave(Call(number, self.clock.behind, self.luck, self.scripted))
-        await asyncio.sleep(self.luck.uniform(0.002, 0.012 if self.clock.behind else 0.09))
+        reply = webhook.respond(Incoming(number, self.clock.behind, self.random, self.scripted))
+        await asyncio.sleep(self.random.uniform(0.002, 0.012 if self.clock.behind else 0.09))
         return Response(reply.body, reply.status, reply.headers, "application/json")
 
     @contextmanager

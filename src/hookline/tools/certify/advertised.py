@@ -1,4 +1,4 @@
-"""What a sender says of its retries, and how long it takes to find out whether that is so."""
+"""The retry policy that a sender advertises, and how long the certifier must watch to check it."""
 
 from typing import get_args
 
@@ -12,7 +12,7 @@ UNBOUNDED_WINDOW_MS = 90 * SECOND
 LONGEST_WINDOW_MS = HOUR
 
 
-class Promise(Struct, frozen=True, kw_only=True, rename="camel"):
+class AdvertisedPolicy(Struct, frozen=True, kw_only=True, rename="camel"):
     """None stands for what was not advertised, or not in a form that can be read."""
 
     max_attempts: int | None = None
@@ -35,26 +35,26 @@ class Promise(Struct, frozen=True, kw_only=True, rename="camel"):
         return (self.max_elapsed_ms or 0) + GRACE_MS > LONGEST_WINDOW_MS
 
 
-def read_promise(policy: object) -> Promise:
-    """Reads a retry policy key by key, so that a malformed one costs only the rows that need it."""
-    written = dig(policy, "waitsMs")
-    waits = [_whole(wait, least=0) for wait in written] if isinstance(written, list | tuple) else [None]
-    return Promise(
-        max_attempts=_whole(dig(policy, "maxAttempts")),
-        backoff=next((name for name in get_args(Backoff) if name == dig(policy, "backoff")), None),
-        max_elapsed_ms=_whole(dig(policy, "maxElapsedMs")),
+def read_advertised(policy: object) -> AdvertisedPolicy:
+    """Reads a retry policy key by key, so that a malformed value blocks only the checks that need it."""
+    written = value_at(policy, "waitsMs")
+    waits = [_whole_number(wait, least=0) for wait in written] if isinstance(written, list | tuple) else [None]
+    return AdvertisedPolicy(
+        max_attempts=_whole_number(value_at(policy, "maxAttempts")),
+        backoff=next((name for name in get_args(Backoff) if name == value_at(policy, "backoff")), None),
+        max_elapsed_ms=_whole_number(value_at(policy, "maxElapsedMs")),
         waits_ms=None if None in waits else tuple(wait or 0 for wait in waits),
     )
 
 
-def dig(document: object, *keys: str) -> object:
-    """What someone else's JSON holds under these keys, if anything."""
+def value_at(document: object, *keys: str) -> object:
+    """The value under these nested keys of a JSON document. None if a key is missing or a level is no object."""
     for key in keys:
         document = document.get(key) if isinstance(document, dict) else None
     return document
 
 
-def _whole(value: object, least: int = 1) -> int | None:
+def _whole_number(value: object, least: int = 1) -> int | None:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
     return int(value) if least <= value < 2**63 and value == int(value) else None
