@@ -131,7 +131,7 @@ class Killed(BaseException):
 
 @pytest.mark.parametrize(
     "point",
-    ["operations.publish.ledger.open_deliveries", "appdb.outbox.remove", "appdb.outbox.refuse"],
+    ["operations.publish.ledger.open_deliveries", "appdb.outbox.remove", "appdb.outbox.park"],
     ids=["while publishing", "before removing", "before marking"],
 )
 def test_a_relay_that_dies_loses_and_doubles_nothing(rig, app, relay, receiver, monkeypatch, point):
@@ -165,7 +165,7 @@ def test_real_kills_in_the_middle_of_a_backlog(rig, app, make_installation):
 
 
 def test_several_relays_keep_the_order(rig, app, monkeypatch):
-    monkeypatch.setattr(relaying, "MOST_ROWS", 7)
+    monkeypatch.setattr(relaying, "BATCH_ROWS", 7)
     app.insert_numbers(150)
     done = threading.Event()
 
@@ -192,13 +192,13 @@ def test_a_step_is_bounded_in_rows_bytes_and_deliveries(rig, app, relay, receive
         rig.webhook(receiver.endpoint())
     rig.clock.advance(MINUTE)
     app.insert_numbers(20)
-    monkeypatch.setattr(relaying, "MOST_ROWS", 5)
+    monkeypatch.setattr(relaying, "BATCH_ROWS", 5)
     assert taken() == 5
-    monkeypatch.setattr(relaying, "MOST_BYTES", 4)
+    monkeypatch.setattr(relaying, "BATCH_BYTES", 4)
     assert taken() == 4
-    monkeypatch.setattr(application_rows, "MOST_DELIVERIES", 7)
+    monkeypatch.setattr(application_rows, "BATCH_DELIVERIES", 7)
     assert taken() == 2
-    monkeypatch.setattr(application_rows, "MOST_DELIVERIES", 1)
+    monkeypatch.setattr(application_rows, "BATCH_DELIVERIES", 1)
     assert (taken(), published(rig)) == (1, list(range(12)))
 
 
@@ -207,7 +207,7 @@ def test_a_workspace_that_must_wait_holds_up_no_other(rig, app, relay, monkeypat
         with rig.core.database.write() as tx:
             workspaces.change(tx, "acme", erasing=value)
 
-    monkeypatch.setattr(relaying, "MOST_ROWS", 2)
+    monkeypatch.setattr(relaying, "BATCH_ROWS", 2)
     rig.publish(data=-1)
     erasing(True)
     app.insert_numbers(3)
@@ -304,9 +304,9 @@ def test_the_applications_file_is_left_as_it_is_and_unlocked(rig, app, relay, mo
         impatient = sqlite3.connect(app.path, timeout=0)
         impatient.execute("BEGIN EXCLUSIVE")
         impatient.close()
-        return application_rows.publish_some(*arguments)
+        return application_rows.publish_prefix(*arguments)
 
-    monkeypatch.setattr(relaying, "publish_some", publish_while_the_application_writes)
+    monkeypatch.setattr(relaying, "publish_prefix", publish_while_the_application_writes)
     app.insert()
     relay.step()
     idle = Path(app.path).read_bytes()

@@ -5,10 +5,10 @@ from uuid import UUID
 import pytest
 
 from hookline.appdb.common import read_time
-from hookline.background.application_rows import MOST_ROWS
+from hookline.background.application_rows import BATCH_ROWS
 from hookline.background.loops import side_loops
 from hookline.background.retention import prune
-from hookline.background.sweep import HEAD_START, Sweeper
+from hookline.background.sweep import PUBLISH_GRACE, Sweeper
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, instant, millis, rfc3339
 from hookline.errors import Invalid
 from hookline.operations.events import get_event
@@ -99,7 +99,7 @@ def test_the_application_gets_a_moment_to_publish_first(rig, app, receiver):
     rig.clock.advance(MINUTE)
     change(app, "racing", rig.clock())
     running = sweeper(rig, app)
-    assert running.step() == HEAD_START / SECOND
+    assert running.step() == PUBLISH_GRACE / SECOND
     rig.publish(id="racing")
     sweep(running)
     assert [each.trigger for each in rig.log()] == ["event"]
@@ -274,7 +274,7 @@ def test_a_result_of_many_batches_keeps_no_lock_while_it_is_published(rig, app):
     running = sweeper(rig, app, query)
     running.step()
     running.step()
-    assert len(ids(rig)) == MOST_ROWS
+    assert len(ids(rig)) == BATCH_ROWS
     if app.on_sqlite:
         impatient = sqlite3.connect(app.path, timeout=0)
         impatient.execute("BEGIN EXCLUSIVE")

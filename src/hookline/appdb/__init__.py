@@ -1,4 +1,4 @@
-"""The application's own database, in which Hookline is a guest: it changes no setting there, and keeps locks short."""
+"""Access to the application's own database. Hookline changes no setting there, and holds locks only briefly."""
 
 import re
 

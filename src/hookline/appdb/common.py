@@ -14,7 +14,7 @@ Row = dict[str, Any]
 QUERY_SECONDS = 60  # the longest that a sweep's query may work without giving rows
 JULIAN_EPOCH = 2440587.5
 
-_NEEDED = ("id", "type", "data", "at")
+_REQUIRED_COLUMNS = ("id", "type", "data", "at")
 
 
 class ApplicationError(HooklineError):
@@ -24,38 +24,38 @@ class ApplicationError(HooklineError):
 
 
 class ApplicationDatabase(Protocol):
-    """For one thread. Times come as the database writes them, for `read_time`."""
+    """Use an instance from one thread only. Times are returned as the database writes them; `read_time` parses them."""
 
     dialect: str
-    mark: str  # stands for a parameter
-    size_of_data: str  # in bytes
-    now: str
+    placeholder: str  # the driver's marker for a parameter
+    size_of_data: str  # SQL for the bytes in the column `data`
+    now: str  # SQL for the current time
 
     def select(self, sql: str, values: Sequence[object] = ()) -> list[Row]: ...
 
-    def change(self, sql: str, values: Sequence[object] = ()) -> None:
-        """One statement, committed."""
+    def execute(self, sql: str, values: Sequence[object] = ()) -> None:
+        """Runs one statement and commits it."""
 
     def create(self, table: str, ddl: str) -> bool:
         """False if it was there already."""
 
     def changes(self, query: str, since: int) -> Generator[Row]:
-        """A sweep's rows. They are copied to a temporary file first, so that the reader can take its time."""
+        """A sweep's rows. They are copied to a temporary file first, so that no lock is held while they are read."""
 
     def oldest_transaction(self) -> int | None:
-        """When the oldest open one began, if the database tells."""
+        """When the oldest open transaction began. None if the database does not show that."""
 
     def close(self) -> None: ...
 
 
-def failure(error: Exception) -> ApplicationError:
-    """The first line alone, because the others may quote a row."""
+def application_error(error: Exception) -> ApplicationError:
+    """Keeps only the first line of a driver's message, because later lines may quote a row."""
     return ApplicationError(printable(" ".join(str(error).partition("\n")[0].split()))[:500])
 
 
 def sweep_columns(description: Sequence[Sequence[Any]] | None) -> list[str]:
     names = [column[0].lower() for column in description or ()]
-    if missing := [name for name in _NEEDED if name not in names]:
+    if missing := [name for name in _REQUIRED_COLUMNS if name not in names]:
         raise ApplicationError(f"the query gives no column named {missing[0]}; select one, or name one with AS")
     return names
 

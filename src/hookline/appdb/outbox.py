@@ -6,23 +6,28 @@ from hookline.appdb.common import ApplicationDatabase, Row, read_time
 
 
 def first_rows(
-    database: ApplicationDatabase, most_rows: int, most_bytes: int, largest: int, except_workspaces: Collection[str]
+    database: ApplicationDatabase,
+    max_rows: int,
+    max_bytes: int,
+    max_data_bytes: int,
+    except_workspaces: Collection[str],
 ) -> list[Row]:
-    """In order, up to the row that fills either bound. Data over `largest` is left out, and its `size` says so."""
-    size, marks = database.size_of_data, ", ".join(database.mark for _ in except_workspaces)
-    wanted = f"AND workspace NOT IN ({marks})" if marks else ""
+    """The oldest rows, up to the one that fills either bound. Data over `max_data_bytes` is left out."""
+    size = database.size_of_data
+    placeholders = ", ".join(database.placeholder for _ in except_workspaces)
+    wanted = f"AND workspace NOT IN ({placeholders})" if placeholders else ""
     return database.select(
         f"""
         WITH RECURSIVE batch (last, taken, bytes) AS (
             SELECT CAST({-(2**62)} AS bigint), 0, CAST(0 AS bigint)
             UNION ALL
             SELECT seq, taken + 1, bytes + coalesce({size}, 0) FROM batch CROSS JOIN hookline_outbox
-            WHERE taken < {most_rows} AND bytes < {most_bytes} AND seq = (
+            WHERE taken < {max_rows} AND bytes < {max_bytes} AND seq = (
                 SELECT seq FROM hookline_outbox WHERE error IS NULL AND seq > last {wanted} ORDER BY error, seq LIMIT 1
             )
         )
         SELECT seq, id, workspace, type, correlation_id, ordering_key, job_id, callback_url, terminal, written_at,
-            {size} AS size, CASE WHEN {size} <= {largest} THEN data END AS data
+            {size} AS size, CASE WHEN {size} <= {max_data_bytes} THEN data END AS data
         FROM hookline_outbox WHERE seq IN (SELECT last FROM batch) ORDER BY seq
         """,
         list(except_workspaces),
@@ -31,14 +36,14 @@ def first_rows(
 
 def remove(database: ApplicationDatabase, rows: Collection[int]) -> None:
     if rows:
-        database.change(f"DELETE FROM hookline_outbox WHERE seq IN ({_listed(rows)})")
+        database.execute(f"DELETE FROM hookline_outbox WHERE seq IN ({_listed(rows)})")
 
 
-def refuse(database: ApplicationDatabase, errors: Mapping[int, str]) -> None:
+def park(database: ApplicationDatabase, errors: Mapping[int, str]) -> None:
     if errors:
-        cases = " ".join(f"WHEN {seq:d} THEN {database.mark}" for seq in errors)
+        cases = " ".join(f"WHEN {seq:d} THEN {database.placeholder}" for seq in errors)
         sql = f"UPDATE hookline_outbox SET error = CASE seq {cases} END WHERE seq IN ({_listed(errors)})"
-        database.change(sql, list(errors.values()))
+        database.execute(sql, list(errors.values()))
 
 
 def now(database: ApplicationDatabase) -> int:

@@ -14,7 +14,7 @@ from psycopg.rows import dict_row
 from psycopg.types.string import TextLoader
 from sqlalchemy import URL
 
-from hookline.appdb.common import QUERY_SECONDS, ApplicationError, Row, failure, read_time, sweep_columns
+from hookline.appdb.common import QUERY_SECONDS, ApplicationError, Row, application_error, read_time, sweep_columns
 from hookline.domain.time import rfc3339
 
 Driver = psycopg.Connection[Any]
@@ -28,19 +28,19 @@ _DEFAULTS = {
 }
 # JSON must keep its bytes, and a time that Python cannot hold, such as infinity, must spoil only its own row.
 _AS_TEXT = ("json", "jsonb", "uuid", "timestamptz", "timestamp", "date")
-_LOCALLY = (
+_TRANSACTION_SETTINGS = (
     "SET LOCAL TimeZone = UTC; SET LOCAL DateStyle = ISO; SET LOCAL lock_timeout = '5s';"
     f"SET LOCAL statement_timeout = '{QUERY_SECONDS}s'; SET LOCAL idle_in_transaction_session_timeout = '30s';"
 )
-# The outbox swings between empty and huge faster than statistics follow.
-_BY_INDEX = "".join(f"SET LOCAL {name} = off;" for name in ("enable_seqscan", "enable_bitmapscan", "jit"))
+# The outbox grows and empties faster than the planner's statistics follow, which would lead it to scan the table.
+_FORCE_INDEX = "".join(f"SET LOCAL {name} = off;" for name in ("enable_seqscan", "enable_bitmapscan", "jit"))
 _SINCE = re.compile(r"""('[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|::)|:since\b""", re.DOTALL)
-_FETCH = 100
+_FETCH_ROWS = 100
 
 
 class Postgres:
     dialect = "postgresql"
-    mark = "%s"
+    placeholder = "%s"
     size_of_data = "octet_length(data)"
     now = "clock_timestamp()"
 
@@ -53,18 +53,18 @@ class Postgres:
     def select(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
         # As one message, which the server runs as one transaction: a relay that freezes keeps nothing open.
         with self._connected() as driver, psycopg.ClientCursor(driver, row_factory=dict_row) as cursor:
-            cursor.execute(_LOCALLY + _BY_INDEX + sql, values or None)
+            cursor.execute(_TRANSACTION_SETTINGS + _FORCE_INDEX + sql, values or None)
             while cursor.nextset():
                 pass
             return cursor.fetchall() if cursor.description else []
 
-    def change(self, sql: str, values: Sequence[object] = ()) -> None:
+    def execute(self, sql: str, values: Sequence[object] = ()) -> None:
         self.select(sql, values)
 
     def create(self, table: str, ddl: str) -> bool:
         there = self.select("SELECT 1 WHERE to_regclass(%s) IS NOT NULL", [table])
         if not there:
-            self.change(f"SELECT pg_advisory_xact_lock(hashtext(%s)); {ddl}", [table])  # replicas may start together
+            self.execute(f"SELECT pg_advisory_xact_lock(hashtext(%s)); {ddl}", [table])  # replicas may start together
         return not there
 
     def changes(self, query: str, since: int) -> Generator[Row]:
@@ -73,10 +73,10 @@ class Postgres:
         try:
             with SpooledTemporaryFile(1024 * 1024) as copy:
                 with self._connected() as driver, driver.transaction():
-                    driver.execute(f"SET TRANSACTION READ ONLY; {_LOCALLY}")
+                    driver.execute(f"SET TRANSACTION READ ONLY; {_TRANSACTION_SETTINGS}")
                     with driver.cursor("hookline_sweep") as cursor:
                         names = sweep_columns(cursor.execute(query).description)
-                        while rows := cursor.fetchmany(_FETCH):
+                        while rows := cursor.fetchmany(_FETCH_ROWS):
                             pickle.dump(rows, copy)
                 end = copy.tell()
                 copy.seek(0)
@@ -86,14 +86,14 @@ class Postgres:
             raise ApplicationError(f"the query's rows cannot be kept in a temporary file: {error}") from None
 
     def oldest_transaction(self) -> int | None:
-        """Only those of roles that this one may watch."""
+        """PostgreSQL shows only the transactions of roles whose statistics this role may read."""
         (row,) = self.select("SELECT min(xact_start) AS at FROM pg_stat_activity WHERE datname = current_database()")
         return read_time(row["at"], "at") if row["at"] else None
 
     def close(self) -> None:
         if self._driver:
             self._driver = None
-            self._hang_up()
+            self._disconnect()
 
     @contextmanager
     def _connected(self) -> Iterator[Driver]:
@@ -101,16 +101,16 @@ class Postgres:
             yield self._driver or self._connect()
         except (psycopg.Error, UnicodeError) as error:  # the second is for a host name that cannot be encoded
             self.close()  # even if it is alive: after a failover it may lead to a standby
-            raise failure(error) from None
+            raise application_error(error) from None
 
     def _connect(self) -> Driver:
         self._driver = driver = psycopg.connect(**self._options, autocommit=True, prepare_threshold=None)
         for name in _AS_TEXT:
             driver.adapters.register_loader(name, TextLoader)
-        self._hang_up = weakref.finalize(self, _hang_up, driver, getpid())
+        self._disconnect = weakref.finalize(self, _disconnect, driver, getpid())
         return driver
 
 
-def _hang_up(driver: Driver, owner: int) -> None:
+def _disconnect(driver: Driver, owner: int) -> None:
     if getpid() == owner:  # a forked child shares the socket, and must not end its parent's session
         driver.close()

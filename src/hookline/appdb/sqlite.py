@@ -14,13 +14,21 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from hookline.appdb.common import JULIAN_EPOCH, QUERY_SECONDS, ApplicationError, Row, failure, read_time, sweep_columns
+from hookline.appdb.common import (
+    JULIAN_EPOCH,
+    QUERY_SECONDS,
+    ApplicationError,
+    Row,
+    application_error,
+    read_time,
+    sweep_columns,
+)
 from hookline.domain.time import DAY, HOUR, YEAR, instant
 from hookline.errors import Invalid
 
-Form = Callable[[int], object]  # writes an instant as a column holds it
+TimeFormat = Callable[[int], object]  # writes an instant as a column holds it
 
-_PATIENCE = 1.0  # short, because a writer that waits keeps the application's readers waiting too
+_BUSY_TIMEOUT = 1.0  # short, because a writer that waits keeps the application's readers waiting too
 _LONG_AGO = 10 * YEAR
 
 
@@ -29,7 +37,7 @@ def _text(ms: int) -> str:
 
 
 # SQLite sorts numbers before text, so each of these, for a time long ago, is above all values of the later ones.
-_FORMS: tuple[Form, ...] = (
+_TIME_FORMATS: tuple[TimeFormat, ...] = (
     _text,
     lambda ms: ms * 1_000_000,
     lambda ms: ms * 1000,
@@ -41,13 +49,13 @@ _FORMS: tuple[Form, ...] = (
 
 class Sqlite:
     dialect = "sqlite"
-    mark = "?"
+    placeholder = "?"
     size_of_data = "length(CAST(data AS BLOB))"
     now = "strftime('%Y-%m-%dT%H:%M:%fZ', 'now')"
 
     def __init__(self, url: URL) -> None:
         self._path = Path(url.database or "").expanduser().absolute()
-        self._form: Form | None = None
+        self._time_format: TimeFormat | None = None
         # The file is open only under this lock. A child that inherited it would believe it held its parent's locks.
         self._open = lock = threading.Lock()
         if hasattr(os, "register_at_fork"):
@@ -61,7 +69,7 @@ class Sqlite:
             names = [column[0] for column in cursor.description]
             return [dict(zip(names, row, strict=True)) for row in cursor]
 
-    def change(self, sql: str, values: Sequence[object] = ()) -> None:
+    def execute(self, sql: str, values: Sequence[object] = ()) -> None:
         with self._connect() as driver:
             driver.execute(sql, values)
 
@@ -73,14 +81,14 @@ class Sqlite:
             return not there
 
     def changes(self, query: str, since: int) -> Generator[Row]:
-        with self._explained(), closing(_driver("")) as copy:  # with no name, it is a temporary file
+        with self._translating_errors(), closing(_driver("")) as copy:  # with no name, it is a temporary file
             with self._open:
                 copy.execute("ATTACH ? AS application", [f"{self._path.as_uri()}?mode=ro"])
                 try:
                     give_up = time.monotonic() + QUERY_SECONDS
                     copy.set_progress_handler(lambda: time.monotonic() > give_up, 1_000_000)
-                    self._form = self._form or _learn_form(copy, query)
-                    bound = self._form(since) if self._form else 0
+                    self._time_format = self._time_format or _detect_time_format(copy, query)
+                    bound = self._time_format(since) if self._time_format else 0
                     copy.execute(f"CREATE TABLE hookline_copy AS {query}", {"since": bound})
                 finally:
                     copy.set_progress_handler(None, 0)
@@ -97,11 +105,11 @@ class Sqlite:
 
     @contextmanager
     def _connect(self, mode: str = "rw") -> Iterator[sqlite3.Connection]:
-        with self._open, self._explained(), closing(_driver(f"{self._path.as_uri()}?mode={mode}")) as driver:
+        with self._open, self._translating_errors(), closing(_driver(f"{self._path.as_uri()}?mode={mode}")) as driver:
             yield driver
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
@@ -110,23 +118,23 @@ class Sqlite:
                 raise ApplicationError(f"{self._path} cannot be opened; check the path and its permissions") from None
             if name == "SQLITE_INTERRUPT":
                 raise ApplicationError(f"the query took over {QUERY_SECONDS} s; give it an index") from None
-            raise failure(error) from None
+            raise application_error(error) from None
 
 
 def _driver(uri: str) -> sqlite3.Connection:
-    driver = sqlite3.connect(uri, uri=True, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+    driver = sqlite3.connect(uri, uri=True, timeout=_BUSY_TIMEOUT, isolation_level=None, check_same_thread=False)
     driver.text_factory = lambda raw: raw.decode(errors="surrogateescape")  # one bad row must not fail the others
     return driver
 
 
-def _learn_form(driver: sqlite3.Connection, query: str) -> Form | None:
+def _detect_time_format(driver: sqlite3.Connection, query: str) -> TimeFormat | None:
     """SQLite has no type for time, and a bound of the wrong kind would silently match nothing."""
-    for form in _FORMS:
-        with closing(driver.execute(query, {"since": form(_LONG_AGO)})) as cursor:
+    for time_format in _TIME_FORMATS:
+        with closing(driver.execute(query, {"since": time_format(_LONG_AGO)})) as cursor:
             sample = next((row["at"] for row in _rows(cursor) if _time_of(row) is not None), None)
         if sample is not None:
-            west_of_utc = form is _text and "-" in str(sample)[10:]
-            return (lambda ms: _text(ms - 12 * HOUR)) if west_of_utc else form
+            west_of_utc = time_format is _text and "-" in str(sample)[10:]
+            return (lambda ms: _text(ms - 12 * HOUR)) if west_of_utc else time_format
     return None
 
 

@@ -1,4 +1,4 @@
-"""What the relay and the sweeps share: from an application's rows to events, and saying once what goes wrong."""
+"""What the relay and the sweeps share: turning an application's rows into events, and logging failures."""
 
 import logging
 from collections import Counter
@@ -23,19 +23,20 @@ from hookline.settings import MIB, Settings
 from hookline.store import webhooks
 from hookline.telemetry.logs import log
 
-MOST_ROWS = 500
-MOST_BYTES = 4 * MIB
-MOST_DELIVERIES = 5000
+# Bounds on one transaction, which keep it short enough not to delay other publishers.
+BATCH_ROWS = 500
+BATCH_BYTES = 4 * MIB
+BATCH_DELIVERIES = 5000
 
 _CALLER = Caller(actor="application")
-_SWITCH = dict.fromkeys(("true", "t", "1"), True) | dict.fromkeys(("false", "f", "0", "none", ""), False)
+_BOOLEANS = dict.fromkeys(("true", "t", "1"), True) | dict.fromkeys(("false", "f", "0", "none", ""), False)
 
 
-def drafted(settings: Settings, row: Row, source: Source, happened_at: int) -> Draft:
+def draft_from_row(settings: Settings, row: Row, source: Source, happened_at: int) -> Draft:
     """Raises a `HooklineError` for a row that cannot be an event."""
     if (data := row["data"]) is None:
         raise Invalid("it is NULL; give JSON, such as 'null' or '{}'", field="data")
-    if (terminal := _SWITCH.get(str(row.get("terminal")).strip().lower())) is None:
+    if (terminal := _BOOLEANS.get(str(row.get("terminal")).strip().lower())) is None:
         raise Invalid("give true or false", field="terminal")
     workspace, event_id = identity(row)
     event = NewEvent(
@@ -66,7 +67,7 @@ def _text(row: Row, column: str) -> str | None:
     return value or None
 
 
-def publish_some(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
+def publish_prefix(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
     """Publishes as many of the first drafts as make one short transaction, at least one, and gives their outcomes."""
     if not drafts:
         return []
@@ -75,7 +76,7 @@ def publish_some(core: Core, drafts: Sequence[Draft]) -> list[Receipt | Hookline
         subscribers = webhooks.subscribers(tx, {pair for pairs in wants for pair in pairs})
     audience = Counter((each.workspace, each.pattern) for each in subscribers)
     totals = accumulate(sum(audience[pair] for pair in pairs) for pairs in wants)
-    fitting = max(1, sum(total <= MOST_DELIVERIES for total in totals))
+    fitting = max(1, sum(total <= BATCH_DELIVERIES for total in totals))
     outcomes = commit(core, [[each] for each in drafts[:fitting]])
     return [outcome if isinstance(outcome, HooklineError) else outcome[0] for outcome in outcomes]
 
@@ -88,15 +89,15 @@ class FailureLog:
         self._causes: set[str] = set()
         self._failures = 0
 
-    def met(self, error: ApplicationError, longest_pause: float, cure: str | None = None) -> float:
-        """Gives the seconds to wait, which double."""
+    def failed(self, error: ApplicationError, longest_pause: float, cure: str | None = None) -> float:
+        """Returns the seconds to wait, which double with each failure in a row."""
         if error.detail not in self._causes and len(self._causes) < 10:
             self._causes.add(error.detail)
             log(logging.ERROR, f"{self._what} failed; trying again", **self._fields, cause=error.detail, cure=cure)
         self._failures += 1
         return min(0.1 * 2.0 ** min(self._failures, 20), longest_pause)
 
-    def over(self) -> None:
+    def succeeded(self) -> None:
         if self._failures:
             log(logging.INFO, f"{self._what} works again", **self._fields)
         self._causes, self._failures = set(), 0

@@ -8,7 +8,7 @@ import logging
 
 from hookline.appdb import open_application, outbox
 from hookline.appdb.common import ApplicationError, Row, read_time
-from hookline.background.application_rows import MOST_BYTES, MOST_ROWS, FailureLog, drafted, publish_some
+from hookline.background.application_rows import BATCH_BYTES, BATCH_ROWS, FailureLog, draft_from_row, publish_prefix
 from hookline.core import Core
 from hookline.domain.text import printable
 from hookline.domain.time import SECOND
@@ -17,8 +17,8 @@ from hookline.operations.drafts import Draft
 from hookline.telemetry.logs import log
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 0.25
-_AFTER_FAILURES = 2.0
-_PUT_OFF_FOR = SECOND
+_LONGEST_BACKOFF = 2.0
+_DEFER_FOR = SECOND
 
 
 class Relay:
@@ -27,27 +27,31 @@ class Relay:
         self._application = open_application(url)
         self._failures = FailureLog("relaying the outbox")
         self._pause = _SHORTEST_PAUSE
-        self._lead = 0  # of Hookline's clock over the application's
-        self._put_off: dict[str, int] = {}  # workspaces that cannot take events just now, and since when
+        self._clock_offset = 0  # milliseconds by which Hookline's clock is ahead of the application's
+        self._deferred: dict[str, int] = {}  # workspaces that cannot take events just now, and since when
 
     def step(self) -> float:
         try:
             found = self._relay()
         except ApplicationError as error:
             missing = "hookline_outbox" in error.detail and ("no such" in error.detail or "not exist" in error.detail)
-            return self._failures.met(error, _AFTER_FAILURES, "run: hookline outbox install URL" if missing else None)
-        self._failures.over()
+            return self._failures.failed(
+                error, _LONGEST_BACKOFF, "run: hookline outbox install URL" if missing else None
+            )
+        self._failures.succeeded()
         self._pause = _SHORTEST_PAUSE if found else min(2 * self._pause, _LONGEST_PAUSE)
         return self._pause
 
     def _relay(self) -> bool:
         core, now = self._core, self._core.clock()
-        self._put_off = {name: at for name, at in self._put_off.items() if abs(now - at) < _PUT_OFF_FOR}
-        rows = outbox.first_rows(self._application, MOST_ROWS, MOST_BYTES, core.settings.max_event_bytes, self._put_off)
+        self._deferred = {name: at for name, at in self._deferred.items() if abs(now - at) < _DEFER_FOR}
+        rows = outbox.first_rows(
+            self._application, BATCH_ROWS, BATCH_BYTES, core.settings.max_event_bytes, self._deferred
+        )
         if not rows:
             return False
 
-        self._compare_clocks()
+        self._measure_clock_offset()
         drafts: dict[int, Draft] = {}
         refused: dict[int, HooklineError] = {}
         for row in rows:
@@ -57,9 +61,9 @@ class Relay:
                 refused[row["seq"]] = error
 
         published = []
-        for seq, outcome in zip(drafts, publish_some(core, list(drafts.values())), strict=False):
+        for seq, outcome in zip(drafts, publish_prefix(core, list(drafts.values())), strict=False):
             if isinstance(outcome, Unavailable):
-                self._put_off[drafts[seq].workspace] = core.clock()
+                self._deferred[drafts[seq].workspace] = core.clock()
             elif isinstance(outcome, HooklineError):
                 refused[seq] = outcome
             else:
@@ -67,22 +71,22 @@ class Relay:
 
         outbox.remove(self._application, published)
         errors = {seq: printable(error.detail)[:500] for seq, error in refused.items()}
-        outbox.refuse(self._application, errors)
+        outbox.park(self._application, errors)
         for seq, cause in errors.items():
             log(logging.ERROR, "an outbox row cannot be an event, and is kept with its error", seq=seq, cause=cause)
         return True
 
-    def _compare_clocks(self) -> None:
-        """Keeps the lead while it is possible, so that a slow answer does not put events' timestamps out of order.
+    def _measure_clock_offset(self) -> None:
+        """Updates the offset only if the readings rule the current one out, so that timestamps stay in order.
 
-        A new one errs upward, so that a row never seems older than a webhook which was there before it.
+        A new offset is the highest that fits, so that a row never seems older than a webhook created before it.
         """
         clock = self._core.clock
         readings = [(clock(), outbox.now(self._application), clock()) for _ in range(3)]
         least = max(asked - theirs for asked, theirs, _ in readings) - 1  # each clock drops part of a millisecond
         most = min(answered - theirs for _, theirs, answered in readings) + 1
-        if not least <= self._lead <= most:
-            self._lead = most
+        if not least <= self._clock_offset <= most:
+            self._clock_offset = most
 
     def _draft(self, row: Row) -> Draft:
         settings, written_at = self._core.settings, read_time(row["written_at"], "written_at")
@@ -94,4 +98,4 @@ class Relay:
             raise Invalid("leave it to the database", field="written_at")
         if row["id"] is None:  # an ORM wrote NULL instead of leaving it out; every relay must come to the same id
             row["id"] = f"evt_{written_at:012x}{row['seq']:014x}"
-        return drafted(settings, row, "outbox", written_at + self._lead)
+        return draft_from_row(settings, row, "outbox", written_at + self._clock_offset)

@@ -6,7 +6,14 @@ from contextlib import closing
 
 from hookline.appdb import open_application
 from hookline.appdb.common import ApplicationError, Row, read_time
-from hookline.background.application_rows import MOST_BYTES, MOST_ROWS, FailureLog, drafted, identity, publish_some
+from hookline.background.application_rows import (
+    BATCH_BYTES,
+    BATCH_ROWS,
+    FailureLog,
+    draft_from_row,
+    identity,
+    publish_prefix,
+)
 from hookline.core import Core
 from hookline.domain.text import check_id, check_workspace, printable
 from hookline.domain.time import DAY, MINUTE, SECOND
@@ -16,10 +23,10 @@ from hookline.settings import Sweep
 from hookline.store import audit, events
 from hookline.telemetry.logs import log
 
-OVERLAP = 15 * MINUTE  # for rows that were committed well after their `at`
-HEAD_START = 2 * SECOND  # for the application, which publishes just after it commits
+OVERLAP = 15 * MINUTE  # each pass looks back this far into the last, for rows committed well after their `at`
+PUBLISH_GRACE = 2 * SECOND  # the application publishes just after it commits, so a missing event gets this long
 
-_MOST_REPORTED = 1000
+_MAX_LOGGED_ROWS = 1000
 
 
 class Sweeper:
@@ -29,27 +36,27 @@ class Sweeper:
         self._failures = FailureLog("a sweep", sweep=sweep.name)
         self._since = core.clock() - sweep.lookback
         self._pass: Iterator[float] | None = None
-        self._bad: set[int] = set()  # the bad rows of this pass, hashed
-        self._reported: set[int] = set()  # those of the passes before
+        self._bad_rows: set[int] = set()  # the bad rows of this pass, hashed
+        self._logged_rows: set[int] = set()  # those of the last pass, which are not logged again
 
     def step(self) -> float:
         every = self._sweep.every / SECOND
-        under_way, self._pass = self._pass or self._whole_pass(), None  # one that fails begins again
+        current_pass, self._pass = self._pass or self._run_pass(), None  # a pass that raises is dropped and starts anew
         try:
-            pause = next(under_way, None)
+            pause = next(current_pass, None)
         except ApplicationError as error:
-            return self._failures.met(error, every)
+            return self._failures.failed(error, every)
         if pause is None:
-            self._failures.over()
+            self._failures.succeeded()
             return every
-        self._pass = under_way
+        self._pass = current_pass
         return pause
 
-    def _whole_pass(self) -> Iterator[float]:
+    def _run_pass(self) -> Iterator[float]:
         """Yields the seconds to pause after each batch."""
         core, sweep = self._core, self._sweep
         began = core.clock()
-        settled = min(began, self._application.oldest_transaction() or began)
+        committed_up_to = min(began, self._application.oldest_transaction() or began)
         since = max(self._since, began - core.settings.retention)
         waited, recovered = False, 0
         with closing(self._application.changes(sweep.query, since)) as rows:
@@ -57,21 +64,21 @@ class Sweeper:
                 missing = self._missing(batch)
                 if missing and not waited:
                     waited = True
-                    yield min(HEAD_START, sweep.every) / SECOND
+                    yield min(PUBLISH_GRACE, sweep.every) / SECOND
                     missing = self._missing(missing)
                 drafts = [each for row in missing if (each := self._draft(row))]
-                while drafts := self._never_removed(drafts):
-                    outcomes = publish_some(core, drafts)
+                while drafts := self._without_removed(drafts):
+                    outcomes = publish_prefix(core, drafts)
                     for each, outcome in zip(drafts, outcomes, strict=False):
                         if isinstance(outcome, HooklineError):
-                            self._report({"workspace": each.workspace, "id": each.id}, outcome)
+                            self._log_bad_row({"workspace": each.workspace, "id": each.id}, outcome)
                         else:
                             recovered += outcome.new
                     del drafts[: len(outcomes)]
                     yield 0.01
                 yield 0
-        self._since = max(since, settled - OVERLAP)
-        self._reported, self._bad = self._bad, set()
+        self._since = max(since, committed_up_to - OVERLAP)
+        self._logged_rows, self._bad_rows = self._bad_rows, set()
         if recovered:
             log(logging.WARNING, "a sweep published changes that were missed", sweep=sweep.name, count=recovered)
 
@@ -82,7 +89,7 @@ class Sweeper:
                 workspace, event_id = identity(row)
                 by_key.setdefault(events.key(check_workspace(workspace), check_id(event_id, "id")), row)
             except HooklineError as error:
-                self._report(row, error)
+                self._log_bad_row(row, error)
         with self._core.database.read() as tx:
             absent = events.absent(tx, by_key)
         return [row for key, row in by_key.items() if key in absent]
@@ -94,12 +101,12 @@ class Sweeper:
             # A row from further ahead would still be in the query's reach when its event has been pruned.
             if at > self._core.clock() + min(DAY, settings.retention - self._sweep.lookback):
                 raise Invalid("that time is still to come; check the application's clock", field="at")
-            return drafted(settings, row, "sweep", at)
+            return draft_from_row(settings, row, "sweep", at)
         except HooklineError as error:
-            self._report(row, error)
+            self._log_bad_row(row, error)
             return None
 
-    def _never_removed(self, drafts: list[Draft]) -> list[Draft]:
+    def _without_removed(self, drafts: list[Draft]) -> list[Draft]:
         """Leaves out a change that may have been an event, and was then pruned or erased with its workspace."""
         if not drafts:
             return []
@@ -108,13 +115,13 @@ class Sweeper:
             deleted_at = audit.workspaces_deleted(tx, {each.workspace for each in drafts}, cutoff)
         return [each for each in drafts if (each.happened_at or 0) > deleted_at.get(each.workspace, cutoff)]
 
-    def _report(self, row: Row, error: HooklineError) -> None:
+    def _log_bad_row(self, row: Row, error: HooklineError) -> None:
         named = {name: printable(str(row.get(name)))[:128] for name in ("workspace", "id")}
-        mark = hash((*named.values(), error.detail))
-        if mark in self._bad or len(self._bad) == _MOST_REPORTED:
+        fingerprint = hash((*named.values(), error.detail))
+        if fingerprint in self._bad_rows or len(self._bad_rows) == _MAX_LOGGED_ROWS:
             return
-        self._bad.add(mark)
-        if mark not in self._reported:
+        self._bad_rows.add(fingerprint)
+        if fingerprint not in self._logged_rows:
             log(logging.ERROR, "a swept row cannot be an event", sweep=self._sweep.name, **named, cause=error.detail)
 
 
@@ -124,7 +131,7 @@ def _batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
     for row in rows:
         batch.append(row)
         size += len(row["data"]) if isinstance(row["data"], str | bytes) else 0
-        if len(batch) == MOST_ROWS or size >= MOST_BYTES:
+        if len(batch) == BATCH_ROWS or size >= BATCH_BYTES:
             yield batch
             batch, size = [], 0
     if batch:

@@ -1,4 +1,4 @@
-"""A worker as a guest in an application's process."""
+"""A worker that runs inside an application's process."""
 
 import asyncio
 import os

@@ -24,8 +24,8 @@ _TEXT_CHECKS: dict[str, Callable[[str, str], object]] = {
     "callback_url": parse_url,
 }
 _COLUMNS = (*_TEXT_CHECKS, "terminal", "data")
-_MOST_BYTES = 1024 * 1024
-_DEEPEST = 500  # no server allows more
+_DEFAULT_MAX_BYTES = 1024 * 1024
+_MAX_DEPTH = 500  # the highest value that the setting max_json_depth may have
 
 
 class Options(TypedDict, total=False):
@@ -47,20 +47,24 @@ def publish(
     refused raises a `HooklineError` before any SQL runs, so the transaction can go on.
     """
     event_id, row = _row(type, data, workspace, options)
-    if _is(conn, "sqlite3", "Cursor") or _is(conn, "psycopg", "Cursor", "ClientCursor"):
+    if _is_instance(conn, "sqlite3", "Cursor") or _is_instance(conn, "psycopg", "Cursor", "ClientCursor"):
         conn = conn.connection  # the caller may still be reading from the cursor
-    if _is(conn, "sqlite3", "Connection"):
+    if _is_instance(conn, "sqlite3", "Connection"):
         conn.execute(_insert("?"), row)
-    elif _is(conn, "psycopg", "Connection"):
-        with sys.modules["psycopg"].ClientCursor(conn) as cursor:  # its own kind of cursor may want other marks
+    elif _is_instance(conn, "psycopg", "Connection"):
+        with sys.modules["psycopg"].ClientCursor(conn) as cursor:  # its own kind of cursor may want other placeholders
             cursor.execute(_insert("%s"), row)
-    elif _is(conn, "sqlalchemy", "Connection") or _is(conn, "sqlalchemy.orm", "Session", "scoped_session"):
+    elif _is_instance(conn, "sqlalchemy", "Connection") or _is_instance(
+        conn, "sqlalchemy.orm", "Session", "scoped_session"
+    ):
         conn.execute(*_for_sqlalchemy(row))
-    elif _is(conn, "django.db.backends.base.base", "BaseDatabaseWrapper") or _is(conn, "django.db", "ConnectionProxy"):
+    elif _is_instance(conn, "django.db.backends.base.base", "BaseDatabaseWrapper") or _is_instance(
+        conn, "django.db", "ConnectionProxy"
+    ):
         with conn.cursor() as cursor:
             cursor.execute(_insert("%s"), row)
     else:
-        raise _unfit(conn, "sqlite3, psycopg, SQLAlchemy or Django", "for an async one, await publish_async")
+        raise _unsupported(conn, "sqlite3, psycopg, SQLAlchemy or Django", "for an async one, await publish_async")
     return event_id
 
 
@@ -69,17 +73,17 @@ async def publish_async(
 ) -> str:
     """As `publish`, on a connection of asyncpg, psycopg or aiosqlite, or SQLAlchemy's AsyncConnection or session."""
     event_id, row = _row(type, data, workspace, options)
-    if _is(conn, "asyncpg", "Connection"):
+    if _is_instance(conn, "asyncpg", "Connection"):
         await conn.execute(_insert("${number}"), *row)
-    elif _is(conn, "psycopg", "AsyncConnection"):
+    elif _is_instance(conn, "psycopg", "AsyncConnection"):
         async with sys.modules["psycopg"].AsyncClientCursor(conn) as cursor:
             await cursor.execute(_insert("%s"), row)
-    elif _is(conn, "aiosqlite", "Connection"):
+    elif _is_instance(conn, "aiosqlite", "Connection"):
         await conn.execute(_insert("?"), row)
-    elif _is(conn, "sqlalchemy.ext.asyncio", "AsyncConnection", "AsyncSession", "async_scoped_session"):
+    elif _is_instance(conn, "sqlalchemy.ext.asyncio", "AsyncConnection", "AsyncSession", "async_scoped_session"):
         await conn.execute(*_for_sqlalchemy(row))
     else:
-        raise _unfit(conn, "asyncpg, psycopg, aiosqlite or SQLAlchemy", "for one that is not async, call publish")
+        raise _unsupported(conn, "asyncpg, psycopg, aiosqlite or SQLAlchemy", "for one that is not async, call publish")
     return event_id
 
 
@@ -102,25 +106,25 @@ def _row(event_type: str, data: object, workspace: str, options: Options) -> tup
         raise Forbidden(f"only Hookline publishes in {OPERATOR_WORKSPACE}; name another", field="workspace")
     if "callback_url" in row and "job_id" not in row:
         raise Invalid("an event with a callback_url needs one", field="job_id")
-    row["data"] = check_data(to_json(data), row.get("max_event_bytes", _MOST_BYTES), _DEEPEST)
+    row["data"] = check_data(to_json(data), row.get("max_event_bytes", _DEFAULT_MAX_BYTES), _MAX_DEPTH)
     return row["id"], [row.get(name) for name in _COLUMNS]
 
 
-def _is(conn: object, module: str, *classes: str) -> bool:
+def _is_instance(conn: object, module: str, *classes: str) -> bool:
     """Imports nothing: a driver that is not loaded has made no connection."""
     return module in sys.modules and isinstance(conn, tuple(getattr(sys.modules[module], name) for name in classes))
 
 
-def _insert(mark: str) -> str:
-    marks = ", ".join(mark.format(name=name, number=number) for number, name in enumerate(_COLUMNS, 1))
-    return f"INSERT INTO hookline_outbox ({', '.join(_COLUMNS)}) VALUES ({marks})"
+def _insert(placeholder: str) -> str:
+    placeholders = ", ".join(placeholder.format(name=name, number=number) for number, name in enumerate(_COLUMNS, 1))
+    return f"INSERT INTO hookline_outbox ({', '.join(_COLUMNS)}) VALUES ({placeholders})"
 
 
 def _for_sqlalchemy(row: list[object]) -> tuple[object, dict[str, object]]:
     return sys.modules["sqlalchemy"].text(_insert(":{name}")), dict(zip(_COLUMNS, row, strict=True))
 
 
-def _unfit(conn: object, drivers: str, otherwise: str) -> Invalid:
+def _unsupported(conn: object, drivers: str, otherwise: str) -> Invalid:
     return Invalid(
         f"{type(conn).__module__}.{type(conn).__name__} cannot be used here; pass the connection or session of "
         f"{drivers} that holds your transaction, not an engine or pool; {otherwise}",
