@@ -6,7 +6,7 @@ PIP := -m pip --quiet --disable-pip-version-check
 # Some images set this, and then each process that a test starts compiles every module anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run demo test lint chaos bench constraints
+.PHONY: help run demo test lint generate chaos bench constraints
 .NOTPARALLEL:
 
 help:
@@ -14,6 +14,7 @@ help:
 	@echo "make demo         watch deliveries, retries and a replay against local receivers"
 	@echo "make test         run the whole suite, on SQLite and PostgreSQL"
 	@echo "make lint         check style, types and import layers"
+	@echo "make generate     rewrite the files that are derived from the models"
 	@echo "make chaos        kill processes and databases under load, and count what is lost"
 	@echo "make bench        run the benchmarks"
 	@echo "make constraints  pin every dependency at its newest version"
@@ -34,6 +35,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+generate: $(VENV)/.installed-dev
+	$(BIN)/python scripts/webhook_keywords.py
+	$(BIN)/python -m hookline.api.reference > docs/openapi.json
 
 chaos: $(VENV)/.installed-dev
 	@sh .ci/system-packages postgresql

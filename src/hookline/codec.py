@@ -2,9 +2,11 @@
 
 import codecs
 import re
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import msgspec
+from msgspec import Raw, Struct, structs
 
 from hookline.domain.json_text import read_json
 from hookline.domain.time import Instant, millis, rfc3339
@@ -28,12 +30,44 @@ def decode(body: bytes, shape: type[T]) -> T:
         try:
             return read_json(text, shape)
         except msgspec.ValidationError as error:
-            read_json(text, msgspec.Raw)  # decoding stops at the first bad value, and the rest may not be JSON at all
+            read_json(text, Raw)  # decoding stops at the first bad value, and the rest may not be JSON at all
             raise _invalid(error) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed(f"this is not JSON in UTF-8: {str(error).removeprefix('JSON is malformed: ')}") from None
     except RecursionError:
         raise Invalid("the JSON is nested too deeply; flatten it") from None
+
+
+def decode_answer(body: bytes, shape: Any) -> Any:
+    """Reads a server's answer. A later server may send a word that a `Literal` here lacks; it is kept as a string.
+
+    Raises `msgspec.DecodeError` if the answer does not have the shape in any other way.
+    """
+    try:
+        return read_json(body, shape)
+    except msgspec.ValidationError:
+        # Only a value that failed is taken apart, so an answer with no new word is decoded in one pass.
+        for choice in alternatives(shape):
+            kind = get_origin(choice) or choice
+            if kind is Literal:
+                return read_json(body, str)
+            if kind is list:
+                return [decode_answer(bytes(each), get_args(choice)[0]) for each in read_json(body, list[Raw])]
+            if isinstance(kind, type) and issubclass(kind, Struct):
+                members, known = read_json(body, dict[str, Raw]), structs.fields(choice)
+                if all(each.encode_name in members for each in known if each.required):
+                    sent = [(each, bytes(members[each.encode_name])) for each in known if each.encode_name in members]
+                    return kind(**{field.name: decode_answer(value, field.type) for field, value in sent})
+        raise
+
+
+def alternatives(shape: Any) -> list[Any]:
+    """The members of a union, or the one type, without their annotations."""
+    if get_origin(shape) is Annotated:
+        return alternatives(get_args(shape)[0])
+    if get_origin(shape) in (Union, UnionType):
+        return [choice for member in get_args(shape) for choice in alternatives(member)]
+    return [shape]
 
 
 def convert(value: Any, shape: type[T], *, from_text: bool = False) -> T:

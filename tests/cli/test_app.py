@@ -12,6 +12,7 @@ import pytest
 from typer.main import get_command
 
 import hookline
+from hookline.cli import webhooks
 from hookline.cli.app import _OPTIONS, app
 from hookline.cli.options import moment
 from hookline.library import remote
@@ -24,6 +25,8 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def commands(command=None, path=()):
     command = command or get_command(app)
+    if path == ("webhooks",):
+        command = get_command(webhooks.app)
     if not hasattr(command, "commands"):
         return {" ".join(path): command}
     return {
@@ -50,9 +53,14 @@ def test_help_cuts_no_option_short(shell):
         assert (done.code, "--workspace" in done.out, re.findall(r"--\S*…", done.out)) == (0, True, [])
 
 
+def test_starting_imports_no_model():
+    program = "import sys, hookline.cli; sys.exit('msgspec' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
 def test_completion():
-    asked = {"_HOOKLINE_COMPLETE": "complete_bash", "COMP_WORDS": "hookline deliveries re", "COMP_CWORD": "2"}
-    assert subprocess.run([COMMAND], env=os.environ | asked, capture_output=True, text=True).stdout == "replay\n"
+    asked = {"_HOOKLINE_COMPLETE": "complete_bash", "COMP_WORDS": "hookline webhooks re", "COMP_CWORD": "2"}
+    assert subprocess.run([COMMAND], env=os.environ | asked, capture_output=True, text=True).stdout == "resume\n"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from hookline.domain.headers import check_headers, for_the_log, merge
+from hookline.domain.headers import check_headers, for_the_log, merge, restore_headers
 from hookline.domain.urls import MASK
 from hookline.errors import Invalid
 
@@ -16,11 +16,12 @@ from hookline.errors import Invalid
 )
 def test_a_header_that_could_change_the_request_is_refused(given):
     with pytest.raises(Invalid, match="headers"):
-        check_headers(given, {}, "Acme")
+        check_headers(restore_headers(given, {}, "headers"), "Acme")
 
 
 def test_a_mask_keeps_the_stored_value_and_spaces_are_trimmed():
-    assert check_headers({"x-key": MASK, " X-B ": " b "}, {"X-Key": "s3"}, "Acme") == {"x-key": "s3", "X-B": "b"}
+    given = restore_headers({"x-key": MASK, " X-B ": " b "}, {"X-Key": "s3"}, "headers")
+    assert check_headers(given, "Acme") == {"x-key": "s3", "X-B": "b"}
 
 
 def test_merging_ignores_case():

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from hypothesis import strategies as st
 
-from hookline.domain.urls import MASK, mask_password, parse_url, restore_password
+from hookline.domain.urls import MASK, mask_password, parse_url, restore_url
 from hookline.errors import Invalid
 from tests.support.properties import for_all
 
@@ -80,8 +80,8 @@ def test_a_password_is_sent_decoded_shown_masked_and_kept_when_sent_back(passwor
     url = f"https://u:{quote(password, safe='@:')}@example.com/in?at=a:b@c"
     target = parse_url(url)
     assert base64.b64decode(target.authorization.removeprefix("Basic ")) == b"u:" + password
-    assert target.masked == f"https://u:{MASK}@example.com/in?at=a:b@c"
-    assert restore_password(target.masked, url) == url
+    assert target.masked == f"https://u:{MASK}@example.com/in?at={MASK}"
+    assert restore_url(target.masked, url) == url
 
 
 @pytest.mark.parametrize("end", ["@", ":@"])
@@ -90,9 +90,9 @@ def test_a_user_name_alone_is_sent_and_kept_like_a_password(end):
     target = parse_url(url)
     assert base64.b64decode(target.authorization.removeprefix("Basic ")) == b"sk_live_7:"
     assert target.masked == f"https://{MASK}{end}[::1]:8443/a:b@c"
-    assert restore_password(target.masked, url) == url
+    assert restore_url(target.masked, url) == url
     with pytest.raises(Invalid, match="type it again"):
-        restore_password(f"https://{MASK}{end}other.example/", url)
+        restore_url(f"https://{MASK}{end}other.example/", url)
 
 
 def test_a_url_without_credentials_is_not_masked():
@@ -102,4 +102,4 @@ def test_a_url_without_credentials_is_not_masked():
 @pytest.mark.parametrize("stored", ["https://u:secret@example.com/", "https://other.example/"])
 def test_a_stored_password_does_not_follow_a_url_to_another_host(stored):
     with pytest.raises(Invalid, match="type it again"):
-        restore_password(f"https://u:{MASK}@other.example/", stored)
+        restore_url(f"https://u:{MASK}@other.example/", stored)

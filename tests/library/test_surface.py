@@ -8,8 +8,7 @@ from typing import get_type_hints
 import hookline
 from hookline import Client, Hookline
 from hookline.api.routes import ROUTES
-from hookline.library import keywords, methods
-from hookline.models.webhooks import WebhookOptions
+from hookline.library import methods
 
 NAMES = """
     Client Hookline BatchEvent outbox __version__
@@ -51,8 +50,7 @@ def test_the_manual_has_every_name_and_method():
     assert [name for name in (NAMES + METHODS).split() if not re.search(rf"[`.]{name}\b", page)] == []
 
 
-def test_every_route_has_a_method_and_every_webhook_option_a_keyword():
+def test_every_route_has_a_method():
     source = inspect.getsource(methods)
     routes = [f"{route.method} {route.path}" for group in ROUTES.values() for route in group]
     assert [route for route in routes if f'"{route}"' not in source] == []
-    assert set(keywords.WebhookOptions.__annotations__) == set(WebhookOptions.__struct_fields__)

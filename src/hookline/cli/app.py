@@ -3,9 +3,11 @@
 import io
 import sys
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
+from typer.main import get_group
 
 from hookline.cli import (
     certify,
@@ -20,28 +22,32 @@ from hookline.cli import (
     run,
     tenancy,
     upkeep,
-    webhooks,
 )
 from hookline.domain.text import printable
 from hookline.errors import HooklineError, Unavailable
 from hookline.version import __version__
 
 _RUN, _SEND, _CUSTOMERS, _CHECK, _UPKEEP = "Run", "Send and follow", "Customers", "Check", "Look after"
-# The API's fields that go by another name here.
+# The option for each of the API's keys, for error messages. Those of a webhook's fields are in `webhook_fields`.
 _OPTIONS = {
     "Hookline-Workspace": "--workspace",
     "allowNetworks": "--allow-network",
-    "escalationEmail": "--escalation-email",
     "eventType": "--event-type",
-    "eventTypes": "--event-type",
     "expiresAt": "--expires",
-    "headers": "--header",
-    "maxConcurrency": "--max-concurrency",
-    "rateLimitPerSecond": "--rate-limit",
-    "retryPolicy": "--policy",
     "scopes": "--scope",
-    "signatureSchemes": "--signature-scheme",
 }
+
+
+class _Webhooks(TyperGroup):
+    """Stands in for `hookline webhooks` until it is run. Its options come from the models, which are slow to import."""
+
+    def make_context(self, *arguments: Any, **keywords: Any) -> Any:
+        from hookline.cli import webhooks
+
+        group = get_group(webhooks.app)
+        group.help = self.help
+        return group.make_context(*arguments, **keywords)
+
 
 app = typer.Typer(
     help="Sends your webhooks and never loses track of one.",
@@ -59,7 +65,9 @@ _COMMANDS: dict[str, list[Callable[..., None]]] = {
 for panel, commands in _COMMANDS.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)
-app.add_typer(webhooks.app, name="webhooks", rich_help_panel=_SEND)
+app.add_typer(
+    typer.Typer(cls=_Webhooks), name="webhooks", help="Create, change, test and delete webhooks.", rich_help_panel=_SEND
+)
 app.add_typer(events.app, name="events", rich_help_panel=_SEND)
 app.add_typer(deliveries.app, name="deliveries", rich_help_panel=_SEND)
 app.add_typer(events.jobs, name="jobs", rich_help_panel=_SEND)
@@ -94,10 +102,12 @@ def main() -> None:
 
 
 def _explained(error: HooklineError) -> str:
+    from hookline.cli.webhook_fields import OPTION_BY_KEY
+
     if isinstance(error, Unavailable) and error.cause != error.detail:
         return f"{error.detail}\ncause: {error.cause}"
     if error.code == "confirmation_required":
         return f"{error.message.partition(';')[0]}; add --confirm to send it anyway"
-    if option := _OPTIONS.get((error.field or "").partition("[")[0]):
+    if option := (_OPTIONS | OPTION_BY_KEY).get((error.field or "").partition("[")[0]):
         return f"{option}: {error.message}"
     return error.detail

@@ -76,6 +76,8 @@ def words(given: Sequence[str]) -> list[str]:
 Since = Annotated[datetime | None, Option(parser=moment, metavar="TIME", help=f"From this time on: {TIME_HELP}")]
 Until = Annotated[datetime | None, Option(parser=moment, metavar="TIME", help="Before this time.")]
 RequiredSince = Annotated[datetime, Option(parser=moment, metavar="TIME", help=f"From this time on: {TIME_HELP}")]
+NewSecret = Annotated[str | None, Option(help="The signing secret. Made if not given.")]
+Overlap = Annotated[str, Option(help="For how long the old secret signs too. With 0, every older secret ends now.")]
 
 
 @dataclass

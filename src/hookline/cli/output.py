@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
 
+    from hookline.models.webhooks import RotatedSecret
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
 
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")  # JSON lets these stand, and terminals obey them
@@ -102,6 +104,11 @@ def report(as_json: bool, value: object, *sentence: object) -> None:
         print_json(value)
     else:
         say(*sentence)
+
+
+def show_rotation(rotated: "RotatedSecret", as_json: bool) -> None:
+    report(as_json, rotated, rotated.secret)
+    note("The old secret signs too until", rotated.previous_secret_expires_at)
 
 
 def excerpt(label: str, text: str, indent: str = "") -> None:

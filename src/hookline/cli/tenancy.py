@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer, confirm
 
-from hookline.cli.options import Listing, grouped, moment_ahead, seconds, words
-from hookline.cli.output import AsJson, fields, note, print_json, progress_bar, report
+from hookline.cli.options import Listing, NewSecret, Overlap, grouped, moment_ahead, seconds, words
+from hookline.cli.output import AsJson, fields, note, print_json, progress_bar, report, show_rotation
 from hookline.cli.target import Installation, Server, Target
-from hookline.cli.webhooks import NewSecret, Overlap, show_rotation
 from hookline.domain.text import printable
 from hookline.errors import Conflict, NotFound
 

@@ -3,7 +3,7 @@
 import re
 
 from hookline.domain.signing import SIGNING_HEADERS
-from hookline.domain.urls import MASK
+from hookline.domain.urls import MASK, unmasked
 from hookline.errors import Invalid
 
 MOST_HEADERS = 50
@@ -20,12 +20,11 @@ _OWN = ("event-id", "event-type", "delivery-id", "attempt")
 _SENSITIVE = re.compile("cookie|authorization|token|secret|api-?key")
 
 
-def check_headers(given: dict[str, str], stored: dict[str, str], prefix: str) -> dict[str, str]:
-    """The headers to store. A masked value stands for the one that is stored under that name."""
+def check_headers(given: dict[str, str], prefix: str) -> dict[str, str]:
+    """The headers to store. `prefix` starts the names of Hookline's own headers, which cannot be replaced."""
     if len(given) > MOST_HEADERS or sum(map(len, given.values())) > MOST_HEADER_BYTES:
         raise Invalid(f"use at most {MOST_HEADERS} headers and {MOST_HEADER_BYTES:,} bytes", field="headers")
     reserved = _FRAMING | SIGNING_HEADERS | {f"{prefix.lower()}-{name}" for name in _OWN}
-    known = {name.lower(): value for name, value in stored.items()}
     checked: dict[str, tuple[str, str]] = {}
     for written, typed in given.items():
         name, value = written.strip(" \t"), typed.strip(" \t")
@@ -38,10 +37,20 @@ def check_headers(given: dict[str, str], stored: dict[str, str], prefix: str) ->
             raise Invalid(f"{name} is given twice; names do not differ by case", field="headers")
         if not FIELD_VALUE.fullmatch(value):
             raise Invalid(f"the value of {name} must be printable ASCII on one line", field="headers")
-        if value == MASK and key not in known:
-            raise Invalid(f"the value of {name} is masked, and none is stored; type it again", field="headers")
-        checked[key] = name, known[key] if value == MASK else value
+        checked[key] = name, value
     return dict(checked.values())
+
+
+def restore_headers(given: dict[str, str], stored: dict[str, str] | None, field: str) -> dict[str, str]:
+    """Replaces each mask with the value that is stored under that name."""
+    known = {name.lower(): value for name, value in (stored or {}).items()}
+    restored = {}
+    for name, value in given.items():
+        try:
+            restored[name] = unmasked(value.strip(" \t"), known.get(name.strip(" \t").lower()))
+        except Invalid as error:
+            raise Invalid(f"the value of {name[:128]!r}: {error.message}", field=field) from None
+    return restored
 
 
 def merge(*layers: dict[str, str]) -> dict[str, str]:

@@ -1,10 +1,12 @@
-"""A destination's URL, parsed once into the one form that the guard, TLS and the request all use."""
+"""A destination's URL: parsing it into the form that the guard, TLS and the request use, and masking its secrets."""
 
 import base64
 import re
 import socket
+from collections import defaultdict, deque
+from collections.abc import Iterator
 from ipaddress import IPv4Address, IPv6Address
-from urllib.parse import quote, unquote_to_bytes, urlsplit
+from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
 
 import idna
 from msgspec import Struct
@@ -16,6 +18,7 @@ from hookline.errors import Invalid
 MASK = "********"
 
 _CREDENTIALS = re.compile(r"([^/]*//)([^/?#]+)(@.*)")
+_BEFORE_PATH = re.compile(r"^[^/]*//[^/]*")
 _PLACE = re.compile(r"(\[[^\]]*\]|[^\[\]:]*)(:[0-9]*)?")  # `urlsplit` may drop what is beside the brackets
 _LABEL = re.compile(r"[a-z0-9_-]{1,63}")
 _NUMBER = re.compile(r"[0-9]+|0x[0-9a-f]*")
@@ -30,7 +33,7 @@ class Target(Struct, frozen=True):
     path: str  # with the query, as registered
     address: Address | None  # if the host is one
     authorization: str | None
-    masked: str
+    masked: str  # as `mask_url` gives it, with the path showing
 
     @property
     def origin(self) -> str:
@@ -69,7 +72,7 @@ def parse_url(written: str, field: str = "url") -> Target:
         credentials = unquote_to_bytes(parts.username or "") + b":" + unquote_to_bytes(parts.password or "")
         authorization = "Basic " + base64.b64encode(credentials).decode()
     path = quote((parts.path or "/") + query, safe=_VISIBLE_ASCII)
-    return Target(tls, host, port or default_port, authority, path, address, authorization, mask_password(url))
+    return Target(tls, host, port or default_port, authority, path, address, authorization, mask_url(url))
 
 
 def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:
@@ -90,20 +93,99 @@ def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:
     return name, None
 
 
+def check_url(written: str, longest: int, field: str = "url") -> str:
+    """The URL to store, which is the written one without the space around it."""
+    url = written.strip()
+    if len(url) > longest:
+        raise rejected(f"use at most {longest:,} characters", field)
+    parse_url(url, field)
+    return url
+
+
 def mask_password(url: str) -> str:
+    """The URL as a caller with `webhooks:manage` reads it."""
     before, password, after = _around_password(url)
     return before + MASK + after if password else url
 
 
-def restore_password(url: str, stored: str) -> str:
-    """A URL that was read back and sent again keeps its password, as long as it goes to the same host."""
-    before, password, after = _around_password(url)
-    if password != MASK:
+def mask_url(url: str, *, hide_path: bool = False) -> str:
+    """The URL as logs, email and other readers show it: with its password, query values and fragment masked.
+
+    It never raises, and masking a masked URL changes nothing.
+    """
+    start, path, query, fragment = _split(mask_password(url))
+    if hide_path and path.strip("/"):
+        path = f"/{MASK}"
+    query = query[:1] + "&".join(name + (value and MASK) for name, value in _parameters(query))
+    return start + path + query + fragment[:1] + (fragment[1:] and MASK)
+
+
+def restore_url(written: str, stored: str | None, field: str = "url") -> str:
+    """A URL that was read back and sent again keeps each masked part, as long as it goes to the same host."""
+    url = written.strip()
+    if "*" not in unquote(url):
         return url
-    _, kept, _ = _around_password(stored)
-    if not kept or parse_url(url).host != parse_url(stored).host:
-        raise rejected("the password is masked, and none is stored for this host; type it again")
-    return before + kept + after
+    if not stored or parse_url(url, field).host != parse_url(stored).host:
+        stored = ""
+
+    def restored(what: str, given: str, kept: str | None) -> str:
+        decoded = unquote(given)  # a URL library may have percent-encoded the mask
+        if given == kept or not _resembles_mask(decoded):
+            return given
+        try:
+            return unmasked(decoded, kept or None)
+        except Invalid as error:
+            raise rejected(f"{what}: {error.message}", field) from None
+
+    before, password, after = _around_password(url)
+    start, path, query, fragment = _split(
+        before + restored("the password", password, _around_password(stored)[1]) + after
+    )
+    _, old_path, old_query, old_fragment = _split(stored)
+    # A name may repeat, so its masks take its stored values in order.
+    old_values: defaultdict[str, deque[str]] = defaultdict(deque)
+    for name, value in _parameters(old_query):
+        old_values[name].append(value)
+    parameters = [
+        name + restored("a query value", value, old_values[name].popleft() if old_values[name] else None)
+        for name, value in _parameters(query)
+    ]
+    path = path[:1] + restored("the path", path[1:], old_path[1:])
+    fragment = fragment[:1] + restored("the fragment", fragment[1:], old_fragment[1:])
+    return start + path + query[:1] + "&".join(parameters) + fragment
+
+
+def unmasked(given: str, stored: str | None, field: str | None = None) -> str:
+    """The secret to store: the stored one if `given` is the mask. A mask that was edited by mistake is refused."""
+    if given == stored or not _resembles_mask(given):
+        return given
+    if given != MASK:
+        raise Invalid(
+            f"this looks like an edited mask; type the whole value, or exactly {MASK} to keep it", field=field
+        )
+    if stored is None:
+        raise Invalid("it is masked, and no value is stored for it here; type it again", field=field)
+    return stored
+
+
+def _resembles_mask(value: str) -> bool:
+    """True for the mask, for the mask with text beside it, and for what a slip of the keyboard leaves of it."""
+    return MASK in value or ("****" in value and len(value.replace("*", "")) <= 1)
+
+
+def _split(url: str) -> tuple[str, str, str, str]:
+    """Four parts that join to `url`: the start, the path, the query with its `?` and the fragment with its `#`."""
+    rest, hash_sign, fragment = url.partition("#")
+    rest, question_mark, query = rest.partition("?")
+    path = _BEFORE_PATH.sub("", rest)
+    return rest.removesuffix(path), path, question_mark + query, hash_sign + fragment
+
+
+def _parameters(query: str) -> Iterator[tuple[str, str]]:
+    """Each name with its `=`, and its value. A parameter with no value may be a bare token, so it is all value."""
+    for parameter in query[1:].split("&"):
+        name, equals, value = parameter.partition("=")
+        yield (name + equals, value) if value.strip("=") else ("", parameter)
 
 
 def _around_password(url: str) -> tuple[str, str, str]:

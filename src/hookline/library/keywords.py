@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from hookline.domain.payload import PayloadFormat
-from hookline.domain.policy import Policy, PolicySpec
-from hookline.domain.signing import Scheme
+from hookline.library.webhook_keywords import WebhookOptions as WebhookOptions
 from hookline.models.tenancy import Member
 
 
@@ -25,24 +23,6 @@ class BatchEvent(EventOptions):
 
     type: str
     data: object
-
-
-class WebhookOptions(TypedDict, total=False):
-    event_types: Sequence[str]
-    retry_policy: str | Mapping[str, Any] | Policy | PolicySpec | None
-    description: str | None
-    owner_label: str | None
-    escalation_email: str | None
-    escalation_note: str | None
-    headers: Mapping[str, str] | None
-    max_concurrency: int
-    rate_limit_per_second: float | None
-    confirm_replay: bool
-    ordered: bool
-    circuit_breaker: bool
-    signature_schemes: Sequence[Scheme]
-    payload_format: PayloadFormat
-    disabled: bool
 
 
 class WebhookChanges(WebhookOptions, total=False):

@@ -1,40 +1,155 @@
-"""Webhooks and secrets."""
+"""Webhooks and their secrets. `WebhookConfig` declares each field that an owner can set; see `models/fields.py`."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, Meta, Raw, UnsetType, field, json
 
+from hookline.domain.headers import check_headers, masked, restore_headers
 from hookline.domain.lane import PauseReason
+from hookline.domain.patterns import check_patterns
 from hookline.domain.payload import PayloadFormat
-from hookline.domain.policy import Policy, PolicySpec
+from hookline.domain.policy import Policy, PolicySpec, resolve
 from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Key, Scheme
+from hookline.domain.text import check_email
+from hookline.domain.urls import check_url, mask_url, restore_url
+from hookline.errors import Invalid
 from hookline.models.common import Input, ReadOnly, Record
+from hookline.models.fields import Context, Masking, declare, optional_input, text
 
 Health = Literal["healthy", "failing", "paused"]
-Url = Annotated[str, Meta(examples=["https://example.com/webhooks"])]
+Url = Annotated[
+    str,
+    Meta(examples=["https://example.com/webhooks"]),
+    declare(
+        "Where requests go. A password in it is sent as Basic authentication, and masked when read back. "
+        "Without the scope `webhooks:manage`, its query values are masked too.",
+        check=lambda url, context: check_url(url, context.max_url_length),
+        secret=Masking(hide=lambda url, webhook: mask_url(url, hide_path=webhook.secret_url), restore=restore_url),
+        label="URL",
+    ),
+]
 
 
-class WebhookOptions(Input, kw_only=True):
-    event_types: Annotated[list[str], Meta(description='Names and `invoice.*` patterns; `["*"]`.')] | UnsetType = UNSET
-    retry_policy: str | PolicySpec | UnsetType | None = UNSET
-    description: str | UnsetType | None = UNSET
-    owner_label: str | UnsetType | None = UNSET
-    escalation_email: str | UnsetType | None = UNSET
-    escalation_note: str | UnsetType | None = UNSET
-    headers: Annotated[dict[str, str], Meta(description="Masked when read back.")] | UnsetType | None = UNSET
-    max_concurrency: Annotated[int, Meta(ge=1, description="Across all workers; 20.")] | UnsetType = UNSET
-    rate_limit_per_second: Annotated[float, Meta(ge=0.001, le=1e6)] | UnsetType | None = UNSET
-    confirm_replay: bool | UnsetType = UNSET
-    ordered: bool | UnsetType = UNSET
-    circuit_breaker: bool | UnsetType = UNSET
-    signature_schemes: list[Scheme] | UnsetType = UNSET
-    payload_format: PayloadFormat | UnsetType = UNSET
+def _check_policy(written: str | PolicySpec, context: Context) -> str | PolicySpec:
+    try:
+        resolve(written, context.policy_limits)
+    except Invalid as error:
+        raise error.within(context.field) from None
+    return written
+
+
+def _check_concurrency(number: int, context: Context) -> int:
+    if number > context.max_concurrency:
+        raise Invalid(f"give a number from 1 to {context.max_concurrency}", field=context.field)
+    return number
+
+
+class WebhookConfig(Record, kw_only=True):
+    """What a webhook's owner sets, with the secret parts masked."""
+
+    url: Url
+    secret_url: Annotated[
+        bool, declare("Mask the URL's path too, wherever its query values are masked.", label="Secret URL")
+    ] = False
+    event_types: Annotated[
+        list[str],
+        declare(
+            "The event types to send: names, and patterns such as `invoice.*`.",
+            check=lambda patterns, _: check_patterns(patterns),
+            flags=("--event-type", "--type", "-t"),
+        ),
+    ] = field(default_factory=lambda: ["*"])
+    retry_policy: Annotated[
+        str | PolicySpec | None,
+        declare(
+            "`standard`, `fixed`, `alert`, `extended` or a JSON object. Without one, the server's default applies.",
+            check=_check_policy,
+            flags=("--policy",),
+            label="Retries",
+        ),
+    ] = None
+    description: Annotated[str | None, declare("What the webhook is for.", check=text(1000, multiline=True))] = None
+    owner_label: Annotated[str | None, declare("Who looks after the endpoint.", check=text(200), label="Owner")] = None
+    escalation_email: Annotated[
+        str | None,
+        declare(
+            "Who is told when the webhook fails or is paused, in place of the workspace's owners and admins.",
+            check=lambda address, context: check_email(address, context.field) if address.strip() else None,
+        ),
+    ] = None
+    escalation_note: Annotated[
+        str | None, declare("What to do when the webhook fails.", check=text(2000, multiline=True))
+    ] = None
+    headers: Annotated[
+        dict[str, str],
+        declare(
+            "Headers to send with every attempt. Their values are masked when read back.",
+            check=lambda headers, context: check_headers(headers, context.header_prefix),
+            secret=Masking(hide=lambda headers, _: masked(headers), restore=restore_headers),
+            flags=("--header", "-H"),
+        ),
+    ] = field(default_factory=dict)
+    max_concurrency: Annotated[
+        int,
+        Meta(ge=1),
+        declare("The most requests in flight, across all workers.", check=_check_concurrency, label="Concurrency"),
+    ] = 20
+    rate_limit_per_second: Annotated[
+        Annotated[float, Meta(ge=0.001, le=1e6)] | None,
+        declare(
+            "The most requests a second, across all workers. Waiting for the limit uses up no attempt.",
+            flags=("--rate-limit",),
+            label="Rate limit",
+        ),
+    ] = None
+    confirm_replay: Annotated[
+        bool,
+        declare("Require confirmation to replay an event that may have been processed.", label="Confirms replays"),
+    ] = False
+    ordered: Annotated[
+        bool, declare("Send events with the same ordering key one at a time, in the order of publishing.")
+    ] = False
+    circuit_breaker: Annotated[
+        bool, declare("After a run of failures, send one request at a time until one succeeds.")
+    ] = False
+    signature_schemes: Annotated[
+        list[Scheme],
+        declare(
+            "How requests are signed. `standard` is Standard Webhooks.",
+            check=lambda schemes, _: list(dict.fromkeys(schemes)),
+            flags=("--signature-scheme",),
+            label="Signatures",
+        ),
+    ] = field(default_factory=lambda: ["standard"])
+    payload_format: Annotated[
+        PayloadFormat, declare("The form of the body. `raw` sends the event's data alone.", label="Payload")
+    ] = "envelope"
+
+
+class WebhookSecrets(WebhookConfig, kw_only=True):
+    """A webhook's configuration with nothing masked, and its signing keys. It is never returned or logged."""
+
+    keys: list[Key]  # newest first
+
+    @classmethod
+    def from_stored(cls, config: str, unsealed: dict[str, Raw]) -> Self:
+        """Lays the decrypted `sealed_secrets` of a webhook's row over its masked `config`."""
+        return json.decode(json.encode(json.decode(config, type=dict[str, Raw]) | unsealed), type=cls)
+
+
+if TYPE_CHECKING:  # type checkers cannot see derived fields; build an input that sets them with `codec.convert`
+    _OptionalConfig = Input
+else:
+    _OptionalConfig = optional_input(WebhookConfig)
+
+
+class WebhookOptions(_OptionalConfig, kw_only=True):
     disabled: bool | UnsetType = UNSET
 
 
 class NewWebhook(WebhookOptions, kw_only=True):
-    """`retryPolicy` is a preset's name, an object, or null for the server's default."""
+    """A webhook to create. Only `url` is required."""
 
     url: Url
     secret: Annotated[str, Meta(description="Made if not given.")] | None = None
@@ -58,32 +173,6 @@ class WebhookChange(WebhookOptions, kw_only=True):
     created_at: ReadOnly = UNSET
     updated_at: ReadOnly = UNSET
     secret: ReadOnly = UNSET
-
-
-class WebhookConfig(Record, kw_only=True):
-    """What a webhook's owner sets, with the secret parts masked."""
-
-    url: str
-    event_types: list[str] = field(default_factory=lambda: ["*"])
-    retry_policy: str | PolicySpec | None = None
-    description: str | None = None
-    owner_label: str | None = None
-    escalation_email: str | None = None
-    escalation_note: str | None = None
-    headers: dict[str, str] = field(default_factory=dict)
-    max_concurrency: int = 20
-    rate_limit_per_second: float | None = None
-    confirm_replay: bool = False
-    ordered: bool = False
-    circuit_breaker: bool = False
-    signature_schemes: list[Scheme] = field(default_factory=lambda: ["standard"])
-    payload_format: PayloadFormat = "envelope"
-
-
-class WebhookSecrets(Struct, kw_only=True):
-    keys: list[Key]  # newest first
-    url: str
-    headers: dict[str, str]
 
 
 class Webhook(WebhookConfig, kw_only=True):

@@ -8,7 +8,7 @@ from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.audience import Source
 from hookline.domain.payload import check_data
 from hookline.domain.text import check_event_type, check_id, check_text, is_id
-from hookline.domain.urls import Target, parse_url, rejected
+from hookline.domain.urls import check_url
 from hookline.errors import Forbidden, HooklineError, Invalid, TooLarge
 from hookline.models.events import NewEvent, NewEvents
 from hookline.settings import Settings
@@ -45,7 +45,7 @@ def draft(
     if workspace == OPERATOR_WORKSPACE:
         raise Forbidden(f"only Hookline publishes in {OPERATOR_WORKSPACE}; name another", field="workspace")
     if event.callback_url is not None:
-        checked_url(settings, event.callback_url, "callbackUrl")
+        check_url(event.callback_url, settings.max_url_length, "callbackUrl")
         if event.job_id is None:
             raise Invalid("an event with a callbackUrl needs one", field="jobId")
     data = bytes(event.data)
@@ -90,9 +90,3 @@ def draft_batch(
 def chosen_id(each: Draft) -> str | None:
     """An idempotency key serves as the id where it can."""
     return each.id or (each.idempotency_key if each.idempotency_key and is_id(each.idempotency_key) else None)
-
-
-def checked_url(settings: Settings, url: str, field: str = "url") -> Target:
-    if len(url.strip()) > settings.max_url_length:
-        raise rejected(f"use at most {settings.max_url_length:,} characters", field)
-    return parse_url(url, field)

@@ -7,7 +7,7 @@ from hookline.domain.access import Caller
 from hookline.domain.cursors import decode_cursor, encode_cursor
 from hookline.domain.text import check_event_type
 from hookline.domain.time import instant
-from hookline.domain.urls import mask_password
+from hookline.domain.urls import mask_password, mask_url
 from hookline.errors import CursorExpired
 from hookline.models.common import Page, span
 from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
@@ -31,7 +31,7 @@ def list_events(core: Core, caller: Caller, query: EventFilter) -> Page[Event]:
     with core.database.read() as tx:
         rows, more = events.newest(tx, caller.workspace, event_type, span(query.since, query.until), before, query.size)
     cursor = encode_cursor(rows[-1].timestamp, rows[-1].position) if more else None
-    return Page(data=[_record(core, row) for row in rows], next_cursor=cursor)
+    return Page(data=[_record(core, caller, row) for row in rows], next_cursor=cursor)
 
 
 @needs("events:read")
@@ -43,7 +43,7 @@ def get_event(core: Core, caller: Caller, event_id: str) -> Event:
         return row if row and row.source != "test" else None
 
     with core.database.read() as tx:
-        return _record(core, own(tx, caller, listed, event_id, "event"))
+        return _record(core, caller, own(tx, caller, listed, event_id, "event"))
 
 
 @needs("events:read")
@@ -72,7 +72,7 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
     position = rows[-1].position if more else latest
     # An old event with open work outlives its neighbours, so a new reader can be behind what was pruned before it came.
     cursor = encode_cursor(position, since, born, pruned if position < pruned else 0)
-    return FeedPage(data=[_record(core, row) for row in rows], next_cursor=cursor)
+    return FeedPage(data=[_record(core, caller, row) for row in rows], next_cursor=cursor)
 
 
 @needs("webhooks:read")
@@ -91,14 +91,17 @@ def get_job(core: Core, caller: Caller, job_id: str) -> Job:
     with core.database.read() as tx:
         event = job_event(tx, caller, job_id)
         callback = deliveries.latest_callback(tx, event.key)
-    return Job(job_id=job_id, event=_record(core, event), webhook=delivery_record(callback) if callback else None)
+    return Job(
+        job_id=job_id, event=_record(core, caller, event), webhook=delivery_record(callback) if callback else None
+    )
 
 
 def job_event(tx: Tx, caller: Caller, job_id: str) -> DbRow:
     return own(tx, caller, lambda tx, wanted: events.of_job(tx, caller.workspace, wanted), job_id, "job")
 
 
-def _record(core: Core, row: DbRow) -> Event:
+def _record(core: Core, reader: Caller, row: DbRow) -> Event:
+    mask = mask_password if "webhooks:manage" in reader.scopes else mask_url
     return Event(
         id=row.id,
         type=row.type,
@@ -107,6 +110,6 @@ def _record(core: Core, row: DbRow) -> Event:
         correlation_id=row.correlation_id,
         ordering_key=row.ordering_key,
         job_id=row.job_id,
-        callback_url=row.sealed_callback and mask_password(core.vault.unseal(row.sealed_callback, str)),
+        callback_url=row.sealed_callback and mask(core.vault.unseal(row.sealed_callback, str)),
         terminal=row.terminal,
     )

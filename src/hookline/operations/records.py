@@ -4,9 +4,11 @@ import msgspec
 from msgspec.structs import asdict
 
 from hookline.core import Core
+from hookline.domain.access import Caller
 from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
 from hookline.domain.time import instant, maybe_instant
+from hookline.domain.urls import MASK, mask_password, mask_url
 from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse, Delivery, DeliveryDetail
 from hookline.models.webhooks import Webhook, WebhookConfig, WebhookSecrets
 from hookline.operations.common import found
@@ -21,11 +23,14 @@ def config_of(row: DbRow) -> WebhookConfig:
 
 
 def secrets_of(core: Core, row: DbRow) -> WebhookSecrets:
-    return core.vault.unseal(row.sealed_secrets, WebhookSecrets)
+    return WebhookSecrets.from_stored(row.config, core.vault.unseal(row.sealed_secrets, dict[str, msgspec.Raw]))
 
 
-def webhook_record(core: Core, row: DbRow) -> Webhook:
+def webhook_record(core: Core, row: DbRow, reader: Caller | None = None) -> Webhook:
+    """Every secret is masked, but a `reader` with `webhooks:manage` gets the URL's path and query."""
     config, lane, paused = config_of(row), lanes.recall(row.id, row.memory), row.off_reason == "webhook_paused"
+    if reader and "webhooks:manage" in reader.scopes and MASK in config.url:
+        config.url = mask_password(secrets_of(core, row).url)
     has_public_key = "ed25519" in config.signature_schemes and row.sealed_secrets
     return Webhook(
         **asdict(config),
@@ -74,11 +79,13 @@ def delivery_detail(tx: Tx, row: DbRow) -> DeliveryDetail:
         **asdict(delivery_record(row)),
         body=render(payload, row.payload_format).decode(),
         retry_policy=unpack(row.policy),
-        attempts=[_attempt(each) for each in deliveries.attempts_of(tx, row.id)],
+        attempts=[_attempt(each, config_of(row).secret_url) for each in deliveries.attempts_of(tx, row.id)],
     )
 
 
-def _attempt(row: DbRow) -> Attempt:
+def _attempt(row: DbRow, secret_url: bool) -> Attempt:
+    request = msgspec.json.decode(row.request, type=AttemptRequest)
+    request.url = mask_url(request.url, hide_path=secret_url)  # `secretUrl` may have been set since the attempt
     return Attempt(
         number=row.number,
         scheduled_at=instant(row.scheduled_at),
@@ -89,6 +96,6 @@ def _attempt(row: DbRow) -> Attempt:
         status=row.status,
         decision=row.decision,
         explanation=row.explanation,
-        request=msgspec.json.decode(row.request, type=AttemptRequest),
+        request=request,
         response=msgspec.json.decode(row.response, type=AttemptResponse) if row.response else None,
     )

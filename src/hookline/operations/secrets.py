@@ -11,7 +11,8 @@ from hookline.domain.signing import Key, Scheme, check_keys, new_key, rotate
 from hookline.domain.time import SECOND, instant
 from hookline.models.webhooks import RotatedSecret, Rotation, Secret
 from hookline.operations.common import lock_workspace, needs, own_webhook
-from hookline.operations.records import config_of, secrets_of
+from hookline.operations.records import secrets_of
+from hookline.operations.webhook_config import stored_columns
 from hookline.operations.webhooks import locked_webhook
 from hookline.store import audit, webhooks, workspaces
 
@@ -37,8 +38,8 @@ def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotatio
     with core.database.write() as tx:
         row = locked_webhook(tx, caller, webhook_id)
         secrets = secrets_of(core, row)
-        keys, rotated = _rotate(secrets.keys, config_of(row).signature_schemes, rotation, tx.clock())
-        webhooks.change(tx, webhook_id, sealed_secrets=core.vault.seal(replace(secrets, keys=keys)))
+        keys, rotated = _rotate(secrets.keys, secrets.signature_schemes, rotation, tx.clock())
+        webhooks.change(tx, webhook_id, **stored_columns(core, replace(secrets, keys=keys)))
         audit.record(tx, caller, "webhook.secret_rotated", webhook_id, overlapSeconds=rotation.overlap_seconds)
     return rotated
 

@@ -11,11 +11,12 @@ from hookline.domain.access import Caller
 from hookline.domain.ledger import Finished
 from hookline.domain.policy import PolicyLimits, PolicySpec, pack, resolve, unpack
 from hookline.domain.time import MINUTE, SECOND
+from hookline.domain.urls import check_url
 from hookline.errors import RateLimited
 from hookline.ids import new_id
 from hookline.models.deliveries import DeliveryDetail, UrlTest
 from hookline.operations.common import found, lock_workspace, needs, own_webhook
-from hookline.operations.drafts import Draft, checked_url
+from hookline.operations.drafts import Draft
 from hookline.operations.records import delivery_detail
 from hookline.operations.rows import new_delivery, stored
 from hookline.operations.webhooks import check_reachable
@@ -38,7 +39,7 @@ def send_test_to_url(core: Core, caller: Caller, test: UrlTest) -> DeliveryDetai
 
     One attempt with a `webhook.test` event, signed with the workspace's secret, through the address guard.
     """
-    checked_url(core.settings, test.url)
+    check_url(test.url, core.settings.max_url_length)
     check_reachable(core, caller, test.url)
     return _try_once(core, caller, "webhook.test", None, test.url.strip())
 

@@ -1,10 +1,8 @@
 """Webhooks: making, reading, changing, turning off and on, deleting."""
 
 import os
-from typing import Any
 
-import msgspec
-from msgspec.structs import asdict, fields
+from msgspec.structs import asdict
 
 from hookline.core import Core
 from hookline.dispatch.round import run_round
@@ -29,7 +27,7 @@ from hookline.models.webhooks import (
 from hookline.network.dns import check_destination
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
 from hookline.operations.records import config_of, secrets_of, webhook_record
-from hookline.operations.webhook_config import apply_options, check_read_only
+from hookline.operations.webhook_config import apply_options, changed_keys, check_read_only, stored_columns
 from hookline.store import audit, lanes, queue, webhooks, workspaces
 from hookline.store.database import DbRow, Tx
 
@@ -43,21 +41,21 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
     """
     workspace, most = caller.workspace, core.settings.max_webhooks
-    config, secrets = _checked(core, caller, *_blank(core, new.secret), new)
+    webhook = _checked(core, caller, _blank(core, new.secret), new)
     with core.database.write() as tx:
         lock_workspace(core, tx, workspace)
         if webhooks.count(tx, workspace) >= most:
             raise Invalid(f"a workspace has at most {most:,} webhooks; delete one first", code="too_many_webhooks")
         now = tx.clock()
         webhook_id = new_id("wh", now)
-        values = _stored(core, config, secrets) | {"policy": _packed(core, config)}
+        values = stored_columns(core, webhook) | {"policy": _packed(core, webhook)}
         webhooks.add(tx, webhook_id, workspace, created_at=now, updated_at=now, **values)
-        webhooks.subscribe(tx, workspace, webhook_id, [], config.event_types)
+        webhooks.subscribe(tx, workspace, webhook_id, [], webhook.event_types)
         if new.disabled is True:
             webhooks.turn_off(tx, webhook_id, "webhook_disabled")
-        audit.record(tx, caller, "webhook.created", webhook_id, host=parse_url(secrets.url).host)
-        made = webhook_record(core, own_webhook(tx, caller, webhook_id))
-    return CreatedWebhook(**asdict(made), secret=secrets.keys[0].secret)
+        audit.record(tx, caller, "webhook.created", webhook_id, host=parse_url(webhook.url).host)
+        made = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
+    return CreatedWebhook(**asdict(made), secret=webhook.keys[0].secret)
 
 
 @needs("webhooks:read")
@@ -65,14 +63,14 @@ def list_webhooks(core: Core, caller: Caller, query: Paging) -> Page[Webhook]:
     """List webhooks"""
     with core.database.read() as tx:
         rows = webhooks.newest(tx, caller.workspace, id_cursor(query), query.size + 1)
-    return query.page(rows, lambda row: webhook_record(core, row), lambda row: (row.id,))
+    return query.page(rows, lambda row: webhook_record(core, row, caller), lambda row: (row.id,))
 
 
 @needs("webhooks:read")
 def get_webhook(core: Core, caller: Caller, webhook_id: str) -> Webhook:
     """Read a webhook"""
     with core.database.read() as tx:
-        return webhook_record(core, own_webhook(tx, caller, webhook_id))
+        return webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
 
 
 @needs("webhooks:manage")
@@ -94,7 +92,7 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
                 _resume(tx, caller, row)
             # A visit ends what is open if it is now off, and else sets its wakeup by the new limits.
             closing = run_round(core, tx, {webhook_id: 0}).closing
-            changed = webhook_record(core, own_webhook(tx, caller, webhook_id))
+            changed = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
         if closing:
             _go_on_closing(core, webhook_id)
         return changed
@@ -104,13 +102,12 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
 def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> None:
     """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made."""
     if webhook_id is None:
-        config, secrets = _blank(core, change.secret or None)
+        old = _blank(core, change.secret or None)
     else:
         with core.database.read() as tx:
-            row = own_webhook(tx, caller, webhook_id)
-        config, secrets = config_of(row), secrets_of(core, row)
-        check_read_only(change, webhook_id, secrets)
-    _checked(core, caller, config, secrets, change)
+            old = secrets_of(core, own_webhook(tx, caller, webhook_id))
+        check_read_only(change, webhook_id, old)
+    _checked(core, caller, old, change)
 
 
 @needs("webhooks:manage")
@@ -143,33 +140,30 @@ def check_reachable(core: Core, caller: Caller, url: str) -> None:
     )
 
 
-def _blank(core: Core, secret: str | None) -> tuple[WebhookConfig, WebhookSecrets]:
-    config = WebhookConfig(url="")
-    config.max_concurrency = min(config.max_concurrency, core.settings.max_concurrency)
-    return config, WebhookSecrets(keys=[new_key(os.urandom, secret)], url="", headers={})
+def _blank(core: Core, secret: str | None) -> WebhookSecrets:
+    """What a new webhook's input is applied to."""
+    blank = WebhookSecrets(url="", keys=[new_key(os.urandom, secret)])
+    blank.max_concurrency = min(blank.max_concurrency, core.settings.max_concurrency)
+    return blank
 
 
-def _checked(
-    core: Core, caller: Caller, config: WebhookConfig, old: WebhookSecrets, options: WebhookOptions
-) -> tuple[WebhookConfig, WebhookSecrets]:
+def _checked(core: Core, caller: Caller, old: WebhookSecrets, options: WebhookOptions) -> WebhookSecrets:
     """Call it outside any transaction, since it may wait on DNS."""
-    config, secrets = apply_options(core.settings, caller, config, old, options)
-    if secrets.url != old.url:
-        check_reachable(core, caller, secrets.url)
-    return config, secrets
+    new = apply_options(core.settings, caller, old, options)
+    if new.url != old.url:
+        check_reachable(core, caller, new.url)
+    return new
 
 
 def _edit(core: Core, tx: Tx, caller: Caller, row: DbRow, change: WebhookChange) -> None:
-    old_config, old_secrets = config_of(row), secrets_of(core, row)
-    config, secrets = apply_options(core.settings, caller, old_config, old_secrets, change)
-    old, new = asdict(old_config) | asdict(old_secrets), asdict(config) | asdict(secrets)
-    changed = [field.encode_name for field in fields(config) if old[field.name] != new[field.name]]
-    if not changed:
+    old = secrets_of(core, row)
+    new = apply_options(core.settings, caller, old, change)
+    if not (changed := changed_keys(old, new)):
         return
-    policy = _packed(core, config) if "retryPolicy" in changed else row.policy
-    webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **_stored(core, config, secrets))
-    webhooks.subscribe(tx, row.workspace, row.id, old_config.event_types, config.event_types)
-    if old_config.ordered and not config.ordered:
+    policy = _packed(core, new) if "retryPolicy" in changed else row.policy
+    webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **stored_columns(core, new))
+    webhooks.subscribe(tx, row.workspace, row.id, old.event_types, new.event_types)
+    if old.ordered and not new.ordered:
         queue.release(tx, row.id)
     audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
 
@@ -196,14 +190,6 @@ def _go_on_closing(core: Core, webhook_id: str) -> None:
             lanes.lock(tx, webhook_id)
             if not run_round(core, tx, {webhook_id: 0}).closing:
                 return
-
-
-def _stored(core: Core, config: WebhookConfig, secrets: WebhookSecrets) -> dict[str, Any]:
-    return {
-        "config": msgspec.json.encode(config).decode(),
-        "sealed_secrets": core.vault.seal(secrets),
-        "payload_format": config.payload_format,
-    }
 
 
 def _packed(core: Core, config: WebhookConfig) -> str | None:

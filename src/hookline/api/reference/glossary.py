@@ -1,7 +1,14 @@
 """What the API's keys and error codes mean."""
 
-# `Schema.key` goes before the description in the model, and a bare key after it.
+from hookline.models.fields import fields_of
+from hookline.models.webhooks import WebhookConfig
+
+# A key's description is the first of: its `Schema.key` entry here, the model's own description, its bare entry here.
 MEANINGS = {
+    # A delivery repeats these fields of its webhook.
+    **{f.key: f.help for f in fields_of(WebhookConfig) if f.key.startswith(("owner", "escalation"))},
+    "UrlTest.url": "Where to send the test.",
+    "AttemptRequest.url": "With its password and query values masked, and with `secretUrl` its path too.",
     "NewEvent.type": "What happened, as in `invoice.paid`.",
     "NewEvent.data": "Any JSON value, of at most 1 MiB.",
     "NewEvent.jobId": "The job that the event belongs to.",
@@ -9,25 +16,10 @@ MEANINGS = {
     "Event.timestamp": "When it was published.",
     "events": "At most 1,000, and 16 MiB in all.",
     "deliveries": "One for each webhook that wants the event, and one for its callback.",
-    "url": "Where requests go. A password in it is sent as Basic authentication, and masked when read back.",
     "PortalLink.url": "Open it in a browser. Whoever has it is signed in.",
-    "eventTypes": "Names and `invoice.*` patterns.",
-    "NewWebhook.eventTypes": "Names and `invoice.*` patterns. Every type by default.",
-    "NewWebhook.maxConcurrency": "Requests in flight, across all workers; 20 by default.",
-    "retryPolicy": "`standard`, `fixed`, `alert`, `extended`, an object, or null for the server's default.",
     "DeliveryDetail.retryPolicy": "The policy that the delivery was made under.",
     "WebhookTerms.retryPolicy": "The default policy.",
     "effectiveRetryPolicy": "The policy in full, with all that is derived.",
-    "ownerLabel": "Who answers for the endpoint.",
-    "escalationEmail": "Is told when the webhook fails or is paused, in place of the workspace's owners and admins.",
-    "escalationNote": "What to do when it fails.",
-    "maxConcurrency": "Requests in flight, across all workers.",
-    "rateLimitPerSecond": "Across all workers. Waiting for it is not an attempt.",
-    "confirmReplay": "Replaying an event that may have been processed needs `confirm`.",
-    "ordered": "Deliveries with the same `orderingKey` go one at a time, in the order of publishing.",
-    "circuitBreaker": "After a run of failures, one probe at a time until one succeeds.",
-    "signatureSchemes": "How requests are signed. `standard` is Standard Webhooks.",
-    "payloadFormat": "`raw` sends the event's data alone.",
     "disabled": "Nothing is sent while this is true.",
     "publicKey": "For the `ed25519` scheme.",
     "failingSince": "The first failed attempt after the last success.",
@@ -51,7 +43,7 @@ MEANINGS = {
     "DeadLetterFilter.resolved": "Whether a later delivery of the event got through.",
     "since": "From this time on.",
     "until": "Before this time.",
-    "overlapSeconds": "How long the old secret goes on signing beside the new one.",
+    "overlapSeconds": "How long the old secret goes on signing. With 0, every older secret ends at once.",
     "readOnly": "Shows no secret, and changes nothing.",
     "bytesSent": "Bytes of request bodies.",
     "Problem.field": "The key, parameter or header at fault, if there is one.",

@@ -11,7 +11,7 @@ import msgspec
 from hookline.api.problems import Problem
 from hookline.api.reference.examples import REQUESTS, VALUES, Json, example
 from hookline.api.reference.glossary import CODES
-from hookline.api.reference.schemas import REF, describe, used_by, without_null
+from hookline.api.reference.schemas import REF, defaults_in_words, describe, used_by, without_null
 from hookline.api.routes import ROUTES, Route
 from hookline.domain.text import ID_PATTERN, WORKSPACE_PATTERN
 from hookline.models.common import Record
@@ -80,7 +80,7 @@ def document(prefix: str = "", header_prefix: str = "Hookline") -> Json:
         "components": {
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
             "responses": problems,
-            "schemas": used_by({**paths, **webhooks, **problems}, schemas),
+            "schemas": defaults_in_words(used_by({**paths, **webhooks, **problems}, schemas)),
         },
     }
 

@@ -8,6 +8,8 @@ import msgspec
 
 from hookline.api.reference.examples import Json
 from hookline.api.reference.glossary import MEANINGS
+from hookline.models.fields import fields_of
+from hookline.models.webhooks import WebhookConfig
 
 REF = "#/components/schemas/"
 NULL = {"type": "null"}
@@ -38,6 +40,22 @@ def used_by(part: Json, schemas: Json) -> Json:
                 found[name] = schemas[name]
                 waiting.append(schemas[name])
     return dict(sorted(found.items()))
+
+
+def defaults_in_words(schemas: Json) -> Json:
+    """Moves the defaults of each request body into its descriptions.
+
+    Generators such as openapi-typescript take a property with a `default` to be always present, and would require it.
+    """
+    of_webhooks = {each.key: each.default for each in fields_of(WebhookConfig) if each.default is not msgspec.NODEFAULT}
+    for name, schema in schemas.items():
+        for key in schema["properties"].keys() - set(schema["required"]):
+            member = schema["properties"][key]
+            default = member.pop("default", of_webhooks.get(key) if name == "NewWebhook" else None)
+            if default is not None:
+                stated = f"Default: `{msgspec.json.encode(default).decode()}`."
+                member["description"] = f"{member.get('description', '')} {stated}".lstrip()
+    return schemas
 
 
 def without_null(schema: Json) -> Json:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import NoReturn
 
-from hookline.domain.policy import PolicySpec
+from hookline import codec
 from hookline.models.deliveries import Attempt, DeliveryDetail, Replay
 from hookline.models.events import NewEvent, NewEvents
 from hookline.models.tenancy import NewPortalLink
@@ -30,7 +30,8 @@ class Scenario:
     def __init__(self, installation: Installation, report: Callable[[str, DeliveryDetail, Attempt], None]) -> None:
         self._installation, self._core, self._report = installation, installation.core, report
         self._open: dict[str, int] = {}  # the number of attempts reported so far, by id of an open delivery
-        short = WebhookChange(retry_policy=PolicySpec(waits_ms=SHORT_WAITS, jitter=0, max_retry_after_ms=10_000))
+        policy = {"waitsMs": SHORT_WAITS, "jitter": 0, "maxRetryAfterMs": 10_000}
+        short = codec.convert({"retryPolicy": policy}, WebhookChange)
         for webhook_id, webhook in installation.webhooks.items():
             if webhook.workspace == WAREHOUSE.workspace:
                 update_webhook(self._core, _CUSTOMER, webhook_id, short)
