@@ -1,8 +1,10 @@
 import pytest
 import trustme
+from sqlalchemy import update
 
 from hookline.background.mail import Mailer
 from hookline.domain.time import DAY, SECOND, instant
+from hookline.store import schema
 from tests.operations.helpers import dump, put_workspace
 from tests.support.mailbox import Mailbox
 from tests.support.rig import policy
@@ -21,7 +23,7 @@ def rig(make_rig, mailbox):
     return make_rig(smtp_url=mailbox.url, mail_from="Acme <hooks@acme.example>", public_url="https://acme.example")
 
 
-def post(rig):
+def send_due_email(rig):
     mailer = Mailer(rig.core, rig.core.settings.smtp_url)
     while mailer.step() == 0:
         pass
@@ -30,7 +32,7 @@ def post(rig):
 def fail(rig, count=1):
     rig.publish_many(count)
     rig.drain()
-    post(rig)
+    send_due_email(rig)
 
 
 def test_owners_and_admins_are_told_once_of_failing_and_once_of_the_pause(rig, mailbox, receiver):
@@ -63,7 +65,7 @@ def test_the_escalation_contact_is_told_instead_and_their_text_stays_text(rig, m
     fail(rig)
     (message,) = mailbox.messages
     assert (mailbox.recipients, message["Bcc"]) == ([["oncall@example.com"]], None)
-    assert message.as_bytes().isascii()  # no 8BITMIME is asked of the server
+    assert mailbox.contents[0].isascii()
     assert message.get_body("plain").get_content().count(note) == 3
     html = message.get_body("html").get_content()
     assert html.count("&lt;a href=&#34;x&#34;&gt;Жук&lt;/a&gt; {{ 7 * 7 }} &amp; co") == 3
@@ -75,12 +77,12 @@ def test_mail_waits_for_the_server_to_come_back(rig, mailbox, receiver):
     fail(rig)
     mailbox.start().refuse["DATA"] = "451 Try later"
     rig.clock.advance(SECOND)
-    post(rig)
+    send_due_email(rig)
     mailbox.refuse.clear()
-    post(rig)
+    send_due_email(rig)
     assert mailbox.messages == []
     rig.clock.advance(2 * SECOND)
-    post(rig)
+    send_due_email(rig)
     assert (len(mailbox.messages), "mail" in dump(rig)) == (1, False)
 
 
@@ -90,6 +92,31 @@ def test_one_refused_address_does_not_hold_up_another(rig, mailbox, receiver):
     rig.webhook(receiver.endpoint(404))
     fail(rig)
     assert (mailbox.recipients, "mail" in dump(rig)) == ([["admin@example.com"]], False)
+
+
+@pytest.mark.parametrize("damage", [{"notice": "damaged"}, {"recipient": "admin@example.com\nBcc: x@example.com"}])
+def test_an_email_that_cannot_be_composed_holds_up_no_other_and_is_given_up(rig, mailbox, receiver, damage):
+    put_workspace(rig, members=MEMBERS)
+    rig.webhook(receiver.endpoint(404))
+    rig.publish()
+    rig.drain()
+    with rig.core.database.write() as tx:
+        tx.execute(update(schema.mail).where(schema.mail.c.recipient == "admin@example.com").values(due_at=0, **damage))
+    send_due_email(rig)
+    assert (mailbox.recipients, "mail" in dump(rig)) == ([["owner@example.com"]], True)
+    rig.clock.advance(7 * DAY)
+    send_due_email(rig)
+    assert "mail" not in dump(rig)
+
+
+def test_an_international_sender_domain_needs_no_extension(make_rig, mailbox, receiver):
+    mailbox.withhold = {"8BITMIME", "SMTPUTF8"}
+    rig = make_rig(smtp_url=mailbox.url, mail_from="Bücher <hooks@bücher.example>")
+    rig.webhook(receiver.endpoint(404), escalationEmail="oncall@example.com")
+    fail(rig)
+    (message,) = mailbox.messages
+    assert message["From"] == "Bücher <hooks@xn--bcher-kva.example>"
+    assert message["Message-ID"].endswith("@xn--bcher-kva.example>")
 
 
 def test_mail_goes_over_starttls(make_rig, receiver, tmp_path):

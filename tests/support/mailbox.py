@@ -15,7 +15,8 @@ class Mailbox:
     """Runs inside a `with` block, or between `start` and `stop`, always on the same port.
 
     `scheme` is smtp, smtp+starttls or smtps; the last two need `tls`, as a `Receiver` does. `auth` is a user
-    and a password to insist on. `refuse` maps a recipient, or "DATA", to the reply that it gets.
+    and a password to insist on. `refuse` maps a recipient, or "DATA", to the reply that it gets. `withhold` is
+    the set of extensions that EHLO does not offer.
     """
 
     def __init__(self, scheme="smtp", *, tls=None, auth=None):
@@ -25,7 +26,10 @@ class Mailbox:
         self.messages = []
         self.recipients = []  # of each message, as its envelope has them
         self.greetings = []  # likewise, the name in its EHLO
+        self.contents = []  # likewise, its bytes
+        self.logins = []  # the user name of every attempt to sign in
         self.refuse = {}
+        self.withhold = set()
         self._auth = auth
         self._controller = None
         self._options = {"auth_require_tls": False, "authenticator": self._authenticate}
@@ -56,7 +60,12 @@ class Mailbox:
         self.stop()
 
     def _authenticate(self, server, session, envelope, mechanism, given):
+        self.logins.append(given.login.decode())
         return AuthResult(success=(given.login.decode(), given.password.decode()) == self._auth, handled=False)
+
+    async def handle_EHLO(self, server, session, envelope, hostname, responses):
+        session.host_name = hostname
+        return [line for line in responses if line[4:] not in self.withhold]
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if self._auth and not session.authenticated:
@@ -70,6 +79,7 @@ class Mailbox:
         if "DATA" in self.refuse:
             return self.refuse["DATA"]
         self.recipients.append(list(envelope.rcpt_tos))
+        self.contents.append(envelope.content)
         self.greetings.append(session.host_name)
         self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"

@@ -1,10 +1,11 @@
-"""Sends the queued email. A letter is leased, sent outside any transaction, and then removed."""
+"""Sends the queued email. Each one is leased, sent outside any transaction, and then deleted."""
 
 import logging
 from email.message import EmailMessage
 from email.utils import format_datetime, parseaddr
 from urllib.parse import quote
 
+import idna
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
@@ -18,17 +19,20 @@ from hookline.store import notices
 from hookline.store.database import DbRow
 from hookline.telemetry.logs import log
 
-_LEASE = 3 * MINUTE
+_LEASE = 3 * MINUTE  # if a worker dies while it sends an email, another takes it after this long
 _LONGEST_WAIT = 10 * MINUTE
 _GIVE_UP_AFTER = 7 * DAY
 
-_templates = Environment(
+# The templates are read now and never again: the first email may be due just when no file can be opened.
+_environment = Environment(
     loader=PackageLoader(__package__),
     autoescape=select_autoescape(),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    auto_reload=False,
 )
+_TEMPLATES = {name: _environment.get_template(name) for name in _environment.list_templates()}
 
 
 class Mailer:
@@ -36,58 +40,76 @@ class Mailer:
         self._core, self._smtp_url = core, smtp_url
 
     def step(self) -> float:
-        if not (letter := self._lease()):
+        """Sends one email, if one is due. Returns the seconds until the next call."""
+        if not (queued := self._lease()):
             return 0.5
-        settings, retry_at = self._core.settings, None
-        try:
-            send_mail(self._smtp_url, compose(settings, letter), ca_file=settings.ca_file)
-        except MailError as error:
-            now = self._core.clock()
-            if not error.permanent and now - letter.created_at < _GIVE_UP_AFTER:
-                retry_at = now + min(int(SECOND * 1.5 ** min(letter.attempts, 20)), _LONGEST_WAIT)
-            outcome = "will be tried again" if retry_at else "is given up"
-            log(
-                logging.WARNING, f"an email was not sent, and {outcome}", workspace=letter.workspace, cause=error.detail
-            )
+        retry_at = self._send(queued)
         with self._core.database.write() as tx:
             if retry_at:
-                notices.put_off(tx, letter.id, retry_at, letter.attempts + 1)
+                notices.postpone_email(tx, queued.id, retry_at, queued.attempts + 1)
             else:
-                notices.drop_letter(tx, letter.id)
+                notices.delete_email(tx, queued.id)
         return 0
 
     def _lease(self) -> DbRow | None:
-        with self._core.database.read() as tx:
-            if not notices.next_letter(tx, tx.clock()):
+        with self._core.database.read() as tx:  # an empty queue should not cost a write transaction
+            if not notices.next_email(tx, tx.clock()):
                 return None
         with self._core.database.write() as tx:
-            if letter := notices.next_letter(tx, tx.clock(), hold=True):
-                notices.put_off(tx, letter.id, tx.clock() + _LEASE, letter.attempts)
-        return letter
+            if queued := notices.next_email(tx, tx.clock(), hold=True):
+                notices.postpone_email(tx, queued.id, tx.clock() + _LEASE, queued.attempts)
+        return queued
+
+    def _send(self, queued: DbRow) -> int | None:
+        """Returns when to try again, or None if the email is sent or given up. No email's error may stop the loop."""
+        settings = self._core.settings
+        try:
+            send_mail(self._smtp_url, compose(settings, queued), ca_file=settings.ca_file)
+        except MailError as error:
+            cause, permanent = error.detail, error.permanent
+        except Exception as error:  # its text is not logged, because it may quote the notice
+            cause, permanent = f"email {queued.id} could not be composed ({type(error).__name__})", False
+        else:
+            return None
+        now, retry_at = self._core.clock(), None
+        if not permanent and now - queued.created_at < _GIVE_UP_AFTER:
+            retry_at = now + min(int(SECOND * 1.5 ** min(queued.attempts, 20)), _LONGEST_WAIT)
+        outcome = "will be tried again" if retry_at else "is given up"
+        log(logging.WARNING, f"an email was not sent, and {outcome}", workspace=queued.workspace, cause=cause)
+        return retry_at
 
 
-def compose(settings: Settings, letter: DbRow) -> EmailMessage:
-    notice, sender = msgspec.json.decode(letter.notice, type=Notice), settings.mail_from or ""
+def compose(settings: Settings, queued: DbRow) -> EmailMessage:
+    notice = msgspec.json.decode(queued.notice, type=Notice)
+    sender, domain = _with_ascii_domain(settings.mail_from or "")
     message = EmailMessage()
-    message["Subject"] = f"Your webhook {notice.webhook_id} is {notice.health}"  # no customer's text: filters key on it
-    message["From"], message["To"] = sender, letter.recipient
-    message["Date"] = format_datetime(instant(letter.created_at))
-    message["Message-ID"] = f"<{letter.id}@{parseaddr(sender)[1].rpartition('@')[2]}>"  # the same on a second try
+    # The subject holds no customer's text, so that people can write mail filters for it.
+    message["Subject"] = f"Your webhook {notice.webhook_id} is {notice.health}"
+    message["From"], message["To"] = sender, queued.recipient
+    message["Date"] = format_datetime(instant(queued.created_at))
+    message["Message-ID"] = f"<{queued.id}@{domain}>"  # the same on every try, so that a mailbox can drop a duplicate
     message["Auto-Submitted"] = "auto-generated"
     values = {
         "notice": notice,
         "host": parse_url(notice.url).host,
         "product": settings.portal_name,
-        "pause_after": _for_people(settings.pause_after),
+        "pause_after": _duration_in_words(settings.pause_after),
         "link": f"{settings.base_url}/portal/w/{quote(notice.workspace, safe='')}/webhooks/{notice.webhook_id}",
         "facts": _facts(notice),
     }
-    message.set_content(_templates.get_template("notice.txt").render(values))
-    message.add_alternative(_templates.get_template("notice.html").render(values), subtype="html")
+    message.set_content(_TEMPLATES["notice.txt"].render(values))
+    message.add_alternative(_TEMPLATES["notice.html"].render(values), subtype="html")
     return message
 
 
-def _for_people(ms: int) -> str:
+def _with_ascii_domain(sender: str) -> tuple[str, str]:
+    """The sender with its domain in IDNA form, which needs no SMTPUTF8 of the server, and that domain."""
+    domain = parseaddr(sender)[1].rpartition("@")[2]
+    encoded = domain if domain.isascii() else idna.encode(domain, uts46=True).decode()
+    return sender.replace(f"@{domain}", f"@{encoded}"), encoded
+
+
+def _duration_in_words(ms: int) -> str:
     return f"{ms // DAY} days" if ms > DAY and ms % DAY == 0 else in_words(ms)
 
 

@@ -1,6 +1,11 @@
-"""Email, through the operator's mail server."""
+"""Sends email through the operator's mail server.
+
+Credentials are sent only over verified TLS, so an `smtp://` URL that has them requires STARTTLS. Messages are sent in
+7-bit form, which every server takes.
+"""
 
 import base64
+import copy
 import smtplib
 import socket
 import ssl
@@ -12,10 +17,12 @@ from urllib.parse import unquote, urlsplit
 from hookline.domain.text import printable
 from hookline.domain.urls import MASK
 from hookline.errors import HooklineError
+from hookline.network.resources import shortage_in
 from hookline.network.tls import verifying_context
 
 TIMEOUT_SECONDS = 15.0
 _PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
+_SIGN_IN_FIRST = 530  # not permanent, unlike other 5xx replies: the operator can correct the settings
 
 
 class MailError(HooklineError):
@@ -25,9 +32,16 @@ class MailError(HooklineError):
     permanent = False
 
 
+class _Unsupported(smtplib.SMTPException):
+    """The server lacks an extension that is needed. The text ends a sentence that begins with the server's name."""
+
+
 def send_mail(smtp_url: str, message: EmailMessage, *, ca_file: str | None = None) -> None:
     """Succeeds if the server takes the message for at least one of its recipients."""
+    message = copy.copy(message)
+    message.policy = message.policy.clone(cte_type="7bit")  # parts that hold 8-bit text are encoded as they are written
     with _session(smtp_url, ca_file) as server:
+        _check_addresses(server, message)
         server.send_message(message)
 
 
@@ -46,13 +60,13 @@ def _session(smtp_url: str, ca_file: str | None) -> Iterator[smtplib.SMTP]:
         with closing(_connect(url.scheme, host, port, ca_file)) as server:
             if "." not in server.local_hostname and server.sock:
                 server.local_hostname = _address_literal(server.sock)
-            if url.scheme == "smtp+starttls":
-                server.starttls(context=verifying_context(ca_file))
+            if url.scheme == "smtp+starttls" or (url.scheme == "smtp" and user):
+                _start_tls(server, ca_file)
             server.ehlo_or_helo_if_needed()
             if user:
                 _sign_in(server, user, password)
             yield server
-            with suppress(OSError):  # the message is taken; a rude goodbye must not have it sent again
+            with suppress(OSError):  # the server has the message, so a failed QUIT must not cause a second one
                 server.quit()
     except (OSError, ValueError) as error:
         what, permanent = _explain(error)
@@ -69,9 +83,28 @@ def _connect(scheme: str, host: str, port: int, ca_file: str | None) -> smtplib.
 
 
 def _address_literal(sock: socket.socket) -> str:
-    """For a host with a bare name, as most containers are: EHLO may not give one (RFC 5321, 2.3.5)."""
+    """What EHLO must give in place of a host name without a domain, as most containers have (RFC 5321, 2.3.5)."""
     address = sock.getsockname()[0].partition("%")[0]
     return f"[IPv6:{address}]" if sock.family == socket.AF_INET6 else f"[{address}]"
+
+
+def _start_tls(server: smtplib.SMTP, ca_file: str | None) -> None:
+    server.ehlo_or_helo_if_needed()
+    if not server.has_extn("starttls"):
+        raise _Unsupported(
+            "does not offer STARTTLS, and credentials are never sent without TLS; in HOOKLINE_SMTP_URL, "
+            "use its TLS port, or smtp:// without credentials for a relay that needs none"
+        )
+    server.starttls(context=verifying_context(ca_file))
+
+
+def _check_addresses(server: smtplib.SMTP, message: EmailMessage) -> None:
+    """An address outside ASCII needs two extensions (RFC 6531). smtplib checks for one and then uses both."""
+    addresses = [address.addr_spec for field in ("From", "To") for address in message[field].addresses]
+    if not "".join(addresses).isascii() and not (server.has_extn("smtputf8") and server.has_extn("8bitmime")):
+        raise _Unsupported(
+            "does not offer SMTPUTF8 and 8BITMIME, which an address outside ASCII needs; check HOOKLINE_MAIL_FROM"
+        )
 
 
 def _sign_in(server: smtplib.SMTP, user: str, password: str) -> None:
@@ -85,19 +118,23 @@ def _sign_in(server: smtplib.SMTP, user: str, password: str) -> None:
 
 
 def _explain(error: Exception) -> tuple[str, bool]:
+    """The rest of a sentence about the server, and whether the failure is permanent."""
+    if shortage := shortage_in(error):
+        return f"was not reached, because this process has run out of resources ({shortage})", False
     match error:
+        case _Unsupported():
+            return str(error), False
         case smtplib.SMTPRecipientsRefused(recipients=refused) if refused:
-            code, reply = min(refused.values())  # one recipient worth another try is enough
-            # 530 asks for a sign-in or for TLS: the settings are at fault, and can be mended.
-            return f"refused the recipient ({_reply(code, reply)})", code >= 500 and code != 530
-        case smtplib.SMTPDataError(smtp_code=code, smtp_error=said):
-            return f"refused the message ({_reply(code, said)})", code >= 500
+            code, reply = min(refused.values())  # the lowest code, so that any temporary refusal leads to another try
+            return f"refused the recipient ({_reply(code, reply)})", code >= 500 and code != _SIGN_IN_FIRST
+        case smtplib.SMTPDataError(smtp_code=code, smtp_error=reply):
+            return f"refused the message ({_reply(code, reply)})", code >= 500 and code != _SIGN_IN_FIRST
         case smtplib.SMTPAuthenticationError(smtp_code=code):
             return f"refused the user name or password ({code}); check HOOKLINE_SMTP_URL", False
-        case smtplib.SMTPSenderRefused(smtp_code=code, smtp_error=said):
-            return f"refused the sender ({_reply(code, said)}); check HOOKLINE_MAIL_FROM and the credentials", False
-        case smtplib.SMTPResponseException(smtp_code=code, smtp_error=said):
-            return f"answered {_reply(code, said)}", False
+        case smtplib.SMTPSenderRefused(smtp_code=code, smtp_error=reply):
+            return f"refused the sender ({_reply(code, reply)}); check HOOKLINE_MAIL_FROM and the credentials", False
+        case smtplib.SMTPResponseException(smtp_code=code, smtp_error=reply):
+            return f"answered {_reply(code, reply)}", False
         case smtplib.SMTPNotSupportedError():
             return f"lacks what is needed ({error}); check the scheme and port in HOOKLINE_SMTP_URL", False
         case ssl.SSLCertVerificationError(verify_message=why):

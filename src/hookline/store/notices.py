@@ -45,18 +45,18 @@ def forget(tx: Tx, ids: Sequence[str]) -> None:
     tx.run(_FORGET, [(each,) for each in ids])
 
 
-def post(tx: Tx, letters: Sequence[QueuedEmail]) -> None:
-    tx.run(_POST, letters)
+def post(tx: Tx, emails: Sequence[QueuedEmail]) -> None:
+    tx.run(_POST, emails)
 
 
-def next_letter(tx: Tx, now: int, *, hold: bool = False) -> DbRow | None:
+def next_email(tx: Tx, now: int, *, hold: bool = False) -> DbRow | None:
     query = select(mail).where(mail.c.due_at <= now).order_by(mail.c.due_at).limit(1)
     return tx.first(query.with_for_update(skip_locked=True) if hold else query)
 
 
-def put_off(tx: Tx, letter_id: str, due_at: int, attempts: int) -> None:
-    tx.execute(update(mail).where(mail.c.id == letter_id).values(due_at=due_at, attempts=attempts))
+def postpone_email(tx: Tx, email_id: str, due_at: int, attempts: int) -> None:
+    tx.execute(update(mail).where(mail.c.id == email_id).values(due_at=due_at, attempts=attempts))
 
 
-def drop_letter(tx: Tx, letter_id: str) -> None:
-    tx.execute(delete(mail).where(mail.c.id == letter_id))
+def delete_email(tx: Tx, email_id: str) -> None:
+    tx.execute(delete(mail).where(mail.c.id == email_id))
