@@ -14,6 +14,8 @@ _PROGRAMS = {
     "chromium": (["chromium", "chromium-browser", "google-chrome"], "chromium"),
     "curl": (["curl"], "curl"),
     "node": (["node", "nodejs"], "nodejs"),
+    "openssl": (["openssl"], "openssl"),
+    "squid": (["squid"], "squid"),
     "promtool": (["promtool"], "prometheus"),
     "redis-server": (["redis-server"], "redis-server"),
 }
