@@ -1,12 +1,17 @@
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from sqlalchemy import text
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import create_engine, inspect, text
 
 from hookline.core import Core
 from hookline.errors import SetupError
+from hookline.store import migrate as runner
 from hookline.store.database import Database
-from hookline.store.migrate import VERSION_TABLE, migrate
+from hookline.store.migrate import REVISIONS, VERSION_TABLE, is_up_to_date, migrate, revision
 from hookline.store.schema import metadata
 from tests.support.rig import settings_for
 
@@ -43,21 +48,101 @@ def test_the_migration_makes_exactly_the_declared_schema(new_database):
         assert not migrate(migrated)
 
 
-def test_a_migration_that_breaks_off_leaves_nothing(new_database, monkeypatch):
-    from alembic import command
+@pytest.fixture
+def add_migration(tmp_path, monkeypatch):
+    """Takes the source of one more migration, which follows the real ones."""
+    folder, revisions = shutil.copytree(runner._FOLDER, tmp_path / "migrations"), list(REVISIONS)
 
-    upgrade = command.upgrade
+    def add(source):
+        name = str(9000 + len(revisions))
+        head = f"from alembic import op\nrevision, down_revision = {name!r}, {revisions[-1]!r}\n"
+        (folder / "versions" / f"{name}_test.py").write_text(head + source)
+        revisions.append(name)
+        monkeypatch.setattr(runner, "_FOLDER", folder)
+        monkeypatch.setattr(runner, "REVISIONS", revisions)
+        return name
 
-    def break_off(*arguments):
-        upgrade(*arguments)
-        raise KeyboardInterrupt
+    return add
 
+
+def test_a_migration_that_breaks_off_leaves_nothing(new_database, add_migration):
+    add_migration("def upgrade(): raise KeyboardInterrupt")
     with closing(Database(new_database(empty=True))) as database:
-        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(command, "upgrade", break_off)
+        with pytest.raises(KeyboardInterrupt):
             migrate(database)
         assert catalogue(database) == set()
-        assert migrate(database)
+
+
+_COUNTS_EACH_ROW = """
+import os
+
+def upgrade():
+    op.execute("CREATE TABLE things (id integer PRIMARY KEY, rewrites integer)")
+    op.execute("INSERT INTO things VALUES " + ", ".join(f"({n}, 0)" for n in range(20)))
+
+def rewrite(after):
+    at = int(after or 0)
+    changed = op.get_bind().exec_driver_sql(f"UPDATE things SET rewrites = rewrites + 1 WHERE id = {at}").rowcount
+    if os.environ.get("BREAK_OFF_AT") == str(at):
+        raise KeyboardInterrupt
+    return str(at + 1) if changed else None
+"""
+
+
+@pytest.mark.parametrize("is_last", [True, False], ids=["last", "followed by another"])
+def test_a_rewrite_that_breaks_off_is_finished_by_several_processes(database_url, add_migration, monkeypatch, is_last):
+    def start(_):
+        with closing(Database(database_url)) as database:
+            migrate(database)
+            with database.read() as tx:
+                return [row.rewrites for row in tx.all(text("SELECT rewrites FROM things"))]
+
+    rewriting = add_migration(_COUNTS_EACH_ROW)
+    if not is_last:
+        add_migration("def upgrade(): op.execute('UPDATE things SET rewrites = rewrites * 10')")
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setenv("BREAK_OFF_AT", "7")
+        start(0)
+    with closing(Database(database_url)) as database, database.read() as tx:
+        assert (revision(tx), is_up_to_date(tx)) == (rewriting, False)
+        assert tx.scalar(text("SELECT sum(rewrites) FROM things")) == 7
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(start, range(3))) == [[1 if is_last else 10] * 20] * 3
+
+
+_HOSTS_ENV = """
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+with context.begin_transaction():
+    context.run_migrations()
+"""
+_HOSTS_MIGRATION = """
+import sqlalchemy as sa
+from alembic import context, op
+
+revision, down_revision = "1", None
+
+def upgrade():
+    context.config.attributes["migrate_hookline"]()
+    op.create_table(context.config.attributes["table"], sa.Column("id", sa.Integer))
+"""
+
+
+def test_migrating_inside_an_applications_migration_leaves_its_context_alone(tmp_path):
+    (tmp_path / "versions").mkdir()
+    (tmp_path / "env.py").write_text(_HOSTS_ENV)
+    (tmp_path / "versions" / "1.py").write_text(_HOSTS_MIGRATION)
+    engine = create_engine("sqlite://")
+    with closing(Database(f"sqlite:///{tmp_path}/hookline.db")) as database, engine.begin() as connection:
+        given = {"connection": connection, "table": "orders", "migrate_hookline": lambda: migrate(database)}
+        config = Config(attributes=given)
+        config.set_main_option("script_location", str(tmp_path))
+        command.upgrade(config, "head")
+        assert inspect(connection).get_table_names() == ["alembic_version", "orders"]
+        assert not migrate(database)
+    engine.dispose()
 
 
 @pytest.mark.parametrize("database_kind", ["postgres"])

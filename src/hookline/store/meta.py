@@ -1,6 +1,6 @@
 """Single values that belong to the whole installation."""
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from hookline.store.database import Tx
 from hookline.store.schema import meta
@@ -16,7 +16,11 @@ def put(tx: Tx, name: str, value: str) -> None:
     tx.execute(insert.on_conflict_do_update(index_elements=["name"], set_={"value": value}))
 
 
+def remove(tx: Tx, name: str) -> None:
+    tx.execute(delete(meta).where(meta.c.name == name))
+
+
 def put_first(tx: Tx, name: str, value: str) -> str:
-    """Gives the value that stands, which is someone else's if they were first."""
+    """Stores `value` unless the name has one already. Gives the value that is stored."""
     tx.execute(tx.backend.upsert(meta).values(name=name, value=value).on_conflict_do_nothing())
     return get(tx, name) or value

@@ -1,23 +1,51 @@
-"""Brings the schema up to date, safely when several processes start at once."""
+"""Brings the schema up to date, safely when several processes start at once or one of them is killed.
+
+A migration is a file in `migrations/versions` whose `upgrade()` uses Alembic's `op`. One that has to rewrite the rows
+of a big table also defines `rewrite`, which does one batch each time that it is called:
+
+    def rewrite(after: str | None) -> str | None:
+        query = sa.text("SELECT id FROM hookline_things WHERE id > :after ORDER BY id LIMIT 1000")
+        ids = op.get_bind().scalars(query, {"after": after or ""}).all()
+        ...  # change those rows
+        return ids[-1] if ids else None
+
+`after` is None at first, and from then on what the previous call returned. Returning None ends the rewrite, so that
+call is the place to drop an old column. Each batch commits together with its position, so every row is rewritten
+once, whichever process carries on. The new revision is recorded before the first commit, which stops processes of
+older versions. Later migrations, and the start of every process, wait for the last batch. A batch should take well
+under a second, because on SQLite the other processes wait only a few seconds for the write lock.
+"""
 
 from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
 
 from sqlalchemy import inspect, text
 
 from hookline.errors import SetupError
+from hookline.store import meta
 from hookline.store.database import Database, Tx
 from hookline.version import __version__
+
+if TYPE_CHECKING:
+    from alembic.script import ScriptDirectory
 
 VERSION_TABLE = "hookline_schema"
 _FOLDER = Path(__file__).with_name("migrations")
 REVISIONS = sorted(path.name.partition("_")[0] for path in _FOLDER.glob("versions/[0-9]*.py"))
 
+_REVISION = text(f"SELECT version_num FROM {VERSION_TABLE}")
+_REWRITTEN_UP_TO = "rewritten_up_to"  # in `meta`, for as long as the latest applied migration has batches left
+
 
 def revision(tx: Tx) -> str | None:
-    """None for an empty database."""
-    if not inspect(tx.connection).has_table(VERSION_TABLE):
-        return None
-    found: str | None = tx.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    """None for an empty database. Raises `SetupError` for a schema that is newer than this version knows."""
+    return require_known_revision(tx) if inspect(tx.connection).has_table(VERSION_TABLE) else None
+
+
+def require_known_revision(tx: Tx) -> str | None:
+    """`revision` for a database that is known to be set up. It reads one row, so a running process can ask often."""
+    found: str | None = tx.scalar(_REVISION)
     if found is not None and found not in REVISIONS:
         raise SetupError(
             f"the database has schema {found}, from a later Hookline; this is {__version__}, which knows up to "
@@ -26,22 +54,65 @@ def revision(tx: Tx) -> str | None:
     return found
 
 
+def is_up_to_date(tx: Tx) -> bool:
+    return revision(tx) == REVISIONS[-1] and meta.get(tx, _REWRITTEN_UP_TO) is None
+
+
 def migrate(database: Database) -> bool:
     """True if there was something to do."""
     with database.read() as tx:
-        if revision(tx) == REVISIONS[-1]:
+        if is_up_to_date(tx):
             return False
 
-    from alembic import command  # slow to import, and seldom needed
-    from alembic.config import Config
+    from alembic.script import ScriptDirectory  # slow to import, and seldom needed
 
-    with database.write() as tx:
-        if tx.backend.locks_rows:
-            tx.execute(text("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '60s'"))
-            tx.execute(text("SELECT pg_advisory_xact_lock(hashtext('hookline.migrate'))"))
-        if revision(tx) == REVISIONS[-1]:
-            return False
-        config = Config(attributes={"connection": tx.connection})
-        config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
-        command.upgrade(config, "head")
-    return True
+    scripts, changed = ScriptDirectory(str(_FOLDER)), False
+    while True:
+        with database.write() as tx:
+            _exclude_other_migrators(tx)
+            if is_up_to_date(tx):
+                return changed
+            _advance(tx, scripts)
+        changed = True
+
+
+def _exclude_other_migrators(tx: Tx) -> None:
+    if tx.backend.locks_rows:  # on SQLite, a write transaction excludes them already
+        tx.execute(text("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '60s'"))
+        tx.execute(text("SELECT pg_advisory_xact_lock(hashtext('hookline.migrate'))"))
+
+
+def _advance(tx: Tx, scripts: "ScriptDirectory") -> None:
+    """Does one transaction's work: all that is left, or as far as the end of a batch that is not the last."""
+    from alembic.operations import Operations
+    from alembic.runtime.migration import MigrationContext
+
+    context = MigrationContext.configure(tx.connection, opts={"version_table": VERSION_TABLE})
+
+    def load(name: str) -> ModuleType:
+        # `alembic.op` and `alembic.context` are global, and in use if an application calls this from a migration of
+        # its own. So Alembic's commands are not used, and each of these modules gets an `op` for itself.
+        module = scripts.get_revision(name).module
+        vars(module)["op"] = Operations(context)
+        return module
+
+    current = revision(tx)
+    position = meta.get(tx, _REWRITTEN_UP_TO) if current else None
+    if current and position is not None and not _rewrite_batch(tx, load(current), position):
+        return
+    for name in REVISIONS[REVISIONS.index(current) + 1 if current else 0 :]:
+        migration = load(name)
+        migration.upgrade()
+        context.stamp(scripts, name)
+        if hasattr(migration, "rewrite") and not _rewrite_batch(tx, migration, None):
+            return
+
+
+def _rewrite_batch(tx: Tx, migration: ModuleType, after: str | None) -> bool:
+    """True if that was the last batch."""
+    position = migration.rewrite(after)
+    if position is None:
+        meta.remove(tx, _REWRITTEN_UP_TO)
+    else:
+        meta.put(tx, _REWRITTEN_UP_TO, position)
+    return position is None
