@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 from hookline.api.connections import IDLE_SECONDS, Connection
 from hookline.settings import Settings
 
-_TICKS_A_PATROL = 3  # a tick is a tenth of a second
+_TICKS_BETWEEN_CHECKS = 3  # a tick is a tenth of a second
 
 
 class _Server(uvicorn.Server):
@@ -21,10 +21,10 @@ class _Server(uvicorn.Server):
         self._stopping = stopping
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % _TICKS_A_PATROL == 0:
+        if counter % _TICKS_BETWEEN_CHECKS == 0:
             now = time.monotonic()
             for connection in list(self.server_state.connections):
-                cast(Connection, connection).patrol(now)
+                cast(Connection, connection).enforce_timeouts(now)
         return await super().on_tick(counter) or self._stopping.is_set()
 
 

@@ -1,27 +1,46 @@
 """The ASGI applications: the whole server, and the probes of a lone worker."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
-from hookline.api.app import api_routes
+from hookline.api.description import description_routes
+from hookline.api.dialect import Dialect
 from hookline.api.endpoints import Api
-from hookline.api.problems import no_route
+from hookline.api.native import Native
 from hookline.api.status import status_routes
 from hookline.core import Core
 from hookline.portal import portal_routes
+
+DIALECTS: Sequence[Dialect] = [Native()]  # the first also answers for paths that belong to none
 
 
 def server_app(
     core: Core, alive: Callable[[], bool] = lambda: True, closing: threading.Event | None = None
 ) -> Starlette:
-    """It needs no lifespan, so it can be mounted under a prefix. `closing` ends long polls."""
+    """It needs no lifespan, so it can be mounted under a prefix. Setting `closing` ends long polls."""
     api = Api(core, closing or threading.Event())
-    routes = [*api_routes(api), *status_routes(core, alive), *portal_routes(core)]
-    return Starlette(routes=routes, exception_handlers={HTTPException: no_route})
+    paths = [path for dialect in DIALECTS for path in api.paths(dialect)]
+    return _app([*paths, *description_routes(core), *status_routes(core, alive), *portal_routes(core)])
 
 
 def worker_app(core: Core, alive: Callable[[], bool]) -> Starlette:
-    return Starlette(routes=status_routes(core, alive), exception_handlers={HTTPException: no_route})
+    return _app(status_routes(core, alive))
+
+
+def _app(routes: Sequence[Route]) -> Starlette:
+    return Starlette(routes=routes, exception_handlers={404: _no_route, 405: _no_route})
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+    dialect = next((each for each in DIALECTS if path.startswith(each.prefix)), DIALECTS[0])
+    response = dialect.no_route(error.status_code)
+    response.headers.update(error.headers or {})
+    return response

@@ -9,8 +9,9 @@ from unittest import mock
 import pytest
 
 from hookline.api import problems, threads
+from hookline.api.auth import BearerAuth
 from hookline.api.committer import Committer
-from hookline.api.gate import Gate
+from hookline.api.request_input import ApiRequest
 from hookline.errors import Conflict, Unavailable
 from hookline.operations.drafts import draft
 from hookline.telemetry.logs import Throttle
@@ -60,11 +61,12 @@ def test_parallel_publishes_with_one_key_make_one_event(api):
 
 @sqlite_only
 def test_requests_with_one_token_share_its_look_up(rig, api):
-    headers = {b"authorization": b"bearer " + new_token(api, "events:publish")["token"].encode()}
+    token = new_token(api, "events:publish")["token"].encode()
+    request = ApiRequest({"type": "http", "headers": [(b"authorization", b"bearer " + token)]})
 
     async def identify():
-        gate = Gate(rig.core, 30_000)
-        return await asyncio.gather(*(gate.identify(headers) for _ in range(50)))
+        auth = BearerAuth(rig.core, 30_000)
+        return await asyncio.gather(*(auth.identify(request) for _ in range(50)))
 
     with counting(rig.core) as begin:
         assert {caller.workspace for caller in run(identify())} == {"acme"}
@@ -116,7 +118,7 @@ def test_a_result_is_reused_in_proportion_to_its_cost(stopwatch):
         return stopwatch.now
 
     async def read():
-        shared, seen = threads.Shared(work, least_ms=0, most_ms=60_000, patience_ms=30_000), []
+        shared, seen = threads.CachedCall(work, min_age_ms=0, max_age_ms=60_000, timeout_ms=30_000), []
         for stopwatch.now in (0, 20, 21):
             seen.append(await shared.get())
         return seen

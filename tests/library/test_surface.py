@@ -1,14 +1,18 @@
 """What is public must keep working, so a change here is a decision."""
 
-import inspect
 import re
+import subprocess
+import sys
+from operator import attrgetter
 from pathlib import Path
 from typing import get_type_hints
 
 import hookline
 from hookline import Client, Hookline
+from hookline.api import routes
 from hookline.api.routes import ROUTES
 from hookline.library import methods
+from hookline.models.common import Input
 
 NAMES = """
     Client Hookline BatchEvent outbox __version__
@@ -51,6 +55,21 @@ def test_the_manual_has_every_name_and_method():
 
 
 def test_every_route_has_a_method():
-    source = inspect.getsource(methods)
-    routes = [f"{route.method} {route.path}" for group in ROUTES.values() for route in group]
-    assert [route for route in routes if f'"{route}"' not in source] == []
+    source = "".join(path.read_text() for path in Path(methods.__file__).parent.glob("*.py"))
+    used = {attrgetter(name)(routes) for name in re.findall(rf"\b(?:{'|'.join(ROUTES)})\.\w+", source)}
+    assert [route.path for group in ROUTES.values() for route in group if route not in used] == []
+
+
+def test_every_route_names_the_models_of_its_operation():
+    for route in (route for group in ROUTES.values() for route in group):
+        hints = get_type_hints(route.operation)
+        assert hints.pop("return") == route.output, route.path
+        inputs = [hint for hint in hints.values() if isinstance(hint, type) and issubclass(hint, Input)]
+        assert inputs == ([route.input] if route.input else []), route.path
+        assert set(route.ids) <= set(hints), route.path
+
+
+def test_the_client_loads_nothing_of_the_server():
+    script = "import sys; from hookline import Client; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"hookline.store", "hookline.operations", "sqlalchemy", "starlette"} & set(loaded)

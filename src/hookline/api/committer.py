@@ -51,12 +51,12 @@ class Committer:
 
     async def _commit(self, drafts: list[list[Draft]]) -> Sequence[list[Receipt] | Exception]:
         """The timer and the count are for the whole group, so that a request pays for neither."""
-        patience_ms = self._core.settings.request_timeout
+        timeout_ms = self._core.settings.request_timeout
         try:
-            async with asyncio.timeout(patience_ms / 1000):
+            async with asyncio.timeout(timeout_ms / 1000):
                 outcomes = await asyncio.to_thread(commit, self._core, drafts)
         except TimeoutError:
-            raise no_answer(patience_ms) from None
+            raise no_answer(timeout_ms) from None
         self._core.telemetry.count_published(sum(isinstance(outcome, list) for outcome in outcomes))
         return outcomes
 

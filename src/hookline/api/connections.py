@@ -22,7 +22,7 @@ _Phase = Literal["between", "head", "body", "leaving"]
 
 
 class Connection(HttpToolsProtocol):
-    """It sets no timer, which every request would pay for: the server calls `patrol` a few times a second."""
+    """It sets no timer, which every request would pay for: the server calls `enforce_timeouts` a few times a second."""
 
     def __init__(self, settings: Settings, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -76,14 +76,14 @@ class Connection(HttpToolsProtocol):
             super().on_message_complete()
 
     def timeout_keep_alive_handler(self) -> None:
-        """Left to `patrol`, which a stray byte does not put off for ever."""
+        """Left to `enforce_timeouts`, which a stray byte does not put off for ever."""
 
     def shutdown(self) -> None:
         if self._phase == "leaving":  # there are no more patrols to end it
             self.transport.close()
         super().shutdown()
 
-    def patrol(self, now: float) -> None:
+    def enforce_timeouts(self, now: float) -> None:
         """Ends the connection if it has waited too long for its client. A body has its own timeout, in `Intake`."""
         unsent = self.transport.get_write_buffer_size()
         working = self.cycle is not None and not (self.cycle.response_complete or self.cycle.disconnected)

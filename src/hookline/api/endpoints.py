@@ -1,115 +1,115 @@
-"""From a request to an operation and back."""
+"""The path of a request in any dialect: authenticate, check the scope, read the body, run the operation, answer."""
 
 import asyncio
 import threading
-import time
+from collections import defaultdict
 from typing import Any
 
-from msgspec.structs import replace
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from hookline import codec
+from hookline.api.auth import BearerAuth
 from hookline.api.committer import Committer
-from hookline.api.gate import Gate, header
-from hookline.api.problems import explain
-from hookline.api.request_input import Intake, from_query, refuse_query
-from hookline.api.routes import Route
+from hookline.api.dialect import Dialect, Reply
+from hookline.api.paths import Path
+from hookline.api.problems import to_show
+from hookline.api.request_input import ApiRequest, Intake
+from hookline.api.route import Route
 from hookline.api.threads import Threads
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.models.common import Input
-from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents, PublishedEvents
+from hookline.models.events import FeedPage, FeedQuery, NewEvent, PublishedEvents
 from hookline.operations.drafts import draft
-from hookline.operations.events import FEED_POLL, LONGEST_FEED_WAIT, read_feed
+from hookline.operations.events import read_feed
+from hookline.operations.long_poll import FeedWatcher, LongPoll
+from hookline.operations.publish import Receipt
 
 _ENVELOPE_BYTES = 64 * 1024  # what an event may have beside its data
-_OTHER_BODY_BYTES = 1024 * 1024
-_JSON, _NO_STORE = "application/json", {"Cache-Control": "no-store"}
+_SMALL_BYTES = 1024 * 1024
 
 
 class Api:
-    """What the endpoints of one application share."""
+    """What all the dialects of one application share. Setting `closing` ends long polls."""
 
     def __init__(self, core: Core, closing: threading.Event) -> None:
+        settings = core.settings
         self.core = core
-        self._closing = closing
-        self._gate = Gate(core, core.settings.request_timeout)
-        self._intake = Intake(core.settings)
-        self._committer = Committer(core)
-        self._threads, self._slow_threads = Threads(40, core.settings.request_timeout), Threads(100)
-        self._limits: dict[object, int] = {
-            NewEvent: core.settings.max_event_bytes + _ENVELOPE_BYTES,
-            NewEvents: core.settings.max_batch_bytes,
-        }
+        self.auth = BearerAuth(core, settings.request_timeout)
+        self.intake = Intake(settings)
+        self.committer = Committer(core)
+        self.feeds = FeedWatcher(core, closing)
+        self.threads, self.slow_threads = Threads(40, settings.request_timeout), Threads(100)
+        event_bytes = settings.max_event_bytes + _ENVELOPE_BYTES
+        self.sizes = {"small": _SMALL_BYTES, "event": event_bytes, "batch": settings.max_batch_bytes}
 
-    async def answer(self, route: Route, request: Request) -> Response:
-        headers = dict(request.scope["headers"])
-        caller = await self._gate.identify(headers)
-        caller.require(route.scope)  # before the body is read
-        if request.scope["query_string"] and not route.takes_query:
-            refuse_query(request)
-        arguments: dict[str, Any] = {name: request.path_params[written] for name, written in route.ids.items()}
-        if route.publishes:
-            arguments["idempotency_key"] = header(headers, b"idempotency-key")
-            arguments["traceparent"] = header(headers, b"traceparent")
-        if route.input is FeedQuery:
-            return Response(codec.encode(await self._follow(request, caller)), 200, _NO_STORE, _JSON)
-
-        with self._intake.holding() as chunks:
-            body = b""
-            if route.takes_body:
-                limit = self._limits.get(route.input, _OTHER_BODY_BYTES)
-                body = await self._intake.read(request, chunks, limit, header(headers, b"content-length"))
-            if route.input is NewEvent:  # the hot path stays on the loop until it joins a group commit
-                event = draft(self.core.settings, caller, codec.decode(body, NewEvent), **arguments)
-                receipt = await self._committer.publish(event)
-                return Response(codec.encode(receipt.published), 202 if receipt.new else 200, media_type=_JSON)
-            threads = self._slow_threads if route.slow else self._threads
-            return await threads.run(self._operate, route, request, caller, arguments, body)
-
-    def _operate(
-        self, route: Route, request: Request, caller: Caller, arguments: dict[str, Any], body: bytes
-    ) -> Response:
-        shape = route.input or Input  # which has no keys
-        given = from_query(request, shape) if route.takes_query else codec.decode(body.rstrip() or b"{}", shape)
-        if route.input_name:
-            arguments[route.input_name] = given
-        result = route.operation(self.core, caller, **arguments)
-        if result is None:
-            return Response(status_code=route.status)
-        if isinstance(result, PublishedEvents):
-            self.core.telemetry.count_published(len(result.data))
-        return Response(codec.encode(result), route.status, _NO_STORE, _JSON)
-
-    async def _follow(self, request: Request, caller: Caller) -> FeedPage:
-        """A long poll holds no thread and no connection to the database while it waits."""
-        query = from_query(request, FeedQuery)
-        give_up_at = time.monotonic() + min(query.wait, LONGEST_FEED_WAIT)
-        while True:
-            page = await self._threads.run(read_feed, self.core, caller, query)
-            left = give_up_at - time.monotonic()
-            if page.data or left <= 0 or self._closing.is_set() or await request.is_disconnected():
-                return page
-            await asyncio.sleep(min(left, FEED_POLL))
-            query = replace(query, cursor=page.next_cursor)
-            caller = await self._gate.identify(dict(request.scope["headers"]))  # it may have been revoked meanwhile
+    def paths(self, dialect: Dialect) -> list[Path]:
+        """The dialect's routes, for Starlette."""
+        by_path: defaultdict[str, dict[str, Route[Any]]] = defaultdict(dict)
+        for route in dialect.routes:
+            by_path[route.path][route.method] = route
+        return [Path(path, _Endpoint(self, dialect, routes), list(routes)) for path, routes in by_path.items()]
 
 
-class Endpoint:
-    """The routes of one path, as an ASGI application."""
+class Exchange:
+    """One authenticated request. A dialect's coroutines publish and wait through it."""
 
-    def __init__(self, api: Api, routes: list[Route]) -> None:
-        self._api = api
-        self.by_method = {route.method: route for route in routes}
+    def __init__(self, api: Api, request: ApiRequest, caller: Caller) -> None:
+        self._api, self._request, self.caller = api, request, caller
+
+    async def publish(self, event: NewEvent, idempotency_key: str | None, traceparent: str | None) -> Receipt:
+        """Joins the next group commit."""
+        checked = draft(self._api.core.settings, self.caller, event, idempotency_key, traceparent)
+        return await self._api.committer.publish(checked)
+
+    async def long_poll(self, query: FeedQuery) -> FeedPage:
+        """Holds no thread and no database connection while it waits."""
+        api = self._api
+        poll = LongPoll(api.feeds, self.caller.workspace, query)
+        while change := poll.change_to_await(
+            page := await api.threads.run(read_feed, api.core, self.caller, poll.query)
+        ):
+            await self._request.wait_unless_disconnected(asyncio.wrap_future(change), poll.seconds_left)
+            await api.auth.identify(self._request)  # the token may have been revoked meanwhile
+        return page
+
+
+class _Endpoint:
+    """The routes of one path, by method, as an ASGI application."""
+
+    def __init__(self, api: Api, dialect: Dialect, routes: dict[str, Route[Any]]) -> None:
+        self._api, self._dialect, self._routes = api, dialect, routes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        route = self.by_method["GET" if scope["method"] == "HEAD" else scope["method"]]
+        route = self._routes["GET" if scope["method"] == "HEAD" else scope["method"]]
         try:
-            response = await self._api.answer(route, Request(scope, receive))
+            response = await self._answer(route, ApiRequest(scope, receive))
         except ClientDisconnect:
             return
         except Exception as error:
-            response = explain(error)
+            response = self._dialect.error(to_show(error))
         await response(scope, receive, send)
+
+    async def _answer(self, route: Route[Any], request: ApiRequest) -> Response:
+        api, dialect = self._api, self._dialect
+        caller = dialect.in_workspace(await api.auth.identify(request), request)
+        caller.require(route.scope)  # before the body is read
+        with api.intake.holding() as chunks:
+            body = b""
+            if route.takes_body:
+                body = await api.intake.read(request, chunks, api.sizes[route.size], request.header(b"content-length"))
+            if coroutine := dialect.coroutines.get(route):
+                arguments = dialect.arguments(route, request, body)
+                return self._response(route, await coroutine(Exchange(api, request, caller), **arguments))
+            threads = api.slow_threads if route.slow else api.threads
+            return await threads.run(self._operate, route, request, caller, body)
+
+    def _operate(self, route: Route[Any], request: ApiRequest, caller: Caller, body: bytes) -> Response:
+        result = route.operation(self._api.core, caller, **self._dialect.arguments(route, request, body))
+        if isinstance(result, PublishedEvents):
+            self._api.core.telemetry.count_published(len(result.data))
+        return self._response(route, result)
+
+    def _response(self, route: Route[Any], result: object) -> Response:
+        reply = result if isinstance(result, Reply) else Reply(result, route.status)
+        return self._dialect.response(reply.record, reply.status)

@@ -3,8 +3,6 @@
 import logging
 from http import HTTPStatus
 
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
 from starlette.responses import Response
 
 from hookline import codec
@@ -45,16 +43,19 @@ def problem(status: int, code: str, detail: str, field: str | None = None) -> Re
 
 
 def explain(error: Exception) -> Response:
+    shown = to_show(error)
+    return problem(shown.status, shown.code, shown.detail, shown.field)
+
+
+def to_show(error: Exception) -> HooklineError:
+    """The error as a client may see it, in any dialect. What only the operator should know goes to the log."""
     if isinstance(error, Unavailable):
         _turned_away.log(logging.WARNING, "a request was turned away", code=error.code, cause=error.cause)
     if isinstance(error, HooklineError):
-        return problem(error.status, error.code, error.detail, error.field)
+        return error
     log(logging.ERROR, "a request failed", exc_info=True)
-    return problem(500, "internal_error", "something went wrong in Hookline; the server's log has the cause")
+    return HooklineError("something went wrong in Hookline; the server's log has the cause")
 
 
-async def no_route(_: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    response = problem(error.status_code, *_ROUTING.get(error.status_code, ("bad_request", error.detail)))
-    response.headers.update(error.headers or {})
-    return response
+def no_route(status: int) -> Response:
+    return problem(status, *_ROUTING[status])

@@ -1,25 +1,46 @@
 """Reading a request: its body within limits of size, time and memory, and its query."""
 
 import asyncio
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from functools import cached_property
 
 from starlette.requests import ClientDisconnect, Request
 
-from hookline import codec
 from hookline.domain.time import in_words
-from hookline.errors import HooklineError, Invalid, TooLarge, Unavailable
+from hookline.errors import HooklineError, TooLarge, Unavailable
 from hookline.settings import Settings
-
-T = TypeVar("T")
 
 _MOST_HELD_BYTES = 256 * 1024 * 1024
 
 
 class TooSlow(HooklineError):
     status, code = 408, "request_timeout"
+
+
+class ApiRequest(Request):
+    def header(self, name: bytes) -> str:
+        """Empty if it was not sent. Quicker than `headers`, which matters for publishes."""
+        return self._by_name.get(name, b"").decode("latin-1").strip()
+
+    @cached_property
+    def _by_name(self) -> dict[bytes, bytes]:
+        return dict(self.scope["headers"])
+
+    async def wait_unless_disconnected(self, awaited: asyncio.Future[None], seconds: float) -> None:
+        """Waits at most `seconds`, and then cancels `awaited`. Raises `ClientDisconnect` if the client leaves first."""
+        gone = asyncio.create_task(self._until_disconnected())
+        try:
+            await asyncio.wait([awaited, gone], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+            if gone.done():
+                raise ClientDisconnect
+        finally:
+            gone.cancel()
+            awaited.cancel()
+
+    async def _until_disconnected(self) -> None:
+        while (await self.receive())["type"] != "http.disconnect":
+            pass
 
 
 class Intake:
@@ -60,23 +81,3 @@ class Intake:
             raise TooSlow(f"the request's body did not arrive within {in_words(self._timeout)}") from None
         chunks[:] = [b"".join(chunks)]
         return chunks[0]
-
-
-def from_query(request: Request, shape: type[T]) -> T:
-    """A blank value counts as none."""
-    values: dict[str, str] = {}
-    for name, written in request.query_params.multi_items():
-        value = re.sub(r"(T[0-9:.]+) (\d\d:\d\d)$", r"\1+\2", written.strip())  # an offset's + reads as a space
-        if value and values.setdefault(name, value) != value:
-            raise Invalid("it is given twice; keep one", field=name[:128])
-    # Read from text, `since=2026` would be taken for seconds since 1970.
-    codec.convert({name: values[name] for name in ("since", "until") if name in values}, shape)
-    return codec.convert(values, shape, from_text=True)
-
-
-def refuse_query(request: Request) -> None:
-    """A `?dryRun=true` that was ignored would do the very thing that it was meant to prevent."""
-    for name, value in request.query_params.multi_items():
-        if value.strip():
-            cure = "this route takes no query; remove it, or move it to the body"
-            raise Invalid(cure, code="unknown_key", field=name[:128])

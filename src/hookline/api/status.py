@@ -7,10 +7,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from hookline.api.gate import Gate, bearer_token
+from hookline.api.auth import BearerAuth, bearer_token
 from hookline.api.paths import Path
 from hookline.api.problems import explain, problem
-from hookline.api.threads import Shared, Threads
+from hookline.api.request_input import ApiRequest
+from hookline.api.threads import CachedCall, Threads
 from hookline.core import Core
 from hookline.domain.access import HOOKLINE, Caller
 from hookline.errors import Unauthorized, Unavailable
@@ -21,13 +22,13 @@ from hookline.operations.status import check_ready
 
 METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
-_PATIENCE_MS = 4000  # a scrape may wait twice, and Prometheus gives it 10 s
+_TIMEOUT_MS = 4000  # a scrape may wait twice, and Prometheus gives it 10 s
 _NO_STORE = {"Cache-Control": "no-store"}
 
 
 def status_routes(core: Core, alive: Callable[[], bool]) -> list[Route]:
-    patience_ms = min(_PATIENCE_MS, core.settings.request_timeout)
-    readiness = Shared(partial(check_ready, core), least_ms=250, most_ms=1000, patience_ms=patience_ms)
+    timeout_ms = min(_TIMEOUT_MS, core.settings.request_timeout)
+    readiness = CachedCall(partial(check_ready, core), min_age_ms=250, max_age_ms=1000, timeout_ms=timeout_ms)
 
     async def healthz(_: Request) -> Response:
         if not alive():
@@ -41,33 +42,34 @@ def status_routes(core: Core, alive: Callable[[], bool]) -> list[Route]:
             return explain(error)
         return JSONResponse({"status": "ready"}, headers=_NO_STORE)
 
-    return [Path("/healthz", healthz), Path("/readyz", readyz), Path("/metrics", _Metrics(core, patience_ms).answer)]
+    return [Path("/healthz", healthz), Path("/readyz", readyz), Path("/metrics", _Metrics(core, timeout_ms).answer)]
 
 
 class _Metrics:
     """Metrics matter most while the database is away, so then a token that was good at its last scrape stays good."""
 
-    def __init__(self, core: Core, patience_ms: int) -> None:
+    def __init__(self, core: Core, timeout_ms: int) -> None:
         self._core = core
-        self._gate = Gate(core, patience_ms)
-        self._backlog = Shared(partial(backlog, core, HOOKLINE), least_ms=0, most_ms=60_000, patience_ms=patience_ms)
+        self._auth = BearerAuth(core, timeout_ms)
+        self._backlog = CachedCall(
+            partial(backlog, core, HOOKLINE), min_age_ms=0, max_age_ms=60_000, timeout_ms=timeout_ms
+        )
         self._threads = Threads(1)
         self._scrapers: dict[str, Caller] = {}
 
     async def answer(self, request: Request) -> Response:
         try:
-            queue = await self._read_backlog() if await self._admit(request) else None
+            queue = await self._read_backlog() if await self._admit(ApiRequest(request.scope)) else None
             text = await self._threads.run(self._core.telemetry.metrics, queue)
         except Exception as error:
             return explain(error)
         return Response(text, headers=_NO_STORE, media_type=METRICS_TYPE)
 
-    async def _admit(self, request: Request) -> bool:
+    async def _admit(self, request: ApiRequest) -> bool:
         """False if the caller was let in from memory, because the database is away."""
-        headers = dict(request.scope["headers"])
-        key = digest(bearer_token(headers))
+        key = digest(bearer_token(request))
         try:
-            caller = await self._gate.identify(headers)
+            caller = await self._auth.identify(request)
         except Unauthorized:
             self._scrapers.pop(key, None)
             raise
@@ -76,7 +78,7 @@ class _Metrics:
             if known is None or (known.expires_at is not None and known.expires_at <= self._core.clock()):
                 raise
             return False
-        caller.require("metrics:read")
+        caller.within(request.header(b"hookline-workspace") or None, "Hookline-Workspace").require("metrics:read")
         self._scrapers[key] = caller
         return True
 

@@ -2,30 +2,33 @@
 
 import re
 import sys
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from hookline import codec
+from hookline.api.route import Route
 from hookline.data import to_json
 from hookline.domain.policy import Policy
 from hookline.domain.text import check_workspace, is_id
 from hookline.errors import HooklineError, Invalid, NotFound
-from hookline.models.common import Input
+from hookline.models.common import MAX_PAGE_SIZE, Input, Page, Paging
 from hookline.models.events import NewEvent
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=Input)
 
 
-class Call(Struct, Generic[T]):
-    """One use of one route, as in `GET /v1/events/{eventId}`. `ids` fill the route's blanks, in order."""
+class Call(Struct, Generic[T], kw_only=True):
+    """One use of one route. `ids` fill the placeholders of its path, in order."""
 
-    route: str
-    gives: type[T]
-    workspace: str | None = None
+    route: Route[T]
+    workspace: str | None
     ids: tuple[str, ...] = ()
     given: Input | None = None
     idempotency_key: str | None = None
@@ -35,14 +38,49 @@ class Call(Struct, Generic[T]):
         """What goes into a path or a header is checked here, where it cannot yet be mistaken for something else."""
         if self.workspace is not None:
             check_workspace(_text(self.workspace, "workspace"))
-        for what, value in zip(re.findall(r"{(\w+)Id}", self.route), self.ids, strict=True):
+        for (name, written), value in zip(self.route.ids.items(), self.ids, strict=True):
+            what = name.removesuffix("_id")
             if what == "workspace":
                 check_workspace(_text(value, "id"), "id")
-            elif not is_id(_text(value, f"{what}Id")):
+            elif _text(value, written) == "" or (what != name and not is_id(value)):
                 raise NotFound(f"there is no such {what} here; check the id and the workspace")
         key = self.idempotency_key
         if key is not None and not re.fullmatch("[!-~]([ -~]*[!-~])?", _text(key, "Idempotency-Key")):
             raise Invalid("use printable ASCII, with no space at either end", field="Idempotency-Key")
+
+
+class Calling(ABC):
+    """What the public methods are built on. `workspace` is None for a route that acts in no particular workspace."""
+
+    @abstractmethod
+    def _do(self, call: Call[T]) -> T:
+        """Carries the call out: `Hookline` runs the operation, and `Client` sends a request."""
+
+    def _call(self, route: Route[T], workspace: str | None, /, *ids: str, **fields: Any) -> T:
+        """`fields` are those of the route's input, under their Python names."""
+        given = to_input(route.input, **fields) if route.input else None
+        return self._do(Call(route=route, workspace=workspace, ids=ids, given=given))
+
+    def _list(
+        self, route: Route[Page[T]], workspace: str | None, /, *ids: str, limit: int | None = None, **filters: Any
+    ) -> Iterator[T]:
+        """The arguments are checked at once, and each page is fetched when the iterator reaches it."""
+        assert route.input and issubclass(route.input, Paging)
+        call = Call(route=route, workspace=workspace, ids=ids)
+
+        def rows(query: Paging) -> Iterator[T]:
+            while True:
+                page = self._do(replace(call, given=query))
+                yield from page.data
+                if page.next_cursor is None:
+                    return
+                query = replace(query, cursor=page.next_cursor)
+
+        return islice(rows(to_input(route.input, limit=MAX_PAGE_SIZE if limit is None else limit, **filters)), limit)
+
+    def _publish(self, route: Route[T], workspace: str | None, given: Input, key: str | None, trace: str | None) -> T:
+        trace = _trace_context(trace)
+        return self._do(Call(route=route, workspace=workspace, given=given, idempotency_key=key, traceparent=trace))
 
 
 def _text(value: object, field: str) -> str:
@@ -51,8 +89,8 @@ def _text(value: object, field: str) -> str:
     return value
 
 
-def shaped(shape: type[Shape], /, **keywords: Any) -> Shape:
-    """The API's input, from Python's names for its keys."""
+def to_input(shape: type[Shape], /, **keywords: Any) -> Shape:
+    """Builds and checks one of the API's input models from snake_case keywords."""
     policy = keywords.get("retry_policy")
     if isinstance(policy, Policy):
         keywords["retry_policy"] = msgspec.to_builtins(policy)
@@ -70,7 +108,7 @@ def new_event(fields: Mapping[str, Any]) -> NewEvent:
         raise Invalid(f"expected a dict with type and data, got {type(fields).__name__}")
     if "data" in fields:
         fields = {**fields, "data": Raw(to_json(fields["data"]).strip())}  # space around a value is no part of it
-    return shaped(NewEvent, **fields)
+    return to_input(NewEvent, **fields)
 
 
 def event_in_batch(at: int, fields: Mapping[str, Any]) -> NewEvent:
@@ -80,8 +118,8 @@ def event_in_batch(at: int, fields: Mapping[str, Any]) -> NewEvent:
         raise error.within(f"events[{at}]") from None
 
 
-def trace_context(given: str | None) -> str | None:
-    """A `traceparent`. A host that has not loaded OpenTelemetry has no span, so it is never imported here."""
+def _trace_context(given: str | None) -> str | None:
+    """The given `traceparent`, or else that of the current span, if the application has loaded OpenTelemetry."""
     if given:
         return given.strip() if given.isascii() and given.isprintable() else None
     if not (trace := sys.modules.get("opentelemetry.trace")):

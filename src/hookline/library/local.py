@@ -1,22 +1,20 @@
 """`Hookline`: each call runs its operation in this process, on the database."""
 
 import threading
-import time
+from concurrent.futures import wait
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from msgspec.structs import replace
-
 from hookline import codec
-from hookline.api.routes import ROUTES
+from hookline.api.routes import DISCOVERY
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.json_text import read_json
 from hookline.library.calls import Call
 from hookline.library.hosting import HostedWorker
 from hookline.library.methods import Methods
-from hookline.models.discovery import Discovery
 from hookline.models.events import FeedPage, FeedQuery
-from hookline.operations.events import FEED_POLL, LONGEST_FEED_WAIT, read_feed
+from hookline.operations.events import read_feed
+from hookline.operations.long_poll import FeedWatcher, LongPoll
 from hookline.operations.status import discover
 from hookline.settings import load_settings
 
@@ -24,8 +22,6 @@ if TYPE_CHECKING:
     from starlette.types import ASGIApp
 
 T = TypeVar("T")
-
-_ROUTES = {f"{route.method} {route.path}": route for group in ROUTES.values() for route in group}
 
 
 class Hookline(Methods):
@@ -46,6 +42,7 @@ class Hookline(Methods):
     def _attach(self, core: Core, actor: str) -> None:
         self._core, self._caller = core, Caller(actor=actor)
         self._closing = threading.Event()
+        self._feeds = FeedWatcher(core, self._closing)
         self._workers: set[HostedWorker] = set()
 
     def worker(self) -> HostedWorker:
@@ -69,27 +66,21 @@ class Hookline(Methods):
 
     def _do(self, call: Call[T]) -> T:
         """The result goes through JSON, so that it holds the very types that a `Client` gives."""
-        return read_json(codec.encode(self._operate(call)), call.gives)
+        return read_json(codec.encode(self._operate(call)), call.route.output)
 
     def _operate(self, call: Call[T]) -> object:
-        caller = self._caller.within(call.workspace)
-        if call.gives is Discovery:
+        route, caller = call.route, self._caller.within(call.workspace)
+        if route is DISCOVERY:
             return discover(self._core)
         if isinstance(call.given, FeedQuery):
-            return self._follow(caller, call.given)
-        route = _ROUTES[call.route]
-        arguments: dict[str, object] = dict(zip(route.ids, call.ids, strict=True))
-        if route.input_name:
-            arguments[route.input_name] = call.given
-        if route.publishes:
-            arguments |= {"idempotency_key": call.idempotency_key, "traceparent": call.traceparent}
+            return self._long_poll(caller, call.given)
+        ids = dict(zip(route.ids, call.ids, strict=True))
+        arguments = route.arguments(ids, call.given, call.idempotency_key, call.traceparent)
         return route.operation(self._core, caller, **arguments)
 
-    def _follow(self, caller: Caller, query: FeedQuery) -> FeedPage:
-        give_up_at = time.monotonic() + min(query.wait, LONGEST_FEED_WAIT)
-        while True:
-            page = read_feed(self._core, caller, query)
-            left = give_up_at - time.monotonic()
-            if page.data or left <= 0 or self._closing.wait(min(left, FEED_POLL)):
-                return page
-            query = replace(query, cursor=page.next_cursor)
+    def _long_poll(self, caller: Caller, query: FeedQuery) -> FeedPage:
+        poll = LongPoll(self._feeds, caller.workspace, query)
+        while change := poll.change_to_await(page := read_feed(self._core, caller, poll.query)):
+            wait([change], poll.seconds_left)
+            change.cancel()
+        return page

@@ -27,10 +27,9 @@ from hookline.version import __version__
 
 T = TypeVar("T")
 
-_PASSING = {408, 429, 502, 503, 504}
+_TRANSIENT_STATUSES = {408, 429, 502, 503, 504}
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 60.0  # seconds
-_SLOW = re.compile("recover|test|DELETE")  # routes that wait on a receiver, or work through many rows
-_SLOW_SECONDS = 600
+_SLOW_SECONDS = 600  # added to the timeout of a slow route
 _ERRORS = {
     kind.status: kind
     for kind in HooklineError.__subclasses__()
@@ -85,15 +84,15 @@ class Client(Methods):
             else:
                 asked = parse_retry_after(response.headers.get("Retry-After", ""), time_ns() // 1_000_000)
                 pause = max(pause, (asked or 0) / SECOND)
-                if not (again and response.status_code in _PASSING and pause <= _LONGEST_PAUSE):
+                if not (again and response.status_code in _TRANSIENT_STATUSES and pause <= _LONGEST_PAUSE):
                     break
             sleep(pause)
-        return self._result(response, call.gives)
+        return self._result(response, call.route.output)
 
     def _request(self, call: Call[T]) -> httpx.Request:
-        method, path = call.route.split()
+        method, path = call.route.method, call.route.path
         # A workspace may be called "..", which a path would otherwise swallow.
-        path = re.sub(r"{\w+}", "{}", path).format(*(quote(each).replace(".", "%2E") for each in call.ids))
+        path = re.sub(r"{\w+}", "{}", path).format(*(quote(each, safe="").replace(".", "%2E") for each in call.ids))
         headers = {"Hookline-Workspace": call.workspace, "traceparent": call.traceparent}
         if isinstance(call.given, NewEvent | NewEvents):
             # With a slash it is no id, so the server names the event as it would without a key.
@@ -103,7 +102,7 @@ class Client(Methods):
             query = msgspec.json.decode(codec.encode(call.given))
         elif call.given:
             body, headers["Content-Type"] = codec.encode(call.given), "application/json"
-        more = call.given.wait if isinstance(call.given, FeedQuery) else _SLOW_SECONDS * bool(_SLOW.search(call.route))
+        more = call.given.wait if isinstance(call.given, FeedQuery) else _SLOW_SECONDS * call.route.slow
         return self._http.build_request(
             method,
             path,
@@ -120,7 +119,7 @@ class Client(Methods):
                 return read_json(response.content or b"null", shape)
             problem = msgspec.json.decode(response.content, type=_Problem)
         except (msgspec.DecodeError, UnicodeDecodeError):
-            if status in _PASSING:
+            if status in _TRANSIENT_STATUSES:
                 raise Unavailable(f"{self._url} answered {status}; try again shortly") from None
             if status == errors.TooLarge.status:
                 raise errors.TooLarge(f"a proxy before {self._url} refused a request of this size; send less") from None

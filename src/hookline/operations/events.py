@@ -16,7 +16,6 @@ from hookline.operations.records import config_of, delivery_record
 from hookline.store import deliveries, events, workspaces
 from hookline.store.database import DbRow, Tx
 
-LONGEST_FEED_WAIT, FEED_POLL = 60, 0.2  # seconds
 _MOST_TYPES = 200
 
 
@@ -56,12 +55,12 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
     with core.database.read() as tx:
         patterns = config_of(own_webhook(tx, caller, query.webhook_id)).event_types if query.webhook_id else ["*"]
         workspace = workspaces.get(tx, caller.workspace)
-        latest, pruned, born = (
+        latest, pruned, created_at = (
             (workspace.position, workspace.pruned_position, workspace.created_at) if workspace else (0, 0, 0)
         )
         if query.cursor:
-            position, since, born_then, pruned_then = decode_cursor(query.cursor, tuple[int, int, int, int])
-            deleted_meanwhile = position and born_then != born
+            position, since, created_at_then, pruned_then = _decode_feed_cursor(query.cursor)
+            deleted_meanwhile = position and created_at_then != created_at
             if pruned > max(position, pruned_then) or deleted_meanwhile:
                 raise CursorExpired("events after it have been removed; start again with no cursor", field="cursor")
         else:
@@ -71,8 +70,17 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
         rows, more = events.after(tx, caller.workspace, position, patterns, since, query.size)
     position = rows[-1].position if more else latest
     # An old event with open work outlives its neighbours, so a new reader can be behind what was pruned before it came.
-    cursor = encode_cursor(position, since, born, pruned if position < pruned else 0)
+    cursor = encode_cursor(position, since, created_at, pruned if position < pruned else 0)
     return FeedPage(data=[_record(core, caller, row) for row in rows], next_cursor=cursor)
+
+
+def feed_position(cursor: str) -> int:
+    """How far into its workspace's feed a cursor has read."""
+    return _decode_feed_cursor(cursor)[0]
+
+
+def _decode_feed_cursor(cursor: str) -> tuple[int, int, int, int]:
+    return decode_cursor(cursor, tuple[int, int, int, int])
 
 
 @needs("webhooks:read")

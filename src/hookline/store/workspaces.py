@@ -1,6 +1,6 @@
 """Workspaces. Holding a workspace's row is the right to add events or deliveries to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import literal, select, tuple_, update
@@ -36,6 +36,12 @@ def lock(tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
 
 def get(tx: Tx, workspace: str) -> DbRow | None:
     return tx.first(select(workspaces).where(workspaces.c.id == workspace))
+
+
+def positions(tx: Tx, names: Collection[str]) -> dict[str, int]:
+    """The end of each one's feed. A workspace that does not exist is left out."""
+    rows = tx.all(select(workspaces.c.id, workspaces.c.position).where(workspaces.c.id.in_(names)))
+    return {row.id: row.position for row in rows}
 
 
 def change(tx: Tx, workspace: str, **values: Any) -> None:

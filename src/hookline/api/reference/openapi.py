@@ -12,7 +12,8 @@ from hookline.api.problems import Problem
 from hookline.api.reference.examples import REQUESTS, VALUES, Json, example
 from hookline.api.reference.glossary import CODES
 from hookline.api.reference.schemas import REF, defaults_in_words, describe, used_by, without_null
-from hookline.api.routes import ROUTES, Route
+from hookline.api.route import Route
+from hookline.api.routes import ROUTES
 from hookline.domain.text import ID_PATTERN, WORKSPACE_PATTERN
 from hookline.models.common import Record
 from hookline.models.discovery import Discovery
@@ -89,7 +90,7 @@ def as_json(described: Json) -> bytes:
     return msgspec.json.format(msgspec.json.encode(described), indent=2) + b"\n"
 
 
-def _operation(route: Route, names: dict[Any, str], schemas: Json, *, of_one_webhook: bool) -> Json:
+def _operation(route: Route[Any], names: dict[Any, str], schemas: Json, *, of_one_webhook: bool) -> Json:
     summary, _, description = (inspect.getdoc(route.operation) or "").partition("\n\n")
     name = route.operation.__name__
     if of_one_webhook:
@@ -132,7 +133,7 @@ def _path_parameter(name: str) -> Json:
     return _parameter(name, "path", None, schema, required=True, example=VALUES.get(name, "id"))
 
 
-def _headers(route: Route) -> list[Json]:
+def _headers(route: Route[Any]) -> list[Json]:
     headers = []
     if route.scope != "admin":
         meaning = "Where to act. A `*` token must name one; the admin token's is otherwise `default`."

@@ -1,6 +1,5 @@
-"""The API's routes, as Starlette has them."""
+"""The routes that describe the API and need no token: discovery, the OpenAPI document and the reference page."""
 
-from collections import defaultdict
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -9,40 +8,29 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from hookline import codec
-from hookline.api.endpoints import Api, Endpoint
 from hookline.api.paths import Path
-from hookline.api.routes import ROUTES
+from hookline.api.routes import DISCOVERY
+from hookline.core import Core
 from hookline.operations.status import discover
 from hookline.settings import Settings
 
 _PAGE_POLICY = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
 
 
-def api_routes(api: Api) -> list[Route]:
-    by_path = defaultdict(list)
-    for group in ROUTES.values():
-        for route in group:
-            by_path[route.path].append(route)
-
+def description_routes(core: Core) -> list[Route]:
     async def discovery(_: Request) -> Response:
-        return Response(codec.encode(discover(api.core)), media_type="application/json")
+        return Response(codec.encode(discover(core)), media_type="application/json")
 
     def openapi(request: Request) -> Response:
-        return Response(_described(*_place(request, api.core.settings))[0], media_type="application/json")
+        return Response(_described(*_location(request, core.settings))[0], media_type="application/json")
 
     def docs(request: Request) -> Response:
-        return HTMLResponse(_described(*_place(request, api.core.settings))[1], headers=_PAGE_POLICY)
+        return HTMLResponse(_described(*_location(request, core.settings))[1], headers=_PAGE_POLICY)
 
-    endpoints = {path: Endpoint(api, routes) for path, routes in by_path.items()}
-    return [
-        *(Path(path, endpoint, list(endpoint.by_method)) for path, endpoint in endpoints.items()),
-        Path("/.well-known/hookline", discovery),
-        Path("/openapi.json", openapi),
-        Path("/docs", docs),
-    ]
+    return [Path(DISCOVERY.path, discovery), Path("/openapi.json", openapi), Path("/docs", docs)]
 
 
-def _place(request: Request, settings: Settings) -> tuple[str, str, str]:
+def _location(request: Request, settings: Settings) -> tuple[str, str, str]:
     """The API's prefix and address, by its mount or a proxy's `public_url`, and never by the Host header."""
     mount, public = request.scope.get("root_path", ""), urlsplit(settings.base_url)
     prefix = public.path if public.path.endswith(mount) else mount
@@ -52,7 +40,7 @@ def _place(request: Request, settings: Settings) -> tuple[str, str, str]:
 
 @lru_cache(4)
 def _described(prefix: str, base_url: str, header_prefix: str) -> tuple[bytes, bytes]:
-    """The document and the page. Most processes are never asked for them."""
+    """The OpenAPI document and the page. The imports are here because most processes are never asked for either."""
     from hookline.api.reference.openapi import as_json, document
     from hookline.api.reference.page import render
 

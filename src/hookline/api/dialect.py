@@ -1,0 +1,52 @@
+"""A dialect is one way of spelling the API: its routes, and its conventions for names, errors, paging and idempotency.
+
+Everything else is the same for all dialects, and is done by `Api`: authentication, scopes, limits on size and time,
+admission, group commit and long polls. A dialect with models of its own gives each route a mapper: a function with
+an operation's signature and a `@needs` scope, which translates the input, calls operations and translates the result.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from hookline.api.request_input import ApiRequest
+from hookline.api.route import Route
+from hookline.domain.access import Caller
+from hookline.errors import HooklineError
+
+
+class Reply(Struct):
+    """What a mapper returns when the status depends on what happened, as with 201 or 200 for an upsert."""
+
+    record: object
+    status: int
+
+
+class Dialect(ABC):
+    prefix: str  # unknown paths that start with it get this dialect's `no_route`
+    routes: Sequence[Route[Any]]
+    # Routes that are served on the event loop instead of on a thread: single publishes and long polls. Each coroutine
+    # takes the `Exchange` and then the keywords of the route's operation, and must not block.
+    coroutines: Mapping[Route[Any], Callable[..., Awaitable[object]]]
+
+    @abstractmethod
+    def in_workspace(self, caller: Caller, request: ApiRequest) -> Caller:
+        """The caller, acting in the workspace that the request names."""
+
+    @abstractmethod
+    def arguments(self, route: Route[Any], request: ApiRequest, body: bytes) -> dict[str, Any]:
+        """The operation's keywords, from the path, the query or body, and the idempotency key."""
+
+    @abstractmethod
+    def response(self, record: object, status: int) -> Response:
+        """The answer for an operation's result, which may be a `Page` or None."""
+
+    @abstractmethod
+    def error(self, error: HooklineError) -> Response: ...
+
+    @abstractmethod
+    def no_route(self, status: int) -> Response:
+        """The answer for an unknown path (404), or for a method that the path does not take (405)."""

@@ -1,0 +1,78 @@
+"""Hookline's own dialect, under /v1.
+
+Keys are camelCase, in bodies and queries alike, and an unknown key is refused. Pages follow `nextCursor`. Errors are
+RFC 9457 problems. Only publishes take an `Idempotency-Key`.
+"""
+
+import re
+from typing import Any
+
+from starlette.responses import Response
+
+from hookline import codec
+from hookline.api import problems
+from hookline.api.dialect import Dialect, Reply
+from hookline.api.endpoints import Exchange
+from hookline.api.request_input import ApiRequest
+from hookline.api.route import Route
+from hookline.api.routes import ROUTES, Events
+from hookline.domain.access import Caller
+from hookline.errors import HooklineError, Invalid
+from hookline.models.common import Input
+from hookline.models.events import NewEvent
+
+
+async def _publish(exchange: Exchange, event: NewEvent, idempotency_key: str, traceparent: str) -> Reply:
+    receipt = await exchange.publish(event, idempotency_key, traceparent)
+    return Reply(receipt.published, 202 if receipt.new else 200)
+
+
+class Native(Dialect):
+    def __init__(self) -> None:
+        self.prefix = "/v1"
+        self.routes = [route for section in ROUTES.values() for route in section]
+        self.coroutines = {Events.publish: _publish, Events.feed: Exchange.long_poll}
+
+    def in_workspace(self, caller: Caller, request: ApiRequest) -> Caller:
+        return caller.within(request.header(b"hookline-workspace") or None, "Hookline-Workspace")
+
+    def arguments(self, route: Route[Any], request: ApiRequest, body: bytes) -> dict[str, Any]:
+        model = route.input or Input  # which has no keys, so that any key is refused
+        if route.takes_query:
+            given = _from_query(request, model)
+        else:
+            _refuse_query(request)
+            given = codec.decode(body if route is Events.publish else body.rstrip() or b"{}", model)
+        ids = {name: request.path_params[written] for name, written in route.ids.items()}
+        return route.arguments(ids, given, request.header(b"idempotency-key"), request.header(b"traceparent"))
+
+    def response(self, record: object, status: int) -> Response:
+        if record is None:
+            return Response(status_code=status)
+        return Response(codec.encode(record), status, {"Cache-Control": "no-store"}, "application/json")
+
+    def error(self, error: HooklineError) -> Response:
+        return problems.problem(error.status, error.code, error.detail, error.field)
+
+    def no_route(self, status: int) -> Response:
+        return problems.no_route(status)
+
+
+def _from_query(request: ApiRequest, model: type[Input]) -> Input:
+    """A blank value counts as none."""
+    values: dict[str, str] = {}
+    for name, written in request.query_params.multi_items():
+        value = re.sub(r"(T[0-9:.]+) (\d\d:\d\d)$", r"\1+\2", written.strip())  # an offset's + reads as a space
+        if value and values.setdefault(name, value) != value:
+            raise Invalid("it is given twice; keep one", field=name[:128])
+    # Times are checked strictly first: the lenient conversion would take `since=2026` for seconds since 1970.
+    codec.convert({name: values[name] for name in ("since", "until") if name in values}, model)
+    return codec.convert(values, model, from_text=True)
+
+
+def _refuse_query(request: ApiRequest) -> None:
+    """A `?dryRun=true` that was ignored would do the very thing that it was meant to prevent."""
+    for name, value in request.query_params.multi_items() if request.scope["query_string"] else ():
+        if value.strip():
+            cure = "this route takes no query; remove it, or move it to the body"
+            raise Invalid(cure, code="unknown_key", field=name[:128])

@@ -1,0 +1,22 @@
+"""The public methods, each written once for both `Hookline` and `Client`, in a module for each area."""
+
+from abc import abstractmethod
+from typing import Self
+
+from hookline.library.methods.deliveries import DeliveryMethods
+from hookline.library.methods.events import EventMethods
+from hookline.library.methods.webhooks import WebhookMethods
+from hookline.library.methods.workspaces import WorkspaceMethods
+
+
+class Methods(EventMethods, WebhookMethods, DeliveryMethods, WorkspaceMethods):
+    """All that the API does. Lists are iterators, newest first, that fetch each page when it is reached."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,62 @@
+"""The public methods for the delivery log, replay and recovery."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Unpack
+
+from hookline.api.routes import Deliveries
+from hookline.domain.decision import Status
+from hookline.errors import Conflict
+from hookline.library import keywords
+from hookline.library.calls import Calling
+from hookline.models.deliveries import DeadLetter, Delivery, DeliveryDetail
+
+
+class DeliveryMethods(Calling):
+    def list_deliveries(
+        self,
+        *,
+        workspace: str | None = None,
+        webhook_id: str | None = None,
+        status: Status | None = None,
+        event_id: str | None = None,
+        event_type: str | None = None,
+        **window: Unpack[keywords.Window],
+    ) -> Iterator[Delivery]:
+        route, ids = (Deliveries.list, []) if webhook_id is None else (Deliveries.list_of_webhook, [webhook_id])
+        return self._list(route, workspace, *ids, status=status, event_id=event_id, event_type=event_type, **window)
+
+    def get_delivery(self, delivery_id: str, *, workspace: str | None = None) -> DeliveryDetail:
+        """With its body and its attempts."""
+        return self._call(Deliveries.get, workspace, delivery_id)
+
+    def list_dead_letters(
+        self,
+        *,
+        workspace: str | None = None,
+        webhook_id: str | None = None,
+        resolved: bool | None = None,
+        **window: Unpack[keywords.Window],
+    ) -> Iterator[DeadLetter]:
+        """`resolved=False` leaves out those whose event got through later."""
+        if webhook_id is None:
+            return self._list(Deliveries.dead_letters, workspace, resolved=resolved, **window)
+        return self._list(Deliveries.dead_letters_of_webhook, workspace, webhook_id, resolved=resolved, **window)
+
+    def replay(self, delivery_id: str, *, workspace: str | None = None, confirm: bool = False) -> Delivery:
+        """Queues a new delivery of the same event to the same webhook."""
+        webhook_id = self.get_delivery(delivery_id, workspace=workspace).webhook_id
+        if webhook_id is None:
+            raise Conflict("this delivery went to no webhook; for a callback, redeliver its job", code="no_webhook")
+        return self._call(Deliveries.replay, workspace, webhook_id, delivery_id, confirm=confirm)
+
+    def recover(
+        self,
+        webhook_id: str,
+        *,
+        since: datetime,
+        workspace: str | None = None,
+        **options: Unpack[keywords.RecoveryOptions],
+    ) -> int:
+        """Queues every event of the span that the webhook missed, and returns their count. Twice is harmless."""
+        return self._call(Deliveries.recover, workspace, webhook_id, since=since, **options).count

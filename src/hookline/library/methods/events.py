@@ -1,0 +1,86 @@
+"""The public methods for events and jobs."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Unpack
+
+from hookline.api.routes import Events, Jobs
+from hookline.library import keywords
+from hookline.library.calls import Calling, event_in_batch, new_event
+from hookline.models.common import MAX_PAGE_SIZE
+from hookline.models.deliveries import Delivery
+from hookline.models.events import Event, FeedPage, Job, NewEvents, Published
+from hookline.models.webhooks import RotatedSecret
+
+
+class EventMethods(Calling):
+    def publish(
+        self,
+        type: str,
+        data: object,
+        *,
+        idempotency_key: str | None = None,
+        traceparent: str | None = None,
+        **options: Unpack[keywords.EventOptions],
+    ) -> Published:
+        """Returns once the event and its deliveries are on disk. Bytes are taken as JSON, and sent untouched."""
+        workspace = options.pop("workspace", None)
+        event = new_event({"type": type, "data": data, **options})
+        return self._publish(Events.publish, workspace, event, idempotency_key, traceparent)
+
+    def publish_batch(
+        self,
+        batch: Iterable[keywords.BatchEvent],
+        *,
+        workspace: str | None = None,
+        idempotency_key: str | None = None,
+        traceparent: str | None = None,
+    ) -> list[Published]:
+        """All or none, in the order given. `workspace` is for the events that name none."""
+        given = NewEvents(events=[event_in_batch(at, each) for at, each in enumerate(batch)])
+        return self._publish(Events.publish_batch, workspace, given, idempotency_key, traceparent).data
+
+    def list_events(
+        self, *, workspace: str | None = None, type: str | None = None, **window: Unpack[keywords.Window]
+    ) -> Iterator[Event]:
+        return self._list(Events.list, workspace, type=type, **window)
+
+    def get_event(self, event_id: str, *, workspace: str | None = None) -> Event:
+        return self._call(Events.get, workspace, event_id)
+
+    def read_feed(
+        self,
+        cursor: str | None = None,
+        *,
+        workspace: str | None = None,
+        since: datetime | None = None,
+        webhook_id: str | None = None,
+        limit: int = MAX_PAGE_SIZE,
+        wait: float = 0,
+    ) -> FeedPage:
+        """One page, oldest first. Following `next_cursor` skips nothing. Waits up to `wait` seconds for an event."""
+        return self._call(
+            Events.feed, workspace, cursor=cursor, since=since, webhook_id=webhook_id, limit=limit, wait=wait
+        )
+
+    def get_job(self, job_id: str, *, workspace: str | None = None) -> Job:
+        return self._call(Jobs.get, workspace, job_id)
+
+    def redeliver(self, job_id: str, *, workspace: str | None = None) -> Delivery:
+        """Queues the job's callback again."""
+        return self._call(Jobs.redeliver, workspace, job_id)
+
+    def recover_callbacks(
+        self, *, since: datetime, workspace: str | None = None, **options: Unpack[keywords.RecoveryOptions]
+    ) -> int:
+        """Queues the dead-lettered job callbacks of the span again, and returns their count."""
+        return self._call(Jobs.recover, workspace, since=since, **options).count
+
+    def get_workspace_secret(self, *, workspace: str | None = None) -> str:
+        """It signs job callbacks."""
+        return self._call(Jobs.get_secret, workspace).secret
+
+    def rotate_workspace_secret(
+        self, *, workspace: str | None = None, **options: Unpack[keywords.RotationOptions]
+    ) -> RotatedSecret:
+        return self._call(Jobs.rotate_secret, workspace, **options)

@@ -1,0 +1,57 @@
+"""The public methods for webhooks, their secrets and test sends."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from hookline.api.routes import Webhooks
+from hookline.library import keywords
+from hookline.library.calls import Calling
+from hookline.models.deliveries import DeliveryDetail
+from hookline.models.webhooks import CreatedWebhook, RotatedSecret, Webhook
+
+
+class WebhookMethods(Calling):
+    def create_webhook(
+        self,
+        url: str,
+        *,
+        workspace: str | None = None,
+        secret: str | None = None,
+        **options: Unpack[keywords.WebhookOptions],
+    ) -> CreatedWebhook:
+        """The result holds the signing secret, which is made if none is given."""
+        return self._call(Webhooks.create, workspace, url=url, secret=secret, **options)
+
+    def list_webhooks(self, *, workspace: str | None = None, limit: int | None = None) -> Iterator[Webhook]:
+        return self._list(Webhooks.list, workspace, limit=limit)
+
+    def get_webhook(self, webhook_id: str, *, workspace: str | None = None) -> Webhook:
+        return self._call(Webhooks.get, workspace, webhook_id)
+
+    def update_webhook(
+        self, webhook_id: str, *, workspace: str | None = None, **changes: Unpack[keywords.WebhookChanges]
+    ) -> Webhook:
+        """Changes what is named. `disabled=False` resumes a paused webhook, and sends nothing old by itself."""
+        return self._call(Webhooks.update, workspace, webhook_id, **changes)
+
+    def delete_webhook(self, webhook_id: str, *, workspace: str | None = None) -> None:
+        """Its open deliveries end as dead letters, and its log stays readable."""
+        self._call(Webhooks.delete, workspace, webhook_id)
+
+    def get_secret(self, webhook_id: str, *, workspace: str | None = None) -> str:
+        """The audit log records it."""
+        return self._call(Webhooks.get_secret, workspace, webhook_id).secret
+
+    def rotate_secret(
+        self, webhook_id: str, *, workspace: str | None = None, **options: Unpack[keywords.RotationOptions]
+    ) -> RotatedSecret:
+        """Both secrets sign during the overlap, which is a day by default."""
+        return self._call(Webhooks.rotate_secret, workspace, webhook_id, **options)
+
+    def send_test(self, webhook_id: str, *, workspace: str | None = None) -> DeliveryDetail:
+        """Makes one attempt with a test event, and returns the finished delivery. It needs no worker."""
+        return self._call(Webhooks.test, workspace, webhook_id)
+
+    def send_test_to_url(self, url: str, *, workspace: str | None = None) -> DeliveryDetail:
+        """The same for a URL that is no webhook yet, signed with the workspace's secret."""
+        return self._call(Webhooks.test_url, workspace, url=url)

@@ -1,0 +1,64 @@
+"""The public methods for workspaces, tokens and reports."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Unpack
+
+from hookline.api.routes import DISCOVERY, Tokens, Workspaces
+from hookline.domain.access import Scope
+from hookline.library import keywords
+from hookline.library.calls import Calling
+from hookline.models.discovery import Discovery
+from hookline.models.tenancy import AuditEntry, CreatedToken, GroupBy, PortalLink, Token, UsageRow, Workspace
+
+
+class WorkspaceMethods(Calling):
+    def put_workspace(self, workspace: str, **changes: Unpack[keywords.WorkspaceChanges]) -> Workspace:
+        """Creates it, or changes what is named."""
+        return self._call(Workspaces.put, None, workspace, **changes)
+
+    def list_workspaces(self, *, limit: int | None = None) -> Iterator[Workspace]:
+        return self._list(Workspaces.list, None, limit=limit)
+
+    def get_workspace(self, workspace: str) -> Workspace:
+        return self._call(Workspaces.get, None, workspace)
+
+    def delete_workspace(self, workspace: str) -> None:
+        """Erases it, with all that belongs to it, for good."""
+        self._call(Workspaces.delete, None, workspace)
+
+    def create_token(
+        self, *, workspace: str, scopes: Sequence[Scope], name: str | None = None, expires_at: datetime | None = None
+    ) -> CreatedToken:
+        """For one workspace, or `*` for all. The token is shown this once."""
+        return self._call(Tokens.create, None, workspace=workspace, scopes=scopes, name=name, expires_at=expires_at)
+
+    def list_tokens(self, *, workspace: str | None = None, **window: Unpack[keywords.Window]) -> Iterator[Token]:
+        """Those of every workspace, unless one is named."""
+        return self._list(Tokens.list, None, workspace=workspace, **window)
+
+    def revoke_token(self, token_id: str) -> None:
+        self._call(Tokens.revoke, None, token_id)
+
+    def create_portal_link(
+        self, *, workspace: str | None = None, expires_in_seconds: int = 3600, read_only: bool = False
+    ) -> PortalLink:
+        """A link that signs a browser in to the workspace's portal."""
+        return self._call(
+            Tokens.create_portal_link, workspace, expires_in_seconds=expires_in_seconds, read_only=read_only
+        )
+
+    def list_audit_log(
+        self, *, workspace: str | None = None, **window: Unpack[keywords.Window]
+    ) -> Iterator[AuditEntry]:
+        return self._list(Workspaces.audit_log, workspace, **window)
+
+    def get_usage(
+        self, *, workspace: str | None = None, group_by: GroupBy = "webhook", **span: Unpack[keywords.Span]
+    ) -> list[UsageRow]:
+        """By whole UTC hours, the most costly first."""
+        return self._call(Workspaces.usage, workspace, group_by=group_by, **span).data
+
+    def discover(self) -> Discovery:
+        """The default retry policy and the other terms that are advertised."""
+        return self._call(DISCOVERY, None)
