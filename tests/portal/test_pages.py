@@ -249,7 +249,7 @@ def test_the_operator_sees_trouble_across_workspaces(rig, receiver, operator):
     rig.publish(workspace="globex")
     Scene(rig, receiver)
     text = operator.open("/portal/operator").text
-    assert re.search("Failing and paused.*Elsewhere globex .*Failing.*Paused.*Most costly.*2 attempts", text)
+    assert re.search("Needs attention.*Elsewhere globex .*Failing.*Paused.*Most costly.*2 attempts", text)
     assert "Failure rate85.7%" in text  # six of seven
     assert operator.open("/portal/operator/workspaces?id=globex").response.url.path == "/portal/w/globex/webhooks"
 

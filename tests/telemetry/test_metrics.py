@@ -114,13 +114,6 @@ def test_a_bound_belongs_to_its_bucket():
     assert [seen["hookline_attempt_duration_seconds_bucket", bound] for bound in bounds] == [1, 2, 2, 3]
 
 
-def test_totals_are_taken_once_and_leave_the_counters():
-    telemetry = Telemetry()
-    telemetry.record([settled(), settled(status=500)], [])
-    assert [telemetry.take_totals(), telemetry.take_totals()] == [(2, 1, 20), (0, 0, 0)]
-    assert samples(telemetry.metrics(None).decode())["hookline_attempts_total", "invoice", "success"] == 1
-
-
 def test_nothing_is_imported_until_it_is_used():
     program = """
 import os, sys

@@ -1,7 +1,8 @@
-"""Samples the figures for the operator's charts."""
+"""Records the figures behind the operator's charts, by the minute. `operations/overview.py` explains the method."""
 
 from hookline.core import Core
-from hookline.domain.time import MINUTE
+from hookline.domain.time import HOUR, MINUTE
+from hookline.operations.overview import unsampled
 from hookline.operations.reports import oldest_pending_ms
 from hookline.store import usage
 from hookline.store.usage import Sample
@@ -15,8 +16,12 @@ class Sampler:
 
     def step(self) -> float:
         now = self._core.clock()
+        previous_hour = now - now % HOUR - HOUR  # an attempt that started in it may have ended only now
         with self._core.database.read() as tx:
-            oldest = oldest_pending_ms(tx)
+            hours = usage.by_hour(tx, previous_hour)
+            backlog = Sample(minute=now - now % MINUTE, oldest_pending_ms=oldest_pending_ms(tx))
         with self._core.database.write() as tx:
-            usage.add_sample(tx, Sample(now - now % MINUTE, *self._core.telemetry.take_totals(), oldest))
+            usage.lock_samples(tx)
+            for sample in (*unsampled(hours, usage.samples_since(tx, previous_hour)), backlog):
+                usage.add_sample(tx, sample)
         return _INTERVAL_SECONDS

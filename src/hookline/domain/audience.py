@@ -29,9 +29,12 @@ def reaches(subscriber: Subscriber, source: Source, happened_at: int) -> bool:
     if source == "sweep":  # nobody knows what an edited webhook would have wanted then
         return subscriber.updated_at < happened_at
     if source == "outbox":
-        was_off = any(start <= happened_at < end for start, end in _periods(subscriber.off_periods))
-        return subscriber.created_at <= happened_at and not was_off
+        return subscriber.created_at <= happened_at and not was_off(subscriber.off_periods, happened_at)
     return True
+
+
+def was_off(off_periods: str, at: int) -> bool:
+    return any(start <= at < end for start, end in _periods(off_periods))
 
 
 def with_period(off_periods: str, start: int, end: int) -> str:

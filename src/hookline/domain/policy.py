@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from hookline.domain.time import HOUR, MINUTE, SECOND, YEAR
+from hookline.domain.time import HOUR, MINUTE, SECOND, YEAR, in_words
 from hookline.errors import Invalid
 
 Backoff = Literal["none", "fixed", "exponential"]
@@ -98,49 +98,62 @@ class PolicyLimits(Struct, frozen=True):
 
 
 def resolve(written: str | PolicySpec, limits: PolicyLimits = PolicyLimits()) -> Policy:  # noqa: B008
-    """The effective policy, or `Invalid` naming the key at fault."""
-    spec = PolicySpec(preset=written) if isinstance(written, str) else written
-    base = PRESETS.get("standard" if spec.preset is None else spec.preset.strip().lower())
-    if base is None:
-        raise Invalid(f"{spec.preset!r} is not a preset; choose one of {', '.join(PRESETS)}")
-
-    def chosen(value: int | None, default: int, field: str, least: int, most: int) -> int:
-        number = default if value is None else value
-        if not least <= number <= most:
-            raise Invalid(f"give a number from {least:,} to {most:,}", field=field)
-        return number
-
-    waits = list(base.waits_ms) if spec.waits_ms is None else spec.waits_ms
-    attempts = chosen(spec.max_attempts, len(waits) + 1, "maxAttempts", 1, limits.max_attempts)
-    if attempts > 1 and not waits:
-        raise Invalid("give at least one wait, or set maxAttempts to 1", field="waitsMs")
-    waits = [chosen(wait, 0, "waitsMs", limits.shortest_wait_ms, YEAR) for wait in waits]
-    jitter = base.jitter if spec.jitter is None else spec.jitter
-    if not 0 <= jitter <= 1:
-        raise Invalid("give a fraction from 0 to 1", field="jitter")
-    timeout = chosen(spec.timeout_ms, base.timeout_ms, "timeoutMs", 1, limits.timeout_ms)
-    if spec.max_elapsed_ms is not None and not timeout <= spec.max_elapsed_ms <= 1000 * YEAR:
-        raise Invalid(f"give at least timeoutMs ({timeout:,}), and less than 1,000 years", field="maxElapsedMs")
+    """The effective policy, or `Invalid` naming the first key at fault."""
+    policy = _over_preset(written)
+    if mistakes := policy_mistakes(written, limits):
+        raise mistakes[0]
+    waits, attempts = policy.waits_ms, policy.max_attempts
     return _derive(
         msgspec.structs.replace(
-            base,
-            waits_ms=tuple((waits + waits[-1:] * attempts)[: attempts - 1]),
-            jitter=float(jitter),
-            timeout_ms=timeout,
-            retry_on=base.retry_on if spec.retry_on is None else _statuses(spec.retry_on),
-            max_retry_after_ms=chosen(spec.max_retry_after_ms, base.max_retry_after_ms, "maxRetryAfterMs", 0, YEAR),
-            pause_on_gone=base.pause_on_gone if spec.pause_on_gone is None else spec.pause_on_gone,
-            max_elapsed_ms=spec.max_elapsed_ms or 0,
+            policy, waits_ms=(waits + waits[-1:] * attempts)[: attempts - 1], jitter=float(policy.jitter)
         )
     )
 
 
-def _statuses(written: list[str | int]) -> tuple[str, ...]:
-    statuses = tuple(dict.fromkeys(str(status).strip().lower() for status in written))
-    for status in statuses:
-        if not _STATUS.fullmatch(status):
-            raise Invalid(f"{status!r} is not 3xx, 4xx, 5xx or a status from 300 to 599", field="retryOn")
-    return statuses
+def policy_mistakes(written: str | PolicySpec, limits: PolicyLimits) -> list[Invalid]:
+    """One error for each key that is at fault, so that a form can mark them all. An unknown preset is raised."""
+    policy, mistakes = _over_preset(written), {}
+    if not 1 <= policy.max_attempts <= limits.max_attempts:
+        mistakes["maxAttempts"] = f"give a number from 1 to {limits.max_attempts:,}"
+    if policy.max_attempts > 1 and not policy.waits_ms:
+        mistakes["waitsMs"] = "give at least one wait, or allow only one attempt"
+    for field, durations, least, most in (
+        ("waitsMs", policy.waits_ms, limits.shortest_wait_ms, YEAR),
+        ("timeoutMs", [policy.timeout_ms], 1, limits.timeout_ms),
+        ("maxRetryAfterMs", [policy.max_retry_after_ms], 0, YEAR),
+    ):
+        if not all(least <= each <= most for each in durations):
+            mistakes[field] = f"give a duration from {in_words(least)} to {in_words(most)}"
+    if not 0 <= policy.jitter <= 1:
+        mistakes["jitter"] = "give a fraction from 0 to 1"
+    if isinstance(written, PolicySpec) and written.max_elapsed_ms is not None:
+        timeout = min(max(policy.timeout_ms, 1), limits.timeout_ms)
+        if not timeout <= written.max_elapsed_ms <= 1000 * YEAR:
+            mistakes["maxElapsedMs"] = f"give at least the timeout ({in_words(timeout)}), and less than 1,000 years"
+    if unknown := [status for status in policy.retry_on if not _STATUS.fullmatch(status)]:
+        mistakes["retryOn"] = f"{unknown[0]!r} is not 3xx, 4xx, 5xx or a status from 300 to 599"
+    return [Invalid(message, field=field) for field, message in mistakes.items()]
+
+
+def _over_preset(written: str | PolicySpec) -> Policy:
+    """The preset with the written values in place of its own. Nothing is checked or derived yet."""
+    spec = PolicySpec(preset=written) if isinstance(written, str) else written
+    base = PRESETS.get("standard" if spec.preset is None else spec.preset.strip().lower())
+    if base is None:
+        raise Invalid(f"{spec.preset!r} is not a preset; choose one of {', '.join(PRESETS)}")
+    waits = base.waits_ms if spec.waits_ms is None else tuple(spec.waits_ms)
+    statuses = base.retry_on if spec.retry_on is None else [str(each).strip().lower() for each in spec.retry_on]
+    return msgspec.structs.replace(
+        base,
+        waits_ms=waits,
+        max_attempts=len(waits) + 1 if spec.max_attempts is None else spec.max_attempts,
+        jitter=base.jitter if spec.jitter is None else spec.jitter,
+        timeout_ms=base.timeout_ms if spec.timeout_ms is None else spec.timeout_ms,
+        retry_on=tuple(dict.fromkeys(statuses)),
+        max_retry_after_ms=base.max_retry_after_ms if spec.max_retry_after_ms is None else spec.max_retry_after_ms,
+        pause_on_gone=base.pause_on_gone if spec.pause_on_gone is None else spec.pause_on_gone,
+        max_elapsed_ms=spec.max_elapsed_ms or 0,
+    )
 
 
 def parse_policy(text: str) -> str | PolicySpec:

@@ -19,6 +19,8 @@ RandomBytes = Callable[[int], bytes]
 
 DEFAULT_OVERLAP_SECONDS = 86_400
 MOST_KEYS = 10
+# Their headers have room for one signature, so during an overlap they sign with the oldest secret alone.
+SINGLE_SIGNATURE_SCHEMES: frozenset[Scheme] = frozenset({"github", "openwop"})
 SIGNING_HEADERS = frozenset(
     {"webhook-id", "webhook-timestamp", "webhook-signature", "stripe-signature", "x-hub-signature-256"}
 )

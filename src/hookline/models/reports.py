@@ -1,10 +1,13 @@
-"""Figures for charts and metrics."""
+"""Records for the portal's pages and the metrics. None of them is part of the API."""
 
 from datetime import datetime
+from typing import Literal
 
 from hookline.models.common import Record
 from hookline.models.tenancy import UsageRow
 from hookline.models.webhooks import Webhook
+
+TroubleState = Literal["failing", "paused", "retrying"]
 
 
 class Hour(Record, kw_only=True):
@@ -16,7 +19,7 @@ class Hour(Record, kw_only=True):
 
 
 class Minute(Record, kw_only=True):
-    """The whole installation, for one minute in which a worker ran."""
+    """The whole installation, for one minute. A list may have several entries for a minute, which add up."""
 
     at: datetime
     attempts: int
@@ -27,6 +30,7 @@ class Minute(Record, kw_only=True):
 
 class Cost(Record, kw_only=True):
     webhook: Webhook
+    deleted: bool
     usage: UsageRow
 
 
@@ -35,9 +39,26 @@ class Overview(Record, kw_only=True):
 
     minutes: list[Minute]
     oldest_pending_ms: int
-    failing: list[Webhook]
-    paused: list[Webhook]
     costly: list[Cost]
+    costly_since: datetime
+
+
+class Trouble(Record, kw_only=True):
+    """A webhook that needs attention. `retrying`: its attempts fail, but no delivery has been given up yet."""
+
+    id: str
+    workspace: str
+    state: TroubleState
+    since: datetime
+
+
+class DeletedWebhook(Webhook, kw_only=True):
+    deleted_at: datetime
+
+
+class TokenLabel(Record, kw_only=True):
+    name: str | None
+    read_only: bool | None  # None unless it is a portal link
 
 
 class Backlog(Record, kw_only=True):

@@ -68,11 +68,23 @@ class TokenFilter(Period, kw_only=True):
 class NewPortalLink(Input, kw_only=True):
     expires_in_seconds: Annotated[int, Meta(ge=1, le=30 * 86_400)] = 3600
     read_only: bool = False
+    name: Annotated[str, Meta(description="Whom it is for. The audit log in the portal shows it.")] | None = None
 
 
-class PortalLink(Record, kw_only=True):
-    url: str
+class LivePortalLink(Record, kw_only=True):
+    """A portal link that still works. Only a hash of its URL is stored."""
+
+    id: str
+    name: str | None
+    read_only: bool
     expires_at: datetime
+    created_at: datetime
+
+
+class PortalLink(LivePortalLink, kw_only=True):
+    """`url` is shown this once."""
+
+    url: str
 
 
 class AuditEntry(Record, kw_only=True):

@@ -21,6 +21,12 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def admin_token_id(core: Core) -> str:
+    """It depends on the admin token, so changing that token ends the portal links that it made."""
+    configured = core.settings.admin_token
+    return f"admin:{core.vault.fingerprint(configured)}" if configured else GENERATED_ADMIN
+
+
 class Authenticator:
     """Checks bearer tokens or, with `portal`, those of portal links. Neither kind works as the other."""
 
@@ -29,8 +35,7 @@ class Authenticator:
         self._cache: dict[str, tuple[Caller, float]] = {}
         configured = core.settings.admin_token
         self._admin_digest = digest(configured) if configured else ""
-        # The id depends on the admin token, so changing that token ends the portal links that it made.
-        self._admin_id = f"admin:{core.vault.fingerprint(configured)}" if configured else GENERATED_ADMIN
+        self._admin_id = admin_token_id(core)
 
     def recall(self, token: str) -> Caller | None:
         """Looks the token up in the cache alone, so it never blocks. None means that `check` is needed."""

@@ -7,19 +7,21 @@ import msgspec
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.audience import was_off
 from hookline.domain.decision import Status
-from hookline.domain.time import HOUR, MINUTE, instant, millis
+from hookline.domain.patterns import patterns_for
+from hookline.domain.time import HOUR, instant, millis
 from hookline.ids import made_at
 from hookline.models.common import Page, Period, span
-from hookline.models.reports import Backlog, Cost, Hour, Minute, Overview
+from hookline.models.events import Event
+from hookline.models.reports import Backlog, Hour
 from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.common import id_cursor, needs, own_webhook
-from hookline.operations.records import webhook_record
+from hookline.operations.records import config_of, webhook_record
 from hookline.store import audit, deliveries, queue, usage, webhooks
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import Search
 
-_MOST_SHOWN = 20
 _MOST_TRACED = 250
 _UNDELIVERED: tuple[Status, ...] = ("retrying", "failed", "exhausted")
 
@@ -47,7 +49,7 @@ def get_usage(core: Core, caller: Caller, query: UsageQuery) -> Usage:
     since, until = span(query.since, query.until)
     with core.database.read() as tx:
         rows = usage.totals(tx, None if everywhere else caller.workspace, (since - since % HOUR, until), query.group_by)
-    return Usage(data=sorted(map(_usage_row, rows), key=lambda row: (-row.attempts, row.key)))
+    return Usage(data=sorted(map(usage_row, rows), key=lambda row: (-row.attempts, row.key)))
 
 
 @needs("webhooks:read")
@@ -80,28 +82,23 @@ def missing_since(core: Core, caller: Caller, webhook_id: str) -> datetime | Non
         earliest = began - webhook.effective_retry_policy.max_elapsed_ms
         starts = [began]
         for status in _UNDELIVERED:
-            search = Search(workspace=row.workspace, webhook_id=webhook_id, span=(earliest, began + 1), status=status)
+            search = Search(
+                workspace=row.workspace, webhook_id=webhook_id, span=(earliest, began + 1), statuses=(status,)
+            )
             earlier = deliveries.newest(tx, search, None, _MOST_TRACED)
             caught = [each.created_at for each in earlier if (each.completed_at or began) >= began]
             starts += [earliest] if len(caught) == _MOST_TRACED else caught
     return instant(max(min(starts), row.created_at))
 
 
-@needs("admin")
-def overview(core: Core, caller: Caller, period_ms: int) -> Overview:
-    since = core.clock() - period_ms
+@needs("webhooks:read")
+def webhooks_off_at(core: Core, caller: Caller, event: Event) -> list[str]:
+    """The ids of the webhooks that want the event's type, and were paused or turned off when it happened."""
+    at, patterns = millis(event.timestamp), set(patterns_for(event.type))
     with core.database.read() as tx:
-        spent = sorted(
-            usage.totals(tx, None, span(instant(since - since % HOUR), None), "webhook"), key=lambda row: -row.attempts
-        )
-        costly = [(webhooks.get(tx, row.by_webhook), row) for row in spent[:_MOST_SHOWN]]
-        return Overview(
-            minutes=[_minute(each) for each in usage.samples_since(tx, since - since % MINUTE)],
-            oldest_pending_ms=oldest_pending_ms(tx),
-            failing=[webhook_record(core, row) for row in webhooks.in_trouble(tx, paused=False, limit=_MOST_SHOWN)],
-            paused=[webhook_record(core, row) for row in webhooks.in_trouble(tx, paused=True, limit=_MOST_SHOWN)],
-            costly=[Cost(webhook=webhook_record(core, hook), usage=_usage_row(row)) for hook, row in costly if hook],
-        )
+        rows = webhooks.newest(tx, caller.workspace, None, core.settings.max_webhooks)
+    off = [row for row in rows if was_off(row.off_periods, at) or (row.off_since is not None and row.off_since <= at)]
+    return [row.id for row in off if patterns.intersection(config_of(row).event_types)]
 
 
 @needs("metrics:read")
@@ -131,15 +128,5 @@ def _audit_entry(row: DbRow) -> AuditEntry:
     )
 
 
-def _usage_row(row: DbRow) -> UsageRow:
+def usage_row(row: DbRow) -> UsageRow:
     return UsageRow(key=row[0], **{name: getattr(row, name) for name in UsageRow.__struct_fields__ if name != "key"})
-
-
-def _minute(sample: usage.Sample) -> Minute:
-    return Minute(
-        at=instant(sample.minute),
-        attempts=sample.attempts,
-        failures=sample.failures,
-        duration_ms=sample.duration_ms,
-        oldest_pending_ms=sample.oldest_pending_ms,
-    )

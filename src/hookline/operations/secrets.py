@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Sequence
+from datetime import datetime
 
 from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.signing import Key, Scheme, check_keys, new_key, rotate
+from hookline.domain.signing import Key, Scheme, check_keys, live, new_key, rotate
 from hookline.domain.time import SECOND, instant
 from hookline.models.webhooks import RotatedSecret, Rotation, Secret
 from hookline.operations.common import lock_workspace, needs, own_webhook
@@ -65,6 +66,18 @@ def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> R
         workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(keys))
         audit.record(tx, caller, "workspace.secret_rotated", caller.workspace, overlapSeconds=rotation.overlap_seconds)
     return rotated
+
+
+@needs("webhooks:read")
+def list_overlaps(core: Core, caller: Caller, webhook_id: str | None) -> list[datetime]:
+    """When each older secret that still signs will stop, newest secret first. With no id, for the workspace's."""
+    with core.database.read() as tx:
+        if webhook_id:
+            keys = secrets_of(core, own_webhook(tx, caller, webhook_id)).keys
+        else:
+            row = workspaces.get(tx, caller.workspace)
+            keys = core.vault.unseal(row.sealed_keys, list[Key]) if row else []
+        return [instant(key.expires_at) for key in live(keys, tx.clock()) if key.expires_at]
 
 
 def _rotate(old: list[Key], schemes: Sequence[Scheme], rotation: Rotation, now: int) -> tuple[list[Key], RotatedSecret]:

@@ -11,10 +11,18 @@ from hookline.domain.text import check_text, check_workspace, is_id
 from hookline.domain.time import HOUR, SECOND, instant, maybe_instant, millis
 from hookline.errors import Invalid
 from hookline.ids import new_id
-from hookline.models.common import Page, span
-from hookline.models.tenancy import CreatedToken, NewPortalLink, NewToken, PortalLink, Token, TokenFilter
-from hookline.operations.common import found, id_cursor, lock_workspace, needs
-from hookline.operations.identity import GENERATED_ADMIN, digest
+from hookline.models.common import Page, Paging, span
+from hookline.models.tenancy import (
+    CreatedToken,
+    LivePortalLink,
+    NewPortalLink,
+    NewToken,
+    PortalLink,
+    Token,
+    TokenFilter,
+)
+from hookline.operations.common import found, id_cursor, lock_workspace, needs, own
+from hookline.operations.identity import GENERATED_ADMIN, admin_token_id, digest
 from hookline.store import audit, tokens
 from hookline.store.database import DbRow, Tx
 
@@ -76,20 +84,40 @@ def create_portal_link(core: Core, caller: Caller, new: NewPortalLink) -> Portal
     It can do no more than the token that made it, and lasts no longer. Read-only access shows no secret.
     """
     scopes = caller.scopes & (_PORTAL_READS if new.read_only else _PORTAL_READS | _PORTAL_WRITES)
+    name = new.name and check_text(new.name, "name", 200)
     with core.database.write() as tx:
         lock_workspace(core, tx, caller.workspace)
-        link_id, token, expires_at = _portal_token(
-            tx, caller, caller.workspace, scopes, new.expires_in_seconds * SECOND
-        )
-        audit.record(tx, caller, "portal_link.created", link_id, readOnly=new.read_only)
-    return PortalLink(url=portal_url(core, token), expires_at=instant(expires_at))
+        link_id, token = _portal_token(tx, caller, caller.workspace, scopes, new.expires_in_seconds * SECOND, name)
+        audit.record(tx, caller, "portal_link.created", link_id, readOnly=new.read_only, name=name)
+        link = _link_record(found(tokens.get(tx, link_id), "portal link"))
+    return PortalLink(**asdict(link), url=portal_url(core, token))
+
+
+@needs("webhooks:manage")
+def list_portal_links(core: Core, caller: Caller, query: Paging) -> Page[LivePortalLink]:
+    """List the portal links that still work"""
+    with core.database.read() as tx:
+        rows = tokens.live_links(tx, caller.workspace, admin_token_id(core), id_cursor(query), query.size + 1)
+    return query.page(rows, _link_record, lambda row: (row.id,))
+
+
+@needs("webhooks:manage")
+def revoke_portal_link(core: Core, caller: Caller, link_id: str) -> None:
+    """Revoke a portal link
+
+    Every browser that signed in with it is signed out within a second.
+    """
+    with core.database.write() as tx:
+        row = own(tx, caller, tokens.get, link_id, "portal link")
+        tokens.remove(tx, found(row if row.kind == "portal" else None, "portal link").id)
+        audit.record(tx, caller, "portal_link.revoked", link_id)
 
 
 @needs("admin")
 def open_operator_session(core: Core, caller: Caller) -> str:
     """A portal token for the operator, so that no browser has to keep the admin token."""
     with core.database.write() as tx:
-        link_id, token, _ = _portal_token(tx, caller, EVERY_WORKSPACE, ["admin"], _OPERATOR_SESSION)
+        link_id, token = _portal_token(tx, caller, EVERY_WORKSPACE, ["admin"], _OPERATOR_SESSION)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "operator.signed_in", link_id)
     return token
 
@@ -116,9 +144,20 @@ def make_admin_token(core: Core, *, anew: bool = False) -> str | None:
         return token if tokens.add(tx, id=GENERATED_ADMIN, created_at=tx.clock(), **values) else None
 
 
-def _portal_token(tx: Tx, maker: Caller, workspace: str, scopes: Iterable[Scope], ttl_ms: int) -> tuple[str, str, int]:
-    expires_at = min(tx.clock() + ttl_ms, maker.expires_at or _LAST_MOMENT)
-    return *_issue(tx, "portal", workspace, scopes, parent_id=maker.token_id or "", expires_at=expires_at), expires_at
+def _portal_token(
+    tx: Tx, maker: Caller, workspace: str, scopes: Iterable[Scope], ttl_ms: int, name: str | None = None
+) -> tuple[str, str]:
+    """The new token ends with the token that makes it.
+
+    If that is an operator's session, it ends with the token that opened the session. So the operator can sign out
+    without ending the links that they have sent.
+    """
+    parent_id, latest = maker.token_id or "", maker.expires_at
+    if (session := tokens.get(tx, parent_id)) and session.kind == "portal":
+        parent = tokens.get(tx, session.parent_id)
+        parent_id, latest = session.parent_id, parent.expires_at if parent else None
+    expires_at = min(tx.clock() + ttl_ms, latest or _LAST_MOMENT)
+    return _issue(tx, "portal", workspace, scopes, name=name, parent_id=parent_id, expires_at=expires_at)
 
 
 def _issue(tx: Tx, kind: str, workspace: str, scopes: Iterable[Scope], **values: object) -> tuple[str, str]:
@@ -136,6 +175,16 @@ def _new_secret(kind: str) -> str:
 
 def _audit_caller(caller: Caller, workspace: str) -> Caller:
     return caller.within(OPERATOR_WORKSPACE if workspace == EVERY_WORKSPACE else workspace)
+
+
+def _link_record(row: DbRow) -> LivePortalLink:
+    return LivePortalLink(
+        id=row.id,
+        name=row.name,
+        read_only=_PORTAL_WRITES.isdisjoint(row.scopes.split()),
+        expires_at=instant(row.expires_at),
+        created_at=instant(row.created_at),
+    )
 
 
 def _record(row: DbRow) -> Token:

@@ -28,16 +28,17 @@ def apply_options(settings: Settings, caller: Caller, old: WebhookSecrets, optio
         header_prefix=settings.header_prefix,
         max_url_length=settings.max_url_length,
         max_concurrency=settings.max_concurrency,
-        policy_limits=PolicyLimits(
-            max_attempts=settings.max_attempts,
-            timeout_ms=settings.max_timeout_ms,
-            shortest_wait_ms=SECOND if caller.confined else 0,
-        ),
+        policy_limits=policy_limits(settings, caller),
     )
     new = replace(old, **checked_values(WebhookConfig, options, old, context))
     # Rules that span several fields go here.
     check_keys(new.keys, new.signature_schemes)
     return new
+
+
+def policy_limits(settings: Settings, caller: Caller) -> PolicyLimits:
+    """Only the operator can set a wait of less than a second."""
+    return replace(settings.policy_limits, shortest_wait_ms=SECOND if caller.confined else 0)
 
 
 def check_read_only(change: WebhookChange, webhook_id: str, secrets: WebhookSecrets) -> None:

@@ -61,9 +61,8 @@ def duration(ms: float) -> str:
     return in_words(round(ms))
 
 
-def sum_into_buckets(minutes: Sequence[Minute], now: int, step: int, count: int) -> list[Minute]:
-    """Sums the minutes into `count` buckets of `step` ms that end with the present one. Empty buckets are kept."""
-    first = now - now % step - (count - 1) * step
+def sum_into_buckets(minutes: Sequence[Minute], first: int, step: int, count: int) -> list[Minute]:
+    """Sums the minutes into `count` buckets of `step` ms that start at `first`. Empty buckets are kept."""
     buckets = [
         Minute(at=instant(first + at * step), attempts=0, failures=0, duration_ms=0, oldest_pending_ms=0)
         for at in range(count)

@@ -1,7 +1,7 @@
 """The context of one request. Every view gets it as its first argument, and every template as `ctx`."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cached_property
@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.errors import Conflict, Invalid, Unauthorized
-from hookline.models.common import MAX_PAGE_SIZE, Paging
+from hookline.models.common import MAX_PAGE_SIZE, Page, Paging
 from hookline.models.webhooks import Webhook
 from hookline.operations.webhooks import list_webhooks
 from hookline.operations.workspaces import workspace_name
@@ -75,6 +75,13 @@ class PageContext:
             found |= {each.id: each for each in page.data}
             if not (cursor := page.next_cursor):
                 return found
+
+    def page_of(self, rows: Sequence[R], size: int) -> Page[R]:
+        """The page that the URL's cursor names, of a list that is sorted in memory. Past the end, the first page."""
+        cursor = self.query.get("cursor", "")[:6]
+        start = int(cursor) if cursor.isdecimal() and int(cursor) < len(rows) else 0
+        end = start + size
+        return Page(data=list(rows[start:end]), next_cursor=str(end) if end < len(rows) else None)
 
     @contextmanager
     def checking(self, field: str | None = None) -> Iterator[None]:

@@ -10,6 +10,7 @@ from hookline.domain.decision import Outcome, Reason, Trigger
 from hookline.domain.json_text import format_json
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
 from hookline.models.deliveries import Attempt
+from hookline.models.reports import DeletedWebhook
 from hookline.models.webhooks import Webhook
 
 REASONS: dict[Reason, str] = {
@@ -99,7 +100,19 @@ def shortened(text: str, most: int) -> str:
 
 
 def state(webhook: Webhook) -> str:
-    return "off" if webhook.disabled and webhook.health != "paused" else webhook.health
+    """A webhook's badge. The API's `health` stays `healthy` until a delivery is given up, which can take days."""
+    if isinstance(webhook, DeletedWebhook):
+        return "deleted"
+    if webhook.disabled and webhook.health != "paused":
+        return "off"
+    return "retrying" if webhook.health == "healthy" and webhook.failing_since else webhook.health
+
+
+def percent(value: float) -> str:
+    """Rounding never turns a few failures into 0% or a few successes into 100%."""
+    if 0 < value < 0.01:
+        return "<0.01%"
+    return ">99.9%" if 99.9 < value < 100 else f"{round(value, 2 if value < 10 else 1):g}%"
 
 
 def relative(at: int, now: int) -> str:

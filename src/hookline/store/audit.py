@@ -6,6 +6,7 @@ from sqlalchemy import func, insert, select
 
 from hookline import codec
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
+from hookline.domain.time import MINUTE
 from hookline.ids import first_id, new_id
 from hookline.store.database import DbRow, Tx
 from hookline.store.schema import audit
@@ -33,6 +34,14 @@ def workspaces_deleted(tx: Tx, names: Collection[str], since: int) -> dict[str, 
     query = select(c.target_id, func.max(c.at)).group_by(c.target_id)
     query = query.where(c.workspace == OPERATOR_WORKSPACE, c.id >= first_id(_PREFIX, since))
     return {row[0]: row[1] for row in tx.all(query.where(c.action == "workspace.deleted", c.target_id.in_(names)))}
+
+
+def creation_of(tx: Tx, workspaces: Collection[str], target_id: str, made_at: int) -> DbRow | None:
+    """The first entry about something that was made at `made_at`. The time narrows the search to an index range."""
+    c = audit.c
+    around = c.id >= first_id(_PREFIX, made_at), c.id < first_id(_PREFIX, made_at + MINUTE)
+    query = select(audit).where(c.workspace.in_(workspaces), *around, c.target_id == target_id)
+    return tx.first(query.order_by(c.id).limit(1))
 
 
 def newest(tx: Tx, workspace: str, span: tuple[int, int], before: str | None, limit: int) -> Sequence[DbRow]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Select, exists, literal, select, tuple_, union_all
+from sqlalchemy import ColumnElement, Select, exists, func, literal, select, tuple_, union_all
 
 from hookline.domain.decision import Status
 from hookline.ids import first_id
@@ -34,7 +34,7 @@ class Search(Struct, kw_only=True):
     workspace: str
     webhook_id: str | None
     span: tuple[int, int]
-    status: Status | None = None
+    statuses: tuple[Status, ...] = ()  # empty for any; only final statuses can be combined
     event_key: str | None = None
     event_type: str | None = None
 
@@ -60,7 +60,7 @@ def latest_callback(tx: Tx, event_key: str) -> DbRow | None:
 def newest(tx: Tx, search: Search, before: str | None, limit: int) -> Sequence[DbRow]:
     start, end = (first_id(PREFIX, at) for at in search.span)
     end = min(end, before or end)
-    if search.event_key or search.status == "delivering":
+    if search.event_key or "delivering" in search.statuses:
         # These are few, and are found by a way of their own; the other filters only sift them.
         few = tx.all(_few(search))
         ids = [row.id for row in few if start <= row.id < end and _fits(row, search)]
@@ -68,10 +68,9 @@ def newest(tx: Tx, search: Search, before: str | None, limit: int) -> Sequence[D
         query = select(_c.id).where(search.owned, _c.id >= start, _c.id < end)
         if search.event_type:
             query = query.where(_c.event_type == search.event_type)
-        if search.status in ("pending", "retrying"):
+        if "pending" in search.statuses or "retrying" in search.statuses:
             query = query.where(~_IN_FLIGHT)
-        statuses = [search.status] if search.status else _STORED
-        parts = [query.where(_c.status == status).order_by(_c.id.desc()) for status in statuses]
+        parts = [query.where(_c.status == status).order_by(_c.id.desc()) for status in search.statuses or _STORED]
         ids = [row.id for row in _merged(tx, parts, limit)]
     page = sorted(ids, reverse=True)[:limit]
     return sorted(tx.all(_IN_FULL.where(_c.id.in_(page))), key=lambda row: row.id, reverse=True)
@@ -92,13 +91,20 @@ def _fits(row: DbRow, search: Search) -> bool:
     return (
         search.webhook_id in (None, row.webhook_id)
         and search.event_type in (None, row.event_type)
-        and search.status in (None, "delivering" if row.in_flight else row.status)
+        and (not search.statuses or ("delivering" if row.in_flight else row.status) in search.statuses)
     )
 
 
 def dead_letters(
-    tx: Tx, search: Search, resolved: bool | None, before: tuple[int, str] | None, limit: int
+    tx: Tx,
+    search: Search,
+    resolved: bool | None,
+    before: tuple[int, str] | None,
+    limit: int,
+    *,
+    latest_only: bool = False,
 ) -> Sequence[DbRow]:
+    """`latest_only` leaves out a dead letter if a later delivery of its event to its destination is one too."""
     bound = min(before or (search.span[1], ""), (search.span[1], ""))
     query = (
         select(deliveries)
@@ -106,6 +112,10 @@ def dead_letters(
         .where(tuple_(_c.completed_at, _c.id) < tuple_(*map(literal, bound)))
         .order_by(_c.completed_at.desc(), _c.id.desc())
     )
+    if latest_only:
+        later = deliveries.alias("later").c
+        same = later.event_key == _c.event_key, func.coalesce(later.webhook_id, "") == func.coalesce(_c.webhook_id, "")
+        query = query.where(~exists().where(*same, later.id > _c.id, later.status.in_(("failed", "exhausted"))))
     kinds = {False: _c.resolved_at.is_(None), True: _c.resolved_at.is_not(None)}
     parts = [query.where(condition) for kind, condition in kinds.items() if resolved in (None, kind)]
     return sorted(_merged(tx, parts, limit), key=lambda row: (row.completed_at, row.id), reverse=True)[:limit]

@@ -202,6 +202,8 @@ usage = _table(
     _key("event_type"),
     Column("webhook_id", Name),
     *(_always(counter, BigInteger) for counter in COUNTERS),
+    _always("duration_ms", BigInteger, "0"),  # of all the attempts together
+    _always("last_attempt_at", BigInteger, "0"),  # when the latest of them started
     _index("usage_by_hour", "hour"),
     narrow=True,
 )

@@ -1,5 +1,6 @@
 """Tokens and portal links. Only their digests are stored."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from hookline.store.database import DbRow, Tx
 from hookline.store.schema import tokens
 
 PREFIX = "tok"
+ID = re.compile(f"{PREFIX}_[0-9a-f]{{26}}")
 
 
 def add(tx: Tx, **values: Any) -> bool:
@@ -32,6 +34,14 @@ def remove(tx: Tx, token_id: str) -> None:
 
 def remove_all(tx: Tx, workspace: str) -> None:
     tx.execute(delete(tokens).where(tokens.c.workspace == workspace))
+
+
+def live_links(tx: Tx, workspace: str, admin_id: str, before: str | None, limit: int) -> Sequence[DbRow]:
+    """A workspace's portal links, newest first, without those that expired or that an earlier admin token made."""
+    c = tokens.c
+    query = select(tokens).where(c.workspace == workspace, c.kind == "portal", c.expires_at > tx.clock())
+    query = query.where(or_(~c.parent_id.startswith("admin"), c.parent_id == admin_id))
+    return tx.all((query.where(c.id < before) if before else query).order_by(c.id.desc()).limit(limit))
 
 
 def newest(tx: Tx, workspace: str | None, span: tuple[int, int], before: str | None, limit: int) -> Sequence[DbRow]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import BigInteger, case, cast, func, select
 
+from hookline.store import meta
 from hookline.store.bulk import Row, inserting
 from hookline.store.database import DbRow, Tx
 from hookline.store.schema import COUNTERS, samples, usage
@@ -23,6 +24,8 @@ class Tally(Row):
     failed: int = 0
     exhausted: int = 0
     bytes_sent: int = 0
+    duration_ms: int = 0
+    last_attempt_at: int = 0
 
 
 class Sample(Row):
@@ -37,7 +40,9 @@ _ADD = inserting(
     usage,
     Tally,
     "ON CONFLICT (workspace, hour, lane_id, event_type) DO UPDATE SET "
-    + ", ".join(f"{name} = {usage}.{name} + excluded.{name}" for name in COUNTERS),
+    + ", ".join(f"{name} = {usage}.{name} + excluded.{name}" for name in (*COUNTERS, "duration_ms"))
+    + f", last_attempt_at = CASE WHEN excluded.last_attempt_at > {usage}.last_attempt_at"
+    + f" THEN excluded.last_attempt_at ELSE {usage}.last_attempt_at END",
 )
 _SUMS = [cast(func.sum(usage.c[name]), BigInteger).label(name) for name in COUNTERS]
 KEYS = {
@@ -57,6 +62,19 @@ def totals(tx: Tx, workspace: str | None, span: tuple[int, int], *by: str) -> Se
     keys = [KEYS[name].label(f"by_{name}") for name in by]
     query = select(*keys, *_SUMS).where(usage.c.hour >= span[0], usage.c.hour < span[1]).group_by(*keys)
     return tx.all(query.where(usage.c.workspace == workspace) if workspace else query)
+
+
+def by_hour(tx: Tx, since: int) -> Sequence[DbRow]:
+    """The attempts of all workspaces together, for each hour from `since` on."""
+    c = usage.c
+    sums = [cast(func.sum(c[name]), BigInteger).label(name) for name in ("attempts", "successes", "duration_ms")]
+    latest = func.max(c.last_attempt_at).label("last_attempt_at")
+    return tx.all(select(c.hour, *sums, latest).where(c.hour >= since).group_by(c.hour))
+
+
+def lock_samples(tx: Tx) -> None:
+    """Makes other workers wait until this transaction ends, so that two never add the same attempts."""
+    meta.put(tx, "sampled_at", str(tx.clock()))
 
 
 def add_sample(tx: Tx, sample: Sample) -> None:

@@ -77,11 +77,10 @@ def count_paused(tx: Tx) -> int:
     return int(tx.scalar(select(func.count()).where(webhooks.c.off_reason == "webhook_paused")))
 
 
-def in_trouble(tx: Tx, *, paused: bool, limit: int) -> Sequence[DbRow]:
-    """In all workspaces: those that are paused, latest first, or those whose attempts fail, longest first."""
-    if paused:
-        query = _WITH_HEALTH.where(webhooks.c.off_reason == "webhook_paused").order_by(webhooks.c.off_since.desc())
-    else:
-        failing = _WITH_HEALTH.where(lanes.c.failing_since.is_not(None), webhooks.c.off_reason.is_(None))
-        query = failing.order_by(lanes.c.failing_since)
-    return tx.all(query.limit(limit))
+def in_trouble(tx: Tx) -> Sequence[DbRow]:
+    """The webhooks of all workspaces that are paused, or on with a failed latest attempt. It reads no configuration."""
+    c = webhooks.c
+    query = select(c.id, c.workspace, c.off_since, lanes.c.failing_since, lanes.c.memory)
+    query = query.join(lanes, lanes.c.id == c.id)
+    paused = query.where(c.off_reason == "webhook_paused")
+    return tx.all(paused.union_all(query.where(lanes.c.failing_since.is_not(None), c.off_reason.is_(None))))

@@ -62,9 +62,8 @@ class Counts:
             elif end.reason and end.claim.trigger != "test":
                 self.dead_letters[end.reason] += 1
 
-    def with_outcome(self, *outcomes: Outcome) -> int:
-        """Attempts; with no outcome named, all of them."""
-        return sum(row[outcome] for row in self.attempts.values() for outcome in outcomes or row)
+    def with_outcome(self, outcome: Outcome) -> int:
+        return sum(row[outcome] for row in self.attempts.values())
 
     def _classify(self, event_type: str) -> dict[str, int]:
         """`invoice.paid` is of the class `invoice`. Publishers choose the types, so only so many classes are kept."""

@@ -14,7 +14,6 @@ class Telemetry:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._counts = Counts()
-        self._taken = 0, 0, 0
 
     def record(self, settled: Sequence[Settled], ended: Sequence[Ended]) -> None:
         with self._lock:
@@ -25,14 +24,6 @@ class Telemetry:
     def count_published(self, events: int) -> None:
         with self._lock:
             self._counts.published += events
-
-    def take_totals(self) -> tuple[int, int, int]:
-        """Attempts, failed attempts and their milliseconds, since the last call."""
-        with self._lock:
-            counts, before = self._counts, self._taken
-            attempts = counts.with_outcome()
-            now = self._taken = attempts, attempts - counts.with_outcome("success"), counts.attempt_ms.total
-        return now[0] - before[0], now[1] - before[1], now[2] - before[2]
 
     def metrics(self, backlog: Backlog | None) -> bytes:
         """In Prometheus's text format. `backlog` is None while the database is away."""

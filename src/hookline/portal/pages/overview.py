@@ -1,31 +1,31 @@
 """The operator's first page: the whole installation over time, and the webhooks that need attention."""
 
+from collections import Counter
+
 from starlette.responses import Response
 
 from hookline.domain.time import HOUR, MINUTE
 from hookline.models.reports import Hour, Minute
-from hookline.operations.reports import backlog, overview
-from hookline.portal import charts
+from hookline.operations.overview import list_trouble, overview, webhooks_by_id
+from hookline.operations.reports import backlog
+from hookline.portal import charts, wording
 from hookline.portal.context import PageContext
 
-_STEPS = {"1h": (MINUTE, 60), "7d": (3 * HOUR, 56)}  # a column's span, and how many there are
+_PERIODS = {"1h": (MINUTE, 60), "7d": (3 * HOUR, 56)}  # the length of a chart's column, and the number of columns
 _A_DAY = (30 * MINUTE, 48)
 
 
 def show(ctx: PageContext) -> Response:
-    step, count = _STEPS.get(ctx.query.get("period", ""), _A_DAY)
-    report, now = ctx.call(overview, step * count), ctx.core.clock()
-    buckets = charts.sum_into_buckets(report.minutes, now, step, count)
-    whole = Minute(
-        at=buckets[0].at,
-        attempts=sum(each.attempts for each in buckets),
-        failures=sum(each.failures for each in buckets),
-        duration_ms=sum(each.duration_ms for each in buckets),
-        oldest_pending_ms=report.oldest_pending_ms,
-    )
+    step, count = _PERIODS.get(ctx.query.get("period", ""), _A_DAY)
+    now = ctx.core.clock()
+    since = now - now % step - (count - 1) * step
+    report = ctx.call(overview, since)
+    buckets = charts.sum_into_buckets(report.minutes, since, step, count)
+    (whole,) = charts.sum_into_buckets(report.minutes, since, step * count, 1)
+    whole.oldest_pending_ms = report.oldest_pending_ms
     results = [Hour(at=each.at, succeeded=each.attempts - each.failures, failed=each.failures) for each in buckets]
     measures = {
-        "Failure rate": (_failure_rate, "{:.3g}%".format),
+        "Failure rate": (_failure_rate, wording.percent),
         "Mean latency": (_latency, charts.duration),
         "Oldest pending delivery": (_oldest, charts.duration),
     }
@@ -33,6 +33,8 @@ def show(ctx: PageContext) -> Response:
         title: ("–" if (value := measure(whole)) is None else write(value), charts.trend(buckets, measure, write))
         for title, (measure, write) in measures.items()
     }
+    trouble = ctx.call(list_trouble)
+    page = ctx.page_of(trouble, 10)
     return ctx.page(
         "overview",
         report=report,
@@ -41,6 +43,9 @@ def show(ctx: PageContext) -> Response:
         step=step,
         throughput=charts.results(results),
         trends=trends,
+        trouble=page,
+        trouble_counts=Counter(each.state for each in trouble),
+        webhooks=ctx.call(webhooks_by_id, [each.id for each in page.data]),
     )
 
 
