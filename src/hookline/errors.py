@@ -69,6 +69,12 @@ class Unavailable(HooklineError):
         return "; ".join(getattr(self, "__notes__", [self.detail]))
 
 
+class Unreadable(HooklineError):
+    """A stored value is damaged, or was encrypted under another key."""
+
+    code = "unreadable"
+
+
 class SetupError(HooklineError):
     """A setting, the key or the schema stops Hookline from starting."""
 

@@ -19,7 +19,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
-from hookline.errors import Invalid, SetupError
+from hookline.errors import Invalid, SetupError, Unreadable
 from hookline.store import meta
 from hookline.store.database import Database
 from hookline.store.files import placed
@@ -44,8 +44,11 @@ class Vault:
         return base64.b64encode(nonce + self._cipher.encrypt(nonce, msgspec.json.encode(value), None)).decode()
 
     def unseal(self, sealed: str, shape: type[T]) -> T:
-        raw = base64.b64decode(sealed)
-        return msgspec.json.decode(self._cipher.decrypt(raw[:_NONCE_BYTES], raw[_NONCE_BYTES:], None), type=shape)
+        try:
+            raw = base64.b64decode(sealed)
+            return msgspec.json.decode(self._cipher.decrypt(raw[:_NONCE_BYTES], raw[_NONCE_BYTES:], None), type=shape)
+        except (InvalidTag, ValueError, msgspec.DecodeError):
+            raise Unreadable("a stored secret cannot be decrypted; its row is damaged") from None
 
     def fingerprint(self, secret: str) -> str:
         """Recognises a secret again, and is of no use for guessing it."""
@@ -119,7 +122,7 @@ def _data_key(database: Database, secret_key: str | None, sealed: str) -> bytes:
 def _try_key(secret_key: str, sealed: str) -> bytes | None:
     try:
         return _outer(secret_key).unseal(sealed, bytes)
-    except InvalidTag:
+    except Unreadable:
         return None
 
 

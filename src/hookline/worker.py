@@ -42,7 +42,7 @@ class Worker:
             raise HooklineError("this worker is running already")
         self._stopping, self._failure = threading.Event(), None
         capacity = fitting_capacity(self._core.settings.worker_concurrency)
-        self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda parcels: self._courier.send(parcels))
+        self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda requests: self._courier.send(requests))
         loops = side_loops(self._core)
         self._courier = Sender(self._core, dispatcher.finish, max_idle=capacity // 2)
         self._spawn("listener", partial(self._core.database.listen, dispatcher.wake, self._stopping))
@@ -55,8 +55,7 @@ class Worker:
         """Claims nothing more, and returns at once."""
         self._stopping.set()
         if self._threads:
-            self._dispatcher.draining = True
-            self._dispatcher.stirred.set()
+            self._dispatcher.drain()
 
     def stop(self) -> None:
         """Raises what killed a loop, if something did."""
@@ -99,27 +98,27 @@ class Worker:
         thread.start()
 
     def _dispatch(self) -> None:
-        dispatcher, patience = self._dispatcher, _Patience("dispatch")
+        dispatcher, backoff = self._dispatcher, _Backoff("dispatch")
         give_up_at = float("inf")
         while not (dispatcher.draining and dispatcher.idle):
-            pause = patience.run(dispatcher.step)
-            if dispatcher.draining and not dispatcher.in_flight:
+            pause = backoff.run(dispatcher.step)
+            if dispatcher.draining and not dispatcher.sending:
                 give_up_at = min(give_up_at, time.monotonic() + _LAST_TRY)
                 if time.monotonic() > give_up_at:
                     log(logging.ERROR, "stopping with results that could not be written; they will be sent again")
                     return
-            if patience.failures:
+            if backoff.failures:
                 time.sleep(pause)
-            elif pause > 0:
-                dispatcher.stirred.wait(pause)
+            else:
+                dispatcher.wait(pause)
 
     def _repeat(self, name: str, step: Step) -> None:
-        patience = _Patience(name)
-        while not self._stopping.wait(patience.run(step)):
+        backoff = _Backoff(name)
+        while not self._stopping.wait(backoff.run(step)):
             pass
 
 
-class _Patience:
+class _Backoff:
     """Backs off while the database is away, and says so once."""
 
     def __init__(self, name: str) -> None:

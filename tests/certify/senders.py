@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import httpx
 
-from hookline.domain.signing import Message, new_key, sign
+from hookline.domain.signing import Message, Signer, new_key
 from hookline.domain.time import rfc3339
 from tests.receiver.sender import PLAIN_HTTP
 
@@ -84,7 +84,7 @@ class FakeSender:
         body = json.dumps({"id": sent_id, "data": 0 if self.same_data else f"of {event_id}"}).encode()
         signed_at = self.epoch + (delivery.starts[0] if self.reuses_signature else self.now)
         key = new_key(os.urandom) if self.wrong_key else KEY
-        headers = sign([self.scheme], [key], Message(sent_id, "test", delivery.webhook_id, body), signed_at)
+        headers = Signer([self.scheme], [key]).sign(Message(sent_id, "test", delivery.webhook_id, body), signed_at)
         final = self._http.post(delivery.url, content=body, headers=headers).status_code != 500
         if made > len(self.waits) or (final and not self.retries_redirects):
             delivery.due, delivery.ended = None, self.now + self.ending_lag_ms

@@ -10,7 +10,7 @@ import time
 import httpx
 import pytest
 
-from hookline.domain.signing import Message, new_key, sign
+from hookline.domain.signing import Message, Signer, new_key
 from tests.receiver.sender import PLAIN_HTTP
 
 COMMAND = [sys.executable, "-c", "from hookline.cli import main; main()", "listen"]
@@ -32,7 +32,7 @@ class Listener:
         assert (self.process.returncode, errors) == (0, "")
 
     def send(self, event_id="evt_1", body=b"{}", key=KEY, **options):
-        headers = sign(["standard"], [key], Message(event_id, "a", "wh", body), int(time.time() * 1000))
+        headers = Signer(["standard"], [key]).sign(Message(event_id, "a", "wh", body), int(time.time() * 1000))
         return httpx.post(f"{self.url}/in?a=%2F", content=body, headers=headers, **PLAIN_HTTP | options)
 
 

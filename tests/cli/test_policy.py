@@ -38,7 +38,7 @@ def test_the_schedule_agrees_with_the_real_decisions(policy):
     def starts(result, took, chance):
         times = [0]
         while True:
-            progress = Progress(len(times), 0, policy.max_elapsed_ms)
+            progress = Progress(attempts=len(times), deadline_at=policy.max_elapsed_ms)
             if (due := decide(policy, progress, result, times[-1] + took, chance).next_at) is None:
                 return times
             times.append(due)
@@ -46,7 +46,7 @@ def test_the_schedule_agrees_with_the_real_decisions(policy):
     slots = schedule(policy).attempts
     assert starts(Result("http_error", 500), 0, 0) == [slot.earliest_ms for slot in slots]
     assert starts(Result("timeout"), policy.timeout_ms, 1) == [slot.latest_ms for slot in slots]
-    asking = Result("http_error", 503, {"retry-after": "9999999"})
+    asking = Result("http_error", 503, retry_after_ms=9_999_999_000)
     assert starts(asking, policy.timeout_ms, 1) == [slot.latest_with_retry_after_ms for slot in slots]
 
 

@@ -10,11 +10,12 @@ from hookline.domain.lane import FlowLimits
 from hookline.domain.policy import unpack
 from hookline.models.webhooks import WebhookConfig
 from hookline.store import schema
-from hookline.store.lanes import recall
+from hookline.store.lanes import load_state
 
 OPEN = ("pending", "retrying")
 _LEASE_RECHECK_MS = 250
 _EVERYTHING = {table: select(table).order_by(*table.primary_key) for table in schema.metadata.sorted_tables}
+_WAKEUPS = select(*(column for column in schema.wakeups.c if column.name != "id")).order_by(schema.wakeups.c.id)
 
 
 def _by(rows, column):
@@ -33,10 +34,10 @@ class Snapshot:
 
             self.deliveries = {row.id: row for row in rows(schema.deliveries)}
             self.webhooks = {row.id: row for row in rows(schema.webhooks)}
-            self.lanes = {row.id: recall(row.id, row.memory) for row in rows(schema.lanes)}
+            self.lanes = {row.id: load_state(row.id, row.state) for row in rows(schema.lanes)}
             self.attempts = _by(rows(schema.attempts), "delivery_id")
             self.queue = _by(rows(schema.queue), "lane_id")
-            self.wakeups = _by(rows(schema.wakeups), "lane_id")
+            self.wakeups = _by(tx.all(_WAKEUPS), "lane_id")
             self.usage = rows(schema.usage)
         self.entries = {row.id: row for line in self.queue.values() for row in line}
 

@@ -1,25 +1,32 @@
 """A worker's real dispatch loop, whose requests go nowhere: the test says what became of each."""
 
 from hookline.dispatch.dispatcher import Dispatcher
-from hookline.dispatch.round import run_round
+from hookline.dispatch.round import RoundPlan, run_round
 from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
+from hookline.domain.policy import unpack
+from hookline.domain.statuses import classify_status
 from tests.support.rig import next_wakeup
 
 NOWHERE = "http://127.0.0.1/never-called"
 
 
-def result(status, retry_after=None):
-    if status == "timeout":
-        return Result("timeout", error="no answer in time")
+def finished(core, claim, status, retry_after=None):
+    """`status` is an HTTP status, or the outcome of an attempt that got none."""
     headers = {} if retry_after is None else {"retry-after": str(retry_after)}
-    return Result("success" if status < 300 else "http_error", status, headers)
+    if isinstance(status, str):
+        result = Result(status, error="no answer")
+    elif status < 300:
+        result = Result("success", status, headers)
+    else:
+        result = classify_status(Result("http_error", status, headers), unpack(claim.policy), core.clock())
+    return Finished(claim, result, core.clock(), 1)
 
 
 def settle(core, claim, status):
     """Writes a result as a worker that has just woken would. True if it was taken."""
     with core.database.write() as tx:
-        return not run_round(core, tx, {}, [Finished(claim, result(status), core.clock(), 1)]).stale
+        return not run_round(core, tx, RoundPlan({}, [finished(core, claim, status)])).stale
 
 
 class Puppet:
@@ -31,8 +38,8 @@ class Puppet:
         self.flying = []
         self.started = []
 
-    def _send(self, parcels):
-        claims = [parcel.claim for parcel in parcels]
+    def _send(self, requests):
+        claims = [claimed.claim for claimed in requests]
         self.flying += claims
         self.started += claims
         self._watch(claims)
@@ -40,7 +47,7 @@ class Puppet:
     def turn(self):
         """Records what has finished and starts all that can start. Gives the claims that are new."""
         before = len(self.started)
-        self.dispatcher.wake([])
+        self.dispatcher.wake()
         for _ in range(1000):
             if self.dispatcher.step() != 0:
                 return self.started[before:]
@@ -48,7 +55,7 @@ class Puppet:
 
     def answer(self, claim, status, retry_after=None):
         self.flying.remove(claim)
-        self.dispatcher.finish(Finished(claim, result(status, retry_after), self.core.clock(), 1))
+        self.dispatcher.finish(finished(self.core, claim, status, retry_after))
 
     def answer_all(self, status, retry_after=None):
         for claim in list(self.flying):

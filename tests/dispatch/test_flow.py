@@ -137,7 +137,7 @@ def test_a_long_backlog_on_one_key_keeps_its_order_and_hides_no_other_key(rig, o
     assert events_of(one.turn()) == ids(busy[0], quiet)
 
     one.answer_all(200)
-    one.dispatcher.draining = True
+    one.dispatcher.drain()
     one.turn()
     later = rig.publish(ordering_key="busy")
     other.run(0, 200)

@@ -93,7 +93,7 @@ def test_after_an_outage_others_get_a_moment_to_write_their_results(rig, one, ot
             patch.setattr(other.core.database, "write", away)
             other.turn()
     else:
-        monkeypatch.setattr(dispatcher, "_AS_BAD_AS_OUTAGE", 0)
+        monkeypatch.setattr(dispatcher, "_WRITE_WAIT_THAT_IS_AN_OUTAGE", 0)
     assert other.turn() == []
     one.run(0, 200)
     assert outcomes(rig, event) == ["success"]
@@ -106,7 +106,7 @@ def test_a_lease_is_taken_over_once_the_moment_after_an_outage_has_passed(rig, o
     rig.clock.advance(LEASE)
     monkeypatch.setattr(dispatcher, "_GRACE_AFTER_OUTAGE", 0)
     with monkeypatch.context() as patch:
-        patch.setattr(dispatcher, "_AS_BAD_AS_OUTAGE", 0)
+        patch.setattr(dispatcher, "_WRITE_WAIT_THAT_IS_AN_OUTAGE", 0)
         assert other.turn() == []
     other.run(SECOND)
     assert [claim.number for claim in other.flying] == [2]
@@ -118,10 +118,10 @@ def test_a_worker_that_stalls_after_claiming_does_not_send(rig, receiver):
     event = rig.publish()
     sender, send = rig.hand.sender, rig.hand.sender.send
 
-    def stall(parcels):
+    def stall(requests):
         rig.clock.advance(LEASE)
         sender.send = send
-        send(parcels)
+        send(requests)
 
     sender.send = stall
     rig.drain()
@@ -149,7 +149,7 @@ def test_a_draining_worker_records_what_is_in_flight_and_leaves_the_rest_to_anot
     rig.webhook(NOWHERE, maxConcurrency=2)
     rig.publish_many(3)
     one.turn()
-    one.dispatcher.draining = True
+    one.dispatcher.drain()
     one.answer_all(200)
     assert (one.turn(), one.dispatcher.idle, len(rig.log(status="delivered"))) == ([], True, 2)
     assert len(other.turn()) == 1

@@ -8,7 +8,7 @@ from hookline.dispatch import dispatcher, results
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.rig import policy
 
-WAVE = 3 * results.FEW_SLOW
+WAVE = 3 * results.SLOW_PER_ROUND
 
 
 @pytest.fixture
@@ -29,9 +29,9 @@ def test_a_wave_of_timeouts_is_settled_a_few_at_a_time_between_other_work(rig, t
     rig.webhook(NOWHERE, eventTypes=["fine"])
     for rounds in (1, 2, 3):
         event = rig.publish("fine")
-        timed_out.dispatcher.wake([])
+        timed_out.dispatcher.wake()
         timed_out.dispatcher.step()
-        assert (settled(rig), timed_out.started[-1].event_id) == (rounds * results.FEW_SLOW, event.id)
+        assert (settled(rig), timed_out.started[-1].event_id) == (rounds * results.SLOW_PER_ROUND, event.id)
 
 
 def test_results_whose_leases_would_soon_end_are_settled_at_once(rig, timed_out):
@@ -41,12 +41,12 @@ def test_results_whose_leases_would_soon_end_are_settled_at_once(rig, timed_out)
 
 
 def test_a_stopping_worker_settles_them_at_once(rig, timed_out):
-    timed_out.dispatcher.draining = True
+    timed_out.dispatcher.drain()
     timed_out.dispatcher.step()
     assert (settled(rig), timed_out.dispatcher.idle) == (WAVE, True)
 
 
-def test_lanes_that_are_done_get_no_further_visit(rig, monkeypatch):
+def test_lanes_that_are_done_get_no_further_round(rig, monkeypatch):
     monkeypatch.setattr(dispatcher, "ROUND_SLOTS", 2)
     worker = Puppet(rig.core)
     for _ in range(6):
@@ -63,4 +63,6 @@ def test_a_lane_asks_for_no_more_slots_than_it_has_deliveries_waiting(rig):
     hook = rig.webhook(NOWHERE, maxConcurrency=20)
     rig.publish_many(3)
     with rig.core.database.write() as tx:
-        assert [wakeup.size for wakeup in dispatcher.run_round(rig.core, tx, {hook.id: 1}).wakeups] == [2]
+        assert [
+            wakeup.size for wakeup in dispatcher.run_round(rig.core, tx, dispatcher.RoundPlan({hook.id: 1})).wakeups
+        ] == [2]

@@ -3,8 +3,9 @@ import time
 import pytest
 from hypothesis import strategies as st
 
-from hookline.domain.decision import Progress, Result, decide, parse_retry_after
+from hookline.domain.decision import Progress, Result, decide
 from hookline.domain.policy import PRESETS
+from hookline.domain.statuses import classify_status, parse_retry_after
 from hookline.domain.time import DAY, MINUTE, YEAR
 from tests.support.properties import for_all
 
@@ -12,7 +13,11 @@ NOW = 784_111_717_000  # a minute before Sun, 06 Nov 1994 08:49:37 GMT
 
 
 def judge(result, preset="standard", *, attempts=1, interrupted=0, left=YEAR, off_reason=None):
-    return decide(PRESETS[preset], Progress(attempts, interrupted, NOW + left, off_reason), result, NOW, 0)
+    policy = PRESETS[preset]
+    progress = Progress(attempts=attempts, interrupted=interrupted, deadline_at=NOW + left, off_reason=off_reason)
+    return decide(
+        policy, progress, result if result.outcome == "success" else classify_status(result, policy, NOW), NOW, 0
+    )
 
 
 def answered(status, retry_after=None):
@@ -65,12 +70,14 @@ def test_an_interrupted_attempt_is_made_again_uncounted_until_the_fifth():
     [
         ("0", 0),
         (" 060 ", MINUTE),
+        ("2.5", 2500),
+        ("0.0001", 1),
         ("9" * 5000, 100 * YEAR),
         ("Sun, 06 Nov 1994 08:49:37 GMT", MINUTE),
         ("Sunday, 06-Nov-94 08:49:37 GMT", MINUTE),
         ("Sun Nov  6 08:49:37 1994", MINUTE),
         ("Sat, 05 Nov 1994 08:49:37 GMT", 0),
-        *[(value, None) for value in ("", "-5", "1.5", "nan", "٣", "Sun, 06 Nov 99999 08:49:37 GMT")],
+        *[(value, None) for value in ("", "-5", "1.", "1,5", "1e3", "nan", "٣", "Sun, 06 Nov 99999 08:49:37 GMT")],
     ],
     ids=lambda value: str(value)[:32],
 )

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from hookline.domain.decision import Progress, Result, decide
 from hookline.domain.policy import PRESETS, PolicyLimits, PolicySpec, pack, parse_policy, resolve, unpack
+from hookline.domain.statuses import classify_status
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, YEAR
 from hookline.errors import Invalid
 from tests.support.properties import for_all
@@ -44,7 +45,13 @@ def walk(policy, chance, seed):
     for attempts in range(1, policy.max_attempts + 1):
         now += policy.timeout_ms
         result = choose([Result("timeout", error="no answer"), *asking * 5])
-        decision = decide(policy, Progress(attempts, 0, START + policy.max_elapsed_ms), result, now, chance)
+        decision = decide(
+            policy,
+            Progress(attempts=attempts, deadline_at=START + policy.max_elapsed_ms),
+            classify_status(result, policy, now),
+            now,
+            chance,
+        )
         yield now, decision
         if decision.verdict != "retry":
             return
@@ -96,7 +103,7 @@ def test_a_derived_bound_leaves_room_for_every_attempt(policy, chance, seed):
 @for_all(unbounded, chances)
 def test_jitter_only_lengthens(policy, chance):
     for attempts, wait in enumerate(policy.waits_ms, 1):
-        decision = decide(policy, Progress(attempts, 0, 2**60), Result("timeout"), START, chance)
+        decision = decide(policy, Progress(attempts=attempts, deadline_at=2**60), Result("timeout"), START, chance)
         assert wait <= decision.next_at - START <= wait * (1 + policy.jitter)
 
 

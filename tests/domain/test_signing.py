@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from hypothesis import strategies as st
 from openwop_client.webhook_helpers import VerifyValid, verify_webhook_signature
 
-from hookline.domain.signing import MOST_KEYS, Message, check_keys, live, new_key, rotate, sign
+from hookline.domain.signing import MOST_KEYS, Message, Signer, check_keys, live, new_key, rotate
 from hookline.domain.time import DAY, HOUR
 from hookline.errors import Conflict, Invalid
 from tests.support.properties import for_all
@@ -24,7 +24,7 @@ def now():
 
 
 def signed(keys, body=b"{}", schemes=EVERY_SCHEME):
-    return sign(schemes, keys, Message("evt_1", "invoice.paid", "wh_1", body), now())
+    return Signer(schemes, keys).sign(Message("evt_1", "invoice.paid", "wh_1", body), now())
 
 
 def verified_by(key, headers, body=b"{}"):

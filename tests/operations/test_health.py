@@ -112,7 +112,7 @@ def test_an_attempt_in_flight_when_disabled_is_the_last_even_after_a_resume(rig,
 
 
 def test_a_resume_ends_what_a_long_backlog_had_left_open(rig, monkeypatch):
-    monkeypatch.setattr(webhooks, "_CLOSING_ROUNDS", 0)
+    monkeypatch.setattr(webhooks, "_ENDING_ROUNDS", 0)
     hook = rig.webhook(NOWHERE)
     rig.publish_many(300)
     rig.change(hook, disabled=True)

@@ -4,7 +4,7 @@ import os
 import time
 
 from hookline.domain.payload import Payload, render
-from hookline.domain.signing import Message, new_key, sign
+from hookline.domain.signing import Message, Signer, new_key
 
 KEY = new_key(os.urandom)
 SECRET = KEY.secret
@@ -18,7 +18,7 @@ def request(id="evt_1", type="invoice.paid", data='{"id": 7}', *, job=None, form
 
 
 def signed(body, id="evt_1", type="invoice.paid", *, keys=(KEY,), schemes=("standard",), now=None, prefix="Hookline"):
-    headers = sign(schemes, keys, Message(id, type, "wh_1", body), now or int(time.time() * 1000))
+    headers = Signer(schemes, keys).sign(Message(id, type, "wh_1", body), now or int(time.time() * 1000))
     return body, {**headers, f"{prefix}-Event-Id": id, f"{prefix}-Event-Type": type}
 
 

@@ -101,7 +101,7 @@ def test_a_freed_slot_goes_to_the_owner_that_holds_fewest():
         quiet = pool.submit(queue.acquire, "quiet", 60)
         until(lambda: queue.demand("quiet"))
 
-        queue.release("greedy")
+        queue.ungroup("greedy")
         assert quiet.result() and not greedy.done()
-        queue.release("greedy")
+        queue.ungroup("greedy")
         assert greedy.result()

@@ -7,6 +7,7 @@ from msgspec import Raw
 
 from hookline import codec
 from hookline.core import Core
+from hookline.destinations.http.destination import http_client
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
 from hookline.domain.access import Caller
@@ -48,12 +49,12 @@ class Hand:
 
     def __init__(self, core, capacity=200):
         self.core = core
-        self.dispatcher = Dispatcher(core, capacity, lambda parcels: self.sender.send(parcels))
+        self.dispatcher = Dispatcher(core, capacity, lambda requests: self.sender.send(requests))
         self.sender = Sender(core, self.dispatcher.finish, max_idle=capacity)
 
     def turn(self):
         """Records what has finished and starts all that can start. It does not wait for answers."""
-        self.dispatcher.wake([])
+        self.dispatcher.wake()
         while self.dispatcher.step() == 0:
             pass
 
@@ -68,7 +69,7 @@ class Hand:
 
     def time_out(self, sock, request):
         """An endpoint's answer: none, until the request's time is up."""
-        time_up(self.sender._client, self.sender._loop, request.target)
+        time_up(self.sender._clients.get(http_client), self.sender._loop, request.target)
 
     def close(self):
         self.sender.close()

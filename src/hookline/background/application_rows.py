@@ -13,7 +13,7 @@ from hookline.appdb.common import ApplicationError, Row
 from hookline.core import Core
 from hookline.data import to_json
 from hookline.domain.access import DEFAULT_WORKSPACE, Caller
-from hookline.domain.audience import Source
+from hookline.domain.late_events import Source
 from hookline.domain.patterns import patterns_for
 from hookline.errors import HooklineError, Invalid
 from hookline.models.events import NewEvent

@@ -1,179 +1,228 @@
-"""The dispatch loop. No claim waits for a batch to fill: whatever comes in during one round makes up the next."""
+"""The dispatch loop: decides which lanes the next round takes up, runs it, and hands its requests to the sender.
+
+No claim waits for a batch to fill. Whatever arrives during one round makes up the next, so an idle worker adds no
+delay and a busy one has large batches.
+"""
 
 import logging
 import math
-import threading
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Container, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from itertools import islice
+from threading import Event
 
 from hookline.core import Core
 from hookline.dispatch.claim import ClaimedRequest
-from hookline.dispatch.poller import IDLE, WakeupPoller
+from hookline.dispatch.destinations import DestinationCache
+from hookline.dispatch.faults import FaultyLanes
+from hookline.dispatch.poller import IDLE_INTERVAL, WakeupPoller
 from hookline.dispatch.results import ResultBuffer, slots_by_lane
-from hookline.dispatch.round import Report, run_round
+from hookline.dispatch.round import RoundPlan, RoundReport, run_round
 from hookline.domain.ledger import Finished
 from hookline.domain.shares import ReadyLane, SlotScheduler, slots_for
-from hookline.errors import Unavailable
-from hookline.store.database import Tx
+from hookline.errors import SetupError, Unavailable
 from hookline.store.wakeups import Wakeup
 from hookline.telemetry.logs import log
 
 ROUND_SLOTS = 512
-LIGHT = 64  # slots; a heavier round would keep a publisher waiting
-_ROUND_CHORES = 64  # lanes
+_ROUND_MAINTENANCE_LANES = 64
 
-# Seconds.
-LINGER = 0.02  # after a ride, successes wait this long for the next one to record them
-_NO_RIDES_AFTER_FAULT = 60  # so that the loop meets the cause, and not one publisher after another
-_CONTENDED = 0.004
-_GRACE_AFTER_OUTAGE = 2.0  # other workers hold results too, and need a moment to write them
-_AS_BAD_AS_OUTAGE = 2.0  # of waiting for a turn to write
+_CONTENDED_PAUSE = 0.004  # seconds to wait when other workers had locked every lane that we could have claimed from
+# After an outage other workers hold results too. Their expired leases are left alone for this many seconds.
+_GRACE_AFTER_OUTAGE = 2.0
+_WRITE_WAIT_THAT_IS_AN_OUTAGE = 2.0  # seconds
+
+
+class _Poll:
+    """A message: look at the wake-up rows now."""
+
+
+class _Drain:
+    """A message: claim nothing more."""
 
 
 class Dispatcher:
-    """`step` runs on one thread. `finish`, `wake` and `ride` may be called from any."""
+    """One thread calls `step` and `wait`, and owns all the state. `finish`, `wake` and `drain` only post messages."""
 
     def __init__(self, core: Core, capacity: int, send: Callable[[Sequence[ClaimedRequest]], None]) -> None:
         self._core, self._send = core, send
-        self.stirred = threading.Event()  # set when there is news
-        self.draining = False  # claims nothing more
-        self._news: deque[Finished | ReadyLane] = deque()
-        self._to_tell: deque[Callable[[], None]] = deque()  # logs and metrics, which must hold up no publisher
-        self._lookout = WakeupPoller(core.database)
-        self._calm = True  # the latest round was light, and left nothing waiting
-        self._linger_until = self._spare_until = self._rides_from = 0.0
-        self._lock = threading.Lock()  # for all below. Take it after the turn to write, never before
-        self._board = SlotScheduler(capacity)
-        self._tray = ResultBuffer(self._board)
-        self._mine: Counter[str] = Counter()  # deliveries in flight here, or whose result is in hand
-        self._chores: dict[str, None] = {}  # lanes, in order
+        self._inbox: deque[Finished | ReadyLane | _Poll | _Drain] = deque()
+        self._has_messages = Event()
+
+        self.draining = False
+        self._poller = WakeupPoller(core.database)
+        self._scheduler = SlotScheduler(capacity)
+        self._results = ResultBuffer(self._scheduler)
+        self._destinations = DestinationCache(core)
+        self._faulty = FaultyLanes(core)
+        self._unsettled: Counter[str] = Counter()  # this worker's claims that have no committed result, by delivery
+        self._maintenance_due: dict[str, None] = {}  # lane ids, in order
+        self._grace_until = 0.0
+
+    # For any thread.
+
+    def finish(self, finished: Finished) -> None:
+        self._post([finished])
+
+    def wake(self, lanes: Sequence[ReadyLane] = ()) -> None:
+        """Says that these lanes have new work. With none, the dispatcher looks in the database for which have."""
+        self._post(lanes or [_Poll()])
+
+    def drain(self) -> None:
+        """Stops claiming. The attempts in flight are still settled."""
+        self._post([_Drain()])
+
+    def _post(self, messages: Sequence[Finished | ReadyLane | _Poll | _Drain]) -> None:
+        self._inbox.extend(messages)
+        if not self._has_messages.is_set():  # `set` takes a lock, and the sender posts once for each attempt
+            self._has_messages.set()
+
+    # For the dispatcher's own thread.
 
     @property
-    def in_flight(self) -> bool:
-        return bool(self._board.used)
+    def sending(self) -> bool:
+        return bool(self._scheduler.used)
 
     @property
     def idle(self) -> bool:
-        with self._lock:
-            return not (self._mine or self._to_tell)
+        """Whether every claim that this worker made has been settled."""
+        return not self._unsettled
 
-    def finish(self, finished: Finished) -> None:
-        self._news.append(finished)
-        if finished.result.outcome != "success":
-            self._linger_until = 0
-        if not self.stirred.is_set():
-            self.stirred.set()
-
-    def wake(self, wakes: Sequence[ReadyLane]) -> None:
-        """With none, it looks for work at once."""
-        self._news.extend(wakes)
-        self._linger_until = 0
-        if not wakes:
-            self._lookout.hurry()
-        self.stirred.set()
+    def wait(self, seconds: float) -> None:
+        """Returns early when a message comes."""
+        if seconds > 0:
+            self._has_messages.wait(seconds)
 
     def step(self) -> float:
-        """One round, if there is anything to do. Gives the seconds that may pass before the next, without news."""
-        self.stirred.clear()
+        """Runs one round if there is work for one. Returns how many seconds to `wait` before the next step."""
+        self._read_inbox()
+        self._destinations.evict_unused()
         try:
-            with self._lock:
-                if (pause := self._pause()) is not None:
-                    return pause
-            asked = time.monotonic()
-            with self._core.database.write() as tx:
-                tx.at_last.enter_context(self._lock)
-                if time.monotonic() - asked > _AS_BAD_AS_OUTAGE:
-                    self._spare_until = math.inf
-                self._take_news()
-                self._tray.release_some_slow(tx.clock())
-                spared = self._mine if time.monotonic() >= self._spare_until else None
-                report = self._round(tx, {} if self.draining else self._offers(), spared)
+            if not self.draining and self._poller.seconds_until_due() <= 0:
+                self._schedule(*self._poller.poll())
+            if plan := self._plan():
+                return 0 if self._run(plan) else _CONTENDED_PAUSE
         except Unavailable:
-            self._spare_until = math.inf
+            self._grace_until = math.inf  # the first round that commits starts the grace period
             raise
-        finally:
-            while self._to_tell:
-                self._to_tell.popleft()()
-        return _CONTENDED if report.busy and not report.parcels else 0
+        return IDLE_INTERVAL if self.draining else max(self._poller.seconds_until_due(), 1e-6)
 
-    def _pause(self) -> float | None:
-        """None if a round is needed now."""
-        if self.draining:
-            self._take_news()
-            self._tray.release_all_slow()
-            return None if self._tray else IDLE
-        now = time.monotonic()
-        linger_until = self._linger_until if self._calm and now < self._linger_until else None
-        if not linger_until:
-            self._take_news()
-        if looking := now >= self._lookout.due:
-            self._heed(*self._lookout.look())
-        if (looking or not linger_until) and (self._tray or self._chores or self._board.can_offer()):
-            return None
-        return min(self._lookout.due, linger_until or math.inf) - time.monotonic()
-
-    def _take_news(self) -> None:
+    def _read_inbox(self) -> None:
+        self._has_messages.clear()
         results = []
-        for _ in range(len(self._news)):
-            if isinstance(news := self._news.popleft(), ReadyLane):
-                self._board.want(news.lane_id, news.workspace, news.size)
-                self._calm = False
-            else:
-                results.append(news)
-        self._tray.add(results)
+        for _ in range(len(self._inbox)):
+            match self._inbox.popleft():
+                case Finished() as finished:
+                    results.append(finished)
+                case ReadyLane() as lane:
+                    self._want(lane.lane_id, lane.workspace, lane.size)
+                case _Poll():
+                    self._poller.poll_now()
+                case _Drain():
+                    self.draining = True
+        self._results.add(results)
 
-    def _heed(self, wakeups: Sequence[Wakeup], now: int) -> None:
+    def _schedule(self, wakeups: Sequence[Wakeup], now: int) -> None:
         for wakeup in wakeups:
             if wakeup.at > now:
-                self._lookout.look_within(wakeup.at - now)
+                self._poller.poll_within(wakeup.at - now)
                 continue
             if wakeup.size:
-                self._board.want(wakeup.lane_id, wakeup.workspace, wakeup.size)
-            if wakeup.maintenance_at is not None and wakeup.maintenance_at <= now:
-                self._chores[wakeup.lane_id] = None
+                self._want(wakeup.lane_id, wakeup.workspace, wakeup.size)
+            maintenance_due = wakeup.maintenance_at is not None and wakeup.maintenance_at <= now
+            if maintenance_due and not self._faulty.is_set_aside(wakeup.lane_id):
+                self._maintenance_due[wakeup.lane_id] = None
 
-    def _offers(self) -> dict[str, int]:
-        for (lane_id, workspace), slots in slots_by_lane(self._tray.batch).items():
-            self._board.want(lane_id, workspace, slots)  # so that the visit that settles can also refill
-        offers = self._board.offer(ROUND_SLOTS)
-        for lane_id in list(self._chores)[:_ROUND_CHORES]:  # they need no slot, so a full worker still does them
-            del self._chores[lane_id]
+    def _want(self, lane_id: str, workspace: str, slots: int) -> None:
+        if not self._faulty.is_set_aside(lane_id):
+            self._scheduler.want(lane_id, workspace, slots)
+
+    def _plan(self) -> RoundPlan:
+        if self.draining:
+            return RoundPlan({}, self._results.next_batch(now=None))
+        results = self._results.next_batch(self._core.clock())
+        # Ask again for the slots that these results free, so that the round that settles a lane also refills it.
+        for (lane_id, workspace), slots in slots_by_lane(results).items():
+            self._want(lane_id, workspace, slots)
+        offers = self._scheduler.offer(ROUND_SLOTS)
+        # Maintenance needs no slot, so even a full worker does it.
+        for lane_id in list(islice(self._maintenance_due, _ROUND_MAINTENANCE_LANES)):
+            del self._maintenance_due[lane_id]
             offers.setdefault(lane_id, 0)
-        return offers
+        return RoundPlan(offers, results)
 
-    def _round(self, tx: Tx, offers: dict[str, int], spared: Container[str] | None) -> Report:
-        results = self._tray.batch
-        report = run_round(self._core, tx, offers, results, spared=spared)
-        left_work = report.behind or report.busy or self._tray.has_slow or self._chores
-        self._calm = not left_work and sum(offers.values()) < LIGHT
-        telling: list[Callable[[], None]] = [*tx.after_commit, *(partial(_warn_of, late) for late in report.stale)]
-        tx.after_commit[:] = [partial(self._conclude, results, report), partial(self._to_tell.extend, telling)]
-        return report
+    def _run(self, plan: RoundPlan) -> bool:
+        """False if other workers' locks kept the round from starting anything.
 
-    def _start(self, parcels: Sequence[ClaimedRequest]) -> None:
-        if not parcels:
-            return
-        self._send(parcels)
-        self._mine.update(parcel.claim.delivery_id for parcel in parcels)
-        for parcel in parcels:
-            self._board.hold(parcel.claim.lane_id, parcel.claim.workspace, slots_for(parcel.claim.bytes))
+        A round that raises is rolled back and run again in halves, until the lane at fault is alone and is set aside.
+        """
+        try:
+            report = self._commit(plan)
+        except (Unavailable, SetupError):
+            raise
+        except Exception as error:
+            if len(plan.lane_ids) == 1:
+                self._set_aside(plan, error)
+            else:
+                for half in plan.halves():
+                    self._run(half)
+            return True
+        self._follow_up(plan, report)
+        return bool(report.requests) or not report.contended
 
-    def _conclude(self, results: Sequence[Finished], report: Report) -> None:
-        self._start(report.parcels)
-        self._spare_until = min(self._spare_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
-        hungry = {wakeup.lane_id for wakeup in report.wakeups if wakeup.size}
-        for claim in (each.claim for each in self._tray.remove(results, but_for=report.busy)):
-            if (others := self._mine.pop(claim.delivery_id) - 1) > 0:
-                self._mine[claim.delivery_id] = others
-            if claim.lane_id not in hungry:  # it may still be in line for a refill
-                self._board.forget(claim.lane_id, claim.workspace)
-        self._heed(report.wakeups, self._core.clock())
-        if report.busy:  # the holder may have looked just before the work that we heard of was committed
-            self._lookout.look_within(10)
+    def _set_aside(self, plan: RoundPlan, error: Exception) -> None:
+        """The lane's results and deadlines are still recorded, if it was only claiming that failed."""
+        (lane_id,) = plan.lane_ids
+        self._faulty.set_aside(lane_id, error)
+        if plan.offers.get(lane_id):
+            self._run(RoundPlan({lane_id: 0}, plan.results))
+        else:  # the results are dropped; when their leases end, the attempts are recorded as `unknown`
+            self._forget_results(plan.results)
 
+    def _commit(self, plan: RoundPlan) -> RoundReport:
+        asked_at = time.monotonic()
+        with self._core.database.write() as tx:
+            if time.monotonic() - asked_at > _WRITE_WAIT_THAT_IS_AN_OUTAGE:
+                self._grace_until = math.inf
+            # This worker's own expired leases are never abandoned: it has their results, or soon will.
+            live_claims = self._unsettled if time.monotonic() >= self._grace_until else None
+            return run_round(self._core, tx, plan, destinations=self._destinations, live_claims=live_claims)
 
-def _warn_of(late: Finished) -> None:
-    fields = {"delivery_id": late.claim.delivery_id, "attempt": late.claim.number, "status": late.result.status}
-    log(logging.WARNING, "a result came after its claim had ended, and was dropped", exc_info=False, **fields)
+    def _follow_up(self, plan: RoundPlan, report: RoundReport) -> None:
+        """Acts on a round that has committed."""
+        if report.requests:
+            self._send(report.requests)
+        claims = [each.claim for each in report.requests]
+        self._unsettled.update([claim.delivery_id for claim in claims])
+        for claim in claims:
+            self._scheduler.take(claim.lane_id, claim.workspace, slots_for(claim.bytes))
+
+        settled = [each for each in plan.results if each.claim.lane_id not in report.contended]
+        self._forget_results(settled)
+        self._results.postpone([each for each in plan.results if each.claim.lane_id in report.contended])
+        # `_plan` asked for a refill for each settled lane. Withdraw that where the lane has nothing more to start.
+        with_more = {wakeup.lane_id for wakeup in report.wakeups if wakeup.size}
+        for lane_id, workspace in {(each.claim.lane_id, each.claim.workspace) for each in settled}:
+            if lane_id not in with_more:
+                self._scheduler.withdraw(lane_id, workspace)
+
+        self._schedule(report.wakeups, self._core.clock())
+        if report.contended:  # the lock's holder may have read its lane just before the work that we heard of committed
+            self._poller.poll_within(10)
+        self._grace_until = min(self._grace_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
+        for stale in report.stale:
+            claim, message = stale.claim, "a result came after its claim had ended, and was dropped"
+            log(
+                logging.WARNING,
+                message,
+                delivery_id=claim.delivery_id,
+                attempt=claim.number,
+                status=stale.result.status,
+            )
+
+    def _forget_results(self, results: Sequence[Finished]) -> None:
+        self._results.remove(results)
+        for each in results:
+            if (others := self._unsettled.pop(each.claim.delivery_id) - 1) > 0:
+                self._unsettled[each.claim.delivery_id] = others

@@ -1,49 +1,59 @@
-"""What attempts and dead letters do to a webhook's health. The rules themselves are `Lane`'s."""
+"""Applies results to a lane's pace and to its webhook's health. The rules themselves are in `LaneState`."""
 
 from hookline.core import Core
 from hookline.dispatch import notices
-from hookline.dispatch.locked_lane import Visit
+from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.access import HOOKLINE
 from hookline.domain.decision import Result
 from hookline.domain.lane import PauseReason
 from hookline.domain.ledger import Ended, Finished
-from hookline.domain.policy import Policy
+from hookline.domain.policy import Policy, unpack
 from hookline.store import audit, webhooks
 from hookline.store.database import Tx
+from hookline.store.queue import QueueEntry
 
 
-def note_attempt(core: Core, tx: Tx, visit: Visit, finished: Finished, policy: Policy) -> None:
-    result = finished.result
-    if not _watched(visit) or result.outcome == "unknown":  # a worker's death says nothing of the endpoint
-        return
-    visit.changed = True
+def note_attempt(core: Core, tx: Tx, lane: LockedLane, finished: Finished, policy: Policy) -> None:
+    result, state = finished.result, lane.state
+    if lane.off_reason or lane.snapshot.kind == "test" or result.outcome == "unknown":
+        return  # a test changes no health, and a worker's death says nothing of the endpoint
+    lane.state_changed = True
     if result.outcome == "success":
-        visit.lane.succeeded(finished.at)
+        state.note_success(finished.claim.started_at, finished.at)
         return
-    long_enough = visit.lane.failed(finished.at, core.settings.pause_after)
-    if result.status == 410 and policy.pause_on_gone:
-        _pause(core, tx, visit, "gone", result)
-    elif long_enough:
-        _pause(core, tx, visit, "failing", result)
+    if result.outcome == "sender_error":
+        state.note_sender_error(finished.claim.started_at, finished.at)
+        return
+
+    if result.retry_after_ms is not None and policy.max_retry_after_ms:
+        state.throttle(finished.at, min(result.retry_after_ms, policy.max_retry_after_ms))
+    failed_too_long = state.note_failure(finished.at, core.settings.pause_after)
+    if lane.snapshot.kind != "webhook":
+        return
+    if result.refusal and result.refusal.gone:
+        _pause(core, tx, lane, "gone", result)
+    elif failed_too_long:
+        _pause(core, tx, lane, "failing", result)
 
 
-def note_dead_letter(core: Core, tx: Tx, visit: Visit, ended: Ended, began_at: int, result: Result | None) -> None:
-    if _watched(visit) and ended.reason and visit.lane.gave_up(ended.reason, began_at):
-        visit.changed = True
-        audit.record(tx, HOOKLINE.within(visit.survey.workspace), "webhook.failing", visit.id, reason=ended.reason)
-        notices.tell(core, tx, visit, "failing", _answer(result) if result else str(ended.claim.last_status or "none"))
+def note_dead_letter(
+    core: Core, tx: Tx, lane: LockedLane, entry: QueueEntry, ended: Ended, last: Result | None
+) -> None:
+    """`last` is the result that ended the delivery, if one did."""
+    endpoint_failed = entry.attempts > entry.interrupted + entry.sender_errors
+    if lane.snapshot.kind != "webhook" or lane.off_reason or entry.off_reason or not (endpoint_failed and ended.reason):
+        return
+    began_at = (entry.deadline_at or 0) - unpack(ended.claim.policy).max_elapsed_ms
+    if lane.state.note_dead_letter(ended.reason, began_at):
+        lane.state_changed = True
+        audit.record(tx, HOOKLINE.within(lane.workspace), "webhook.failing", lane.id, reason=ended.reason)
+        notices.report_health(
+            core, tx, lane, "failing", last.summary if last else str(ended.claim.last_status or "none")
+        )
 
 
-def _watched(visit: Visit) -> bool:
-    return visit.survey.kind == "webhook" and not visit.off_reason
-
-
-def _pause(core: Core, tx: Tx, visit: Visit, reason: PauseReason, result: Result) -> None:
-    visit.off_reason = "webhook_paused"
-    webhooks.turn_off(tx, visit.id, visit.off_reason, reason)
-    audit.record(tx, HOOKLINE.within(visit.survey.workspace), "webhook.paused", visit.id, reason=reason)
-    notices.tell(core, tx, visit, "paused", _answer(result), reason)
-
-
-def _answer(result: Result) -> str:
-    return str(result.status) if result.status else result.error
+def _pause(core: Core, tx: Tx, lane: LockedLane, reason: PauseReason, result: Result) -> None:
+    lane.off_reason = "webhook_paused"
+    webhooks.turn_off(tx, lane.id, lane.off_reason, reason)
+    audit.record(tx, HOOKLINE.within(lane.workspace), "webhook.paused", lane.id, reason=reason)
+    notices.report_health(core, tx, lane, "paused", result.summary, reason)

@@ -1,61 +1,87 @@
-"""A lane while a round holds its lock."""
+"""What a round knows of a lane while it holds the lane's lock."""
 
-from urllib.parse import urlsplit
+from functools import cached_property
 
-from hookline.core import Core
-from hookline.dispatch.destination import destination_of
-from hookline.domain.decision import OffReason
+import msgspec
+
+from hookline.domain.lane import FlowLimits
+from hookline.domain.ledger import Claim
+from hookline.domain.urls import host_of
+from hookline.models.webhooks import WebhookConfig
 from hookline.store import lanes
 from hookline.store.lanes import LaneSnapshot
 from hookline.store.queue import QueueEntry
 from hookline.store.wakeups import AT_ONCE, Wakeup
 
-_RECHECK_MS = 250
+_LEASE_RECHECK_MS = 250  # how soon to look again at an expired lease that this round left alone
+_TEST_LIMITS = FlowLimits(max_concurrency=1000)  # a test is sent at once, whatever limits its webhook has
+_decode_config = msgspec.json.Decoder(WebhookConfig).decode
 
 
-class Visit:
-    def __init__(self, core: Core, survey: LaneSnapshot, now: int) -> None:
-        self.id = survey.id
-        self.survey = survey
-        self.destination = destination_of(core, survey)
-        self.flow = self.destination.flow
-        self.lane = lanes.recall(survey.id, survey.memory)
-        self.changed = self.lane.rewind(now)  # `lane` has to be written back
-        self.off_reason: OffReason | None = survey.off_reason if survey.kind == "webhook" else None
-        self.leases: dict[str, QueueEntry] = {}  # in flight, in all workers
-        self.expires_at = survey.expires_at
-        self.ready_at: int | None = None  # when its next waiting delivery is due
-        self.waiting: int | None = None  # how many, if the visit saw them all
-        self.more_chores = False
+class LockedLane:
+    def __init__(self, snapshot: LaneSnapshot, now: int) -> None:
+        self.id, self.workspace, self.fault = snapshot.id, snapshot.workspace, snapshot.fault
+        self.snapshot = snapshot
+        self.off_reason = snapshot.off_reason if snapshot.kind == "webhook" else None  # tests go out while it is off
+        self.limits = self._limits()
+        self.state = lanes.load_state(snapshot.id, snapshot.state)
+        self.state_changed = self.state.follow_clock_back(now)  # the round writes back only a state that changed
+        self.leases: dict[str, QueueEntry] = {}  # by delivery id: the attempts in flight, in all workers
 
-    @property
+        # The round fills these in, and `next_wakeup` is worked out from them.
+        self.expires_at = snapshot.expires_at  # when the first waiting retry becomes too late to start
+        self.next_due_at: int | None = None  # when the first waiting delivery is due
+        self.waiting: int | None = None  # how many deliveries wait, if the round saw them all
+        self.more_maintenance = False
+
+    def _limits(self) -> FlowLimits:
+        if self.snapshot.kind == "test":
+            return _TEST_LIMITS
+        if self.off_reason or not self.config:  # so a webhook whose stored settings are damaged can still be deleted
+            return FlowLimits()
+        return FlowLimits(
+            max_concurrency=self.config.max_concurrency,
+            rate_per_second=self.config.rate_limit_per_second,
+            ordered=self.config.ordered,
+            circuit_breaker=self.config.circuit_breaker,
+        )
+
+    @cached_property
+    def config(self) -> WebhookConfig | None:
+        """None for a lane of job callbacks, or of tests to typed URLs."""
+        return _decode_config(self.snapshot.config) if self.snapshot.config else None
+
+    @cached_property
     def host(self) -> str:
-        if target := self.destination.target:
-            return target.host
-        return urlsplit(self.id.partition("/")[2]).hostname or ""
+        """For logs, which never show more of a URL."""
+        return host_of(self.config.url if self.config else lanes.callback_origin(self.id))
+
+    def is_current(self, claim: Claim) -> bool:
+        """The fence against stale workers: a result counts only while its attempt is the one that holds the lease."""
+        lease = self.leases.get(claim.delivery_id)
+        return lease is not None and lease.attempts == claim.number
 
     def room(self, now: int) -> int:
-        return self.lane.room(self.flow, len(self.leases), now)
+        """How many attempts may start at that time."""
+        return self.state.room(self.limits, len(self.leases), now)
 
-    def behind(self, now: int) -> bool:
-        """Whether work is due and left undone. In an ordered lane it always may be, unseen behind a key."""
-        dues = [self.ready_at, *(entry.due_at for entry in self.leases.values())]
-        return self.more_chores or self.flow.ordered or any(at is not None and at <= now for at in dues)
-
-    def wakeup(self, now: int) -> Wakeup | None:
-        """When the lane next needs a visit. One that is full needs none to start more: settling is a visit."""
-        chores = [max(entry.due_at, now + _RECHECK_MS) for entry in self.leases.values()]
-        if self.expires_at is not None:
-            chores.append(self.expires_at + 1)
-        maintenance_at = AT_ONCE if self.more_chores else min(chores, default=None)
-        if self.ready_at is not None:
-            start_at = max(self.ready_at, self.lane.opens_at(self.flow, now))
+    def next_wakeup(self, now: int) -> Wakeup | None:
+        """When the lane next has work. A lane that is full needs no wake-up to refill: settling a result does that."""
+        maintenance_at = self._maintenance_at(now)
+        at, size = maintenance_at, 0
+        if self.next_due_at is not None:
+            start_at = max(self.next_due_at, self.state.opens_at(self.limits, now))
             if room := self.room(start_at):
-                at = start_at if start_at > now else AT_ONCE
-                at = at if maintenance_at is None else min(at, maintenance_at)
-                return Wakeup(self.id, self.survey.workspace, at, min(room, self.waiting or room), maintenance_at)
-        return (
-            None
-            if maintenance_at is None
-            else Wakeup(self.id, self.survey.workspace, maintenance_at, 0, maintenance_at)
-        )
+                start_at = start_at if start_at > now else AT_ONCE
+                at, size = start_at if at is None else min(at, start_at), min(room, self.waiting or room)
+        if at is None:
+            return None
+        return Wakeup(lane_id=self.id, workspace=self.workspace, at=at, size=size, maintenance_at=maintenance_at)
+
+    def _maintenance_at(self, now: int) -> int | None:
+        if self.more_maintenance:
+            return AT_ONCE
+        times = [max(lease.due_at, now + _LEASE_RECHECK_MS) for lease in self.leases.values()]
+        if self.expires_at is not None:
+            times.append(self.expires_at + 1)
+        return min(times, default=None)

@@ -1,4 +1,4 @@
-"""Telling people and the sending application. Each notice is queued in the transaction that causes it."""
+"""Email to a webhook's contacts, and events to the operator. Each is queued in the transaction that causes it."""
 
 import logging
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ import msgspec
 
 from hookline import codec
 from hookline.core import Core
-from hookline.dispatch.locked_lane import Visit
+from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.lane import PauseReason
 from hookline.domain.ledger import Ended
@@ -26,7 +26,7 @@ from hookline.telemetry.logs import log
 
 
 class Notice(Record, kw_only=True):
-    """The data of a `webhook.failing` or `webhook.paused` event, and the matter of its email."""
+    """The data of a `webhook.failing` or `webhook.paused` event, and what its email is written from."""
 
     health: Literal["failing", "paused"]
     workspace: str
@@ -41,27 +41,28 @@ class Notice(Record, kw_only=True):
     paused_reason: PauseReason | None
 
 
-def tell(
+def report_health(
     core: Core,
     tx: Tx,
-    visit: Visit,
+    lane: LockedLane,
     health: Literal["failing", "paused"],
     last_answer: str,
     paused_reason: PauseReason | None = None,
 ) -> None:
-    now, workspace = tx.clock(), visit.survey.workspace
-    config = msgspec.json.decode(visit.survey.config or "", type=WebhookConfig)
+    now, workspace = tx.clock(), lane.workspace
+    config = lane.config
+    assert config  # only a webhook has health
     notice = Notice(
         health=health,
         workspace=workspace,
-        webhook_id=visit.id,
+        webhook_id=lane.id,
         url=config.url,
         description=config.description,
         owner_label=config.owner_label,
         escalation_email=config.escalation_email,
         escalation_note=config.escalation_note,
         last_answer=printable(last_answer),
-        failing_since=instant(visit.lane.failing_since or now),
+        failing_since=instant(lane.state.failing_since or now),
         paused_reason=paused_reason,
     )
     data = codec.encode(notice).decode()
@@ -69,7 +70,7 @@ def tell(
         notices.announce(tx, [Announcement(new_id("evt", now), workspace, f"webhook.{health}", now, data)])
     recipients = _contacts(tx, workspace, config) if core.settings.smtp_url else []
     notices.post(tx, [QueuedEmail(new_id("msg", now), workspace, each, data, now, now) for each in recipients])
-    fields = {"workspace": workspace, "webhook_id": visit.id, "host": visit.host, "emails": len(recipients)}
+    fields = {"workspace": workspace, "webhook_id": lane.id, "host": lane.host, "emails": len(recipients)}
     tx.after_commit.append(lambda: log(logging.WARNING, f"webhook {health}", exc_info=False, **fields))
 
 

@@ -1,4 +1,4 @@
-"""Polling for wakeups, which finds the work that no wake-up told of: retries, ended leases, other processes' events."""
+"""Polls the wake-up rows, for the work that no message announces: retries, expired leases, other processes' events."""
 
 import time
 
@@ -6,28 +6,31 @@ from hookline.store import wakeups
 from hookline.store.database import Database
 from hookline.store.wakeups import Wakeup
 
-_BUSY, IDLE, _IDLE_WHEN_NOTIFIED, _BUSY_FOR = 0.02, 0.1, 0.25, 5.0  # seconds
-_SHARE = 20  # looking for work takes at most one part in this many of the time
+# Seconds between polls.
+IDLE_INTERVAL = 0.1
+_IDLE_INTERVAL_WITH_NOTIFY = 0.25
+_BUSY_INTERVAL = 0.02
+_BUSY_FOR = 5.0  # the short interval is kept for this many seconds after a poll found work
+_REST_PER_POLL = 20  # a poll is followed by a rest this many times as long, so that slow polls leave time for rounds
+_LONGEST_REST = 0.5
 
 
 class WakeupPoller:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._at = self._not_before = self._busy_until = 0.0
+        self._due_at = self._rest_until = self._busy_until = 0.0  # on the monotonic clock
 
-    @property
-    def due(self) -> float:
-        """When to look next, on the monotonic clock."""
-        return max(self._at, self._not_before)
+    def seconds_until_due(self) -> float:
+        return max(self._due_at, self._rest_until) - time.monotonic()
 
-    def hurry(self) -> None:
-        self._at = self._not_before = 0
+    def poll_now(self) -> None:
+        self._due_at = self._rest_until = 0
 
-    def look_within(self, ms: int) -> None:
-        self._at = min(self._at, time.monotonic() + ms / 1000)
+    def poll_within(self, ms: int) -> None:
+        self._due_at = min(self._due_at, time.monotonic() + ms / 1000)
 
-    def look(self) -> tuple[list[Wakeup], int]:
-        """The wakeups that are due and the next one, and the time."""
+    def poll(self) -> tuple[list[Wakeup], int]:
+        """Returns the wake-ups that are due with the first that is not, and the database's time."""
         began = time.monotonic()
         with self._database.read() as tx:
             now = tx.clock()
@@ -35,7 +38,7 @@ class WakeupPoller:
         ended = time.monotonic()
         if any(wakeup.at <= now for wakeup in found):
             self._busy_until = ended + _BUSY_FOR
-        idle = _IDLE_WHEN_NOTIFIED if self._database.backend.notifies else IDLE
-        self._at = ended + (_BUSY if ended < self._busy_until else idle)
-        self._not_before = ended + min((ended - began) * _SHARE, 0.5)
+        idle_interval = _IDLE_INTERVAL_WITH_NOTIFY if self._database.backend.notifies else IDLE_INTERVAL
+        self._due_at = ended + (_BUSY_INTERVAL if ended < self._busy_until else idle_interval)
+        self._rest_until = ended + min((ended - began) * _REST_PER_POLL, _LONGEST_REST)
         return found, now

@@ -1,115 +1,122 @@
-"""A round is one transaction over some lanes: settle what has finished, do the chores, claim what can start."""
+"""A round is one transaction over some lanes: settle what has finished, do maintenance, claim what can start."""
 
 from collections.abc import Collection, Container, Mapping, Sequence
 
 from msgspec import Struct
 
 from hookline.core import Core
-from hookline.dispatch.claim import ClaimedRequest, choose, claim
-from hookline.dispatch.locked_lane import Visit
+from hookline.dispatch import maintenance
+from hookline.dispatch.claim import ClaimedRequest, claim
+from hookline.dispatch.destinations import DestinationCache
+from hookline.dispatch.locked_lane import LockedLane
+from hookline.dispatch.selection import select_due
 from hookline.dispatch.settle import SettlementBatch
-from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
 from hookline.store import lanes, queue, wakeups
 from hookline.store.database import Tx
 from hookline.store.wakeups import Wakeup
 
-CHORES_AT_ONCE = 128  # in each state of a lane
-_CHORES_IN_A_ROUND = 500
 
-_ABANDONED = Result("unknown", error="the worker stopped before it recorded an answer, so the request may have arrived")
+class RoundPlan(Struct):
+    offers: Mapping[str, int]  # by lane id, the slots that the lane may take; with 0 it gets only maintenance
+    results: Sequence[Finished] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.offers or self.results)
+
+    @property
+    def lane_ids(self) -> list[str]:
+        return list(dict.fromkeys([*self.offers, *(each.claim.lane_id for each in self.results)]))
+
+    def halves(self) -> list["RoundPlan"]:
+        """Two plans with half of the lanes each."""
+        ids = self.lane_ids
+        middle = len(ids) // 2
+        return [self._only(set(half)) for half in (ids[:middle], ids[middle:])]
+
+    def _only(self, lane_ids: set[str]) -> "RoundPlan":
+        offers = {lane_id: slots for lane_id, slots in self.offers.items() if lane_id in lane_ids}
+        return RoundPlan(offers, [each for each in self.results if each.claim.lane_id in lane_ids])
 
 
-class Report(Struct):
-    parcels: list[ClaimedRequest]  # to be sent once the transaction is committed
-    wakeups: list[Wakeup]
-    busy: Collection[str]  # lanes that another worker held; their results are still to be settled
-    stale: list[Finished]  # results that came too late, and changed nothing
-    closing: bool  # a lane that is off has more deliveries to end
-    behind: bool  # a lane may have work that is due and was left undone
+class RoundReport(Struct, kw_only=True):
+    requests: list[ClaimedRequest]  # to be sent once the transaction has committed
+    wakeups: list[Wakeup]  # when each lane next has work
+    contended: Collection[str]  # lanes that another worker had locked; their results were not settled
+    stale: list[Finished]  # results whose claim had ended already; they changed nothing
+    more_to_end: bool  # a webhook that is off still has open deliveries, which further rounds will end
 
 
 def run_round(
     core: Core,
     tx: Tx,
-    offers: Mapping[str, int],
-    finished: Sequence[Finished] = (),
+    plan: RoundPlan,
     *,
-    spared: Container[str] | None = None,
-) -> Report:
-    """`offers` has the lanes to visit, with the slots that each may take.
+    destinations: DestinationCache | None = None,
+    live_claims: Container[str] | None = None,
+) -> RoundReport:
+    """An expired lease counts as abandoned unless its delivery is in `live_claims`. With None, no lease does."""
+    locked, contended = _lock_lanes(tx, plan.lane_ids)
 
-    Leases that have ended are taken as abandoned, but for those of the deliveries in `spared`. None spares them all.
-    """
-    wanted = dict.fromkeys([*offers, *(each.claim.lane_id for each in finished)]).keys()  # in order of turn
-    held = lanes.try_lock(tx, wanted)
-    surveys = {survey.id: survey for survey in lanes.survey(tx, wanted)}
-    busy = surveys.keys() - held
-    now = tx.clock()
-    visits = {each: Visit(core, surveys[each], now) for each in wanted if each in surveys and each in held}
-    wakeups.clear(tx, visits)
-    wakeups.clear_orphans(tx, wanted - busy - visits.keys())
-    _follow_ordering(tx, visits.values())
-    for entry in queue.leased(tx, visits):
-        visits[entry.lane_id].leases[entry.id] = entry
-
-    books, stale = SettlementBatch(core, tx), []
-    for each in finished:
-        visit = visits.get(each.claim.lane_id)
-        if each.claim.lane_id not in busy and not (visit and books.settle(visit, each)):
-            stale.append(each)
-    if spared is not None:
-        _settle_abandoned(tx, books, visits, spared)
-    books.update_queue()
-    _end_the_hopeless(tx, books, visits.values())
-
-    chosen = choose(tx, [visit for visit in visits.values() if not visit.off_reason], offers)
-    books.update_ledger()  # the round's heaviest writes: PostgreSQL makes them while the requests are signed
-    parcels = claim(core, tx, chosen)
-    lanes.remember(tx, [visit.lane for visit in visits.values() if visit.changed])
-    now = tx.clock()
-    armed = [wakeup for visit in visits.values() if (wakeup := visit.wakeup(now))]
-    wakeups.set_all(tx, armed)
-    closing = any(visit.off_reason and visit.more_chores for visit in visits.values())
-    return Report(parcels, armed, busy, stale, closing, any(visit.behind(now) for visit in visits.values()))
-
-
-def _follow_ordering(tx: Tx, visits: Collection[Visit]) -> None:
-    for visit in visits:
-        if visit.lane.ordered != visit.flow.ordered:
-            visit.lane.ordered, visit.changed = visit.flow.ordered, True
-            if visit.flow.ordered:
-                queue.enchain(tx, visit.id)
-
-
-def _settle_abandoned(tx: Tx, books: SettlementBatch, visits: Mapping[str, Visit], spared: Container[str]) -> None:
-    now = tx.clock()
-    leases = (entry for visit in visits.values() for entry in visit.leases.values())
-    abandoned = [entry for entry in leases if entry.due_at <= now and entry.id not in spared]
-    for lost in queue.claims(tx, abandoned).values():
-        books.settle(visits[lost.lane_id], Finished(lost, _ABANDONED, now, None))
-
-
-def _end_the_hopeless(tx: Tx, books: SettlementBatch, visits: Collection[Visit]) -> None:
-    """Waiting deliveries whose webhook is off, or whose time has run out. A batch at a time, to hold nobody up."""
-    now, left = tx.clock(), _CHORES_IN_A_ROUND
-    for visit in visits:
-        if not visit.off_reason and (visit.expires_at is None or now <= visit.expires_at):
+    settlement, stale = SettlementBatch(core, tx), []
+    for each in plan.results:
+        if each.claim.lane_id in contended:
             continue
-        if left <= 0:
-            visit.more_chores = True
-            continue
-        if visit.off_reason:
-            entries = queue.heads(tx, {visit.id: CHORES_AT_ONCE}, ("retry", "first", "behind"))
-            visit.expires_at = None
+        lane = locked.get(each.claim.lane_id)
+        if lane and lane.is_current(each.claim):
+            settlement.settle(lane, each)
         else:
-            entries = queue.expired(tx, visit.id, now, CHORES_AT_ONCE)
-        visit.more_chores = len(entries) >= CHORES_AT_ONCE
-        left -= len(entries)
-        claims = queue.claims(tx, entries)
-        for entry in entries:
-            if visit.off_reason:
-                books.close(visit, entry, claims[entry.id], "failed", visit.off_reason, now)
-            else:
-                books.close(visit, entry, claims[entry.id], "exhausted", "deadline", now)
-    books.update_queue()
+            stale.append(each)
+    if live_claims is not None:
+        maintenance.settle_abandoned(tx, settlement, locked, live_claims)
+    settlement.write_queue()
+    maintenance.end_unsendable(tx, settlement, locked.values())
+    settlement.write_queue()
+
+    selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], plan.offers)
+    # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while `claim` signs requests.
+    settlement.write_ledger()
+    requests = claim(tx, selection, destinations or DestinationCache(core))
+
+    lanes.save_states(tx, [lane.state for lane in locked.values() if lane.state_changed])
+    # A fault is over once its lane has claimed, or has nothing left to claim.
+    working = [lane for lane, _ in selection.by_lane] + [lane for lane in locked.values() if lane.next_due_at is None]
+    lanes.clear_faults(tx, {lane.id for lane in working if lane.fault})
+    now = tx.clock()
+    next_wakeups = [wakeup for lane in locked.values() if (wakeup := lane.next_wakeup(now))]
+    wakeups.add(tx, next_wakeups)
+    return RoundReport(
+        requests=requests,
+        wakeups=next_wakeups,
+        contended=contended,
+        stale=stale,
+        more_to_end=any(lane.off_reason and lane.more_maintenance for lane in locked.values()),
+    )
+
+
+def review_lane(core: Core, tx: Tx, lane_id: str) -> bool:
+    """A round that claims nothing, for a lane that has just been changed: it applies the new limits or ends the
+    deliveries of a webhook that is now off. True if there are more of those than one round ends.
+    """
+    return run_round(core, tx, RoundPlan({lane_id: 0})).more_to_end
+
+
+def _lock_lanes(tx: Tx, lane_ids: Sequence[str]) -> tuple[dict[str, LockedLane], set[str]]:
+    """Returns the lanes that are now locked, and the ids of those that another worker has. Deleted ones are in neither.
+
+    The locked lanes' wake-up rows are removed here, and the round ends by adding each one's next.
+    """
+    ours = lanes.try_lock(tx, lane_ids)
+    snapshots = {snapshot.id: snapshot for snapshot in lanes.snapshots(tx, lane_ids)}
+    now = tx.clock()
+    locked = {each: LockedLane(snapshots[each], now) for each in lane_ids if each in snapshots and each in ours}
+    wakeups.clear(tx, locked)
+    wakeups.clear_orphans(tx, [each for each in lane_ids if each not in snapshots])
+    for lane in locked.values():
+        if lane.state.ordered != lane.limits.ordered:
+            lane.state.ordered, lane.state_changed = lane.limits.ordered, True
+            if lane.limits.ordered:
+                queue.group_started(tx, lane.id)
+    for entry in queue.leased(tx, locked):
+        locked[entry.lane_id].leases[entry.id] = entry
+    return locked, snapshots.keys() - ours

@@ -1,11 +1,11 @@
-"""Settling: results and endings become rows of the ledger, the queue and the usage counters."""
+"""Settling: an attempt's result, and what is decided from it, go to the queue, the ledger and the usage counters."""
 
 import msgspec
 
 from hookline.core import Core
 from hookline.dispatch import health, notices
-from hookline.dispatch.locked_lane import Visit
-from hookline.domain.decision import Progress, Reason, Result, Status, decide, latest_start
+from hookline.dispatch.locked_lane import LockedLane
+from hookline.domain.decision import Decision, Progress, Reason, Result, Status, decide, latest_start
 from hookline.domain.headers import for_the_log
 from hookline.domain.ledger import Claim, Ended, Finished, Settled
 from hookline.domain.policy import unpack
@@ -14,94 +14,108 @@ from hookline.domain.time import HOUR
 from hookline.models.deliveries import AttemptResponse
 from hookline.store import events, ledger, queue, usage
 from hookline.store.database import Tx
-from hookline.store.ledger import AttemptEnd, Closing, Standing
-from hookline.store.queue import Move, QueueEntry
+from hookline.store.ledger import AttemptEnd, DeliveryAfterAttempt, DeliveryEnd
+from hookline.store.queue import QueueEntry
 from hookline.store.usage import Tally
 
 
 class SettlementBatch:
-    """Gathers what a round has to write, so that each kind takes one statement."""
+    """Gathers the rows that a round has to write, so that each kind takes one statement however many there are."""
 
     def __init__(self, core: Core, tx: Tx) -> None:
         self._core, self._tx = core, tx
-        self.settled: list[Settled] = []
-        self.ended: list[Ended] = []
+        self._settled: list[Settled] = []
+        self._ended: list[Ended] = []
+        # For `write_queue`.
+        self._retries: list[QueueEntry] = []
+        self._leaving: list[QueueEntry] = []
+        # For `write_ledger`.
         self._attempts: list[AttemptEnd] = []
-        self._standings: list[Standing] = []
-        self._closings: list[Closing] = []
-        self._retries: list[Move] = []
-        self._leaving: list[str] = []
-        self._freed_chains: set[str] = set()
-        self._statuses: dict[str, int | None] = {}  # of the retries, until the ledger has them
-        self._tallies: dict[tuple[str, int, str], Tally] = {}
+        self._after_attempts: dict[str, DeliveryAfterAttempt] = {}
+        self._ended_waiting: list[DeliveryEnd] = []
+        self._usage: dict[tuple[str, int, str], Tally] = {}
 
-    def settle(self, visit: Visit, finished: Finished) -> bool:
-        """False, with nothing changed, if the claim is no longer current. This is the fence against stale workers."""
+    def settle(self, lane: LockedLane, finished: Finished) -> None:
+        """Records the result of a claim that is current, and ends its lease."""
         claim, result, at = finished.claim, finished.result, finished.at
-        entry = visit.leases.get(claim.delivery_id)
-        if entry is None or entry.attempts != claim.number:
-            return False
-        del visit.leases[entry.id]
-
-        policy, deadline_at = unpack(claim.policy), entry.deadline_at or 0
-        if not entry.off_reason:
-            health.note_attempt(self._core, self._tx, visit, finished, policy)
-        interrupted = entry.interrupted + (result.outcome == "unknown")
-        progress = Progress(claim.number, interrupted, deadline_at, entry.off_reason or visit.off_reason)
-        decision = decide(policy, progress, result, at, self._core.chance())
+        entry, policy = lane.leases.pop(claim.delivery_id), unpack(claim.policy)
         claim.last_status = result.status
+        entry.interrupted += result.outcome == "unknown"
+        entry.sender_errors += result.outcome == "sender_error"
+        if not entry.off_reason:
+            health.note_attempt(self._core, self._tx, lane, finished, policy)
 
-        self.settled.append(Settled(finished, decision, visit.host))
-        self._count(claim, result)
+        progress = Progress(
+            attempts=claim.number,
+            interrupted=entry.interrupted,
+            sender_errors=entry.sender_errors,
+            deadline_at=entry.deadline_at or 0,
+            off_reason=entry.off_reason or lane.off_reason,
+        )
+        decision = decide(policy, progress, result, at, self._core.chance())
+        self._record_attempt(lane, finished, decision, progress.deadline_at)
+        if decision.verdict == "retry":
+            expires_at = latest_start(policy, progress.deadline_at)
+            entry.state, entry.due_at, entry.expires_at = "retry", decision.next_at or at, expires_at
+            lane.expires_at = min(expires_at, lane.expires_at or expires_at)
+            self._retries.append(entry)
+        else:
+            self._end(lane, entry, Ended(claim, decision.verdict, decision.reason, at), result)
+
+    def end_waiting(
+        self, lane: LockedLane, entry: QueueEntry, claim: Claim, status: Status, reason: Reason, now: int
+    ) -> None:
+        """Ends a delivery that has no attempt in flight."""
+        if settled_in_this_round := self._after_attempts.get(entry.id):  # the ledger does not have that attempt yet
+            claim.last_status = settled_in_this_round.last_status
+        self._ended_waiting.append(DeliveryEnd(id=entry.id, status=status, reason=reason, completed_at=now))
+        self._end(lane, entry, Ended(claim, status, reason, now), None)
+
+    def write_queue(self) -> None:
+        """Writes what has been gathered since the last call, so that the round's next read of the queue sees it."""
+        queue.update(self._tx, self._retries)
+        queue.remove(self._tx, [entry.id for entry in self._leaving])
+        queue.advance_groups(self._tx, {entry.ordering_group for entry in self._leaving if entry.ordering_group})
+        self._retries, self._leaving = [], []
+
+    def write_ledger(self) -> None:
+        """Call it once, when all is gathered."""
+        tx = self._tx
+        ledger.end_attempts(tx, self._attempts, list(self._after_attempts.values()))
+        ledger.end_deliveries(tx, self._ended_waiting)
+        ledger.resolve(tx, [_resolution(each) for each in self._ended if _may_resolve_dead_letters(each)])
+        usage.add(tx, self._usage.values())
+        notices.announce_dead_letters(tx, [each for each in self._ended if each.reason])
+        tx.after_commit.append(lambda: self._core.telemetry.record(self._settled, self._ended))
+
+    def _record_attempt(self, lane: LockedLane, finished: Finished, decision: Decision, deadline_at: int) -> None:
+        claim, result = finished.claim, finished.result
+        self._settled.append(Settled(finished, decision, lane.host))
         self._attempts.append(
             AttemptEnd(
-                entry.id,
-                claim.number,
-                at,
-                finished.duration_ms,
-                result.outcome,
-                result.status,
-                result.connected,
-                decision.verdict,
-                printable(decision.explanation),
-                _response(result),
+                delivery_id=claim.delivery_id,
+                number=claim.number,
+                completed_at=finished.at,
+                duration_ms=finished.duration_ms,
+                outcome=result.outcome,
+                status=result.status,
+                connected=result.connected,
+                resent=result.resent or None,
+                decision=decision.verdict,
+                explanation=printable(decision.explanation),
+                response=_response(result),
             )
         )
-        latest = (claim.number, result.status, finished.duration_ms, deadline_at)
-        if decision.verdict == "retry":
-            expires_at = latest_start(policy, deadline_at)
-            visit.expires_at = min(expires_at, visit.expires_at or expires_at)
-            due_at = decision.next_at or at
-            self._retries.append(
-                Move(
-                    entry.id, "retry", due_at, entry.ordering_group, claim.number, interrupted, deadline_at, expires_at
-                )
-            )
-            self._standings.append(Standing(entry.id, "retrying", None, None, *latest))
-            self._statuses[entry.id] = result.status
-        else:
-            self._standings.append(Standing(entry.id, decision.verdict, decision.reason, at, *latest))
-            self._end(visit, entry, Ended(claim, decision.verdict, decision.reason, at), result)
-        return True
-
-    def close(self, visit: Visit, entry: QueueEntry, claim: Claim, status: Status, reason: Reason, now: int) -> None:
-        """Ends a delivery that is waiting."""
-        claim.last_status = self._statuses.get(entry.id, claim.last_status)
-        self._closings.append(Closing(entry.id, status, reason, now))
-        self._end(visit, entry, Ended(claim, status, reason, now), None)
-
-    def _end(self, visit: Visit, entry: QueueEntry, ended: Ended, result: Result | None) -> None:
-        self.ended.append(ended)
-        self._leaving.append(entry.id)
-        tally = self._tally(ended.claim, ended.at)
-        setattr(tally, ended.status, getattr(tally, ended.status) + 1)
-        if entry.ordering_group:
-            self._freed_chains.add(entry.ordering_group)
-        if ended.reason and entry.deadline_at and not entry.off_reason:
-            began_at = entry.deadline_at - unpack(ended.claim.policy).max_elapsed_ms
-            health.note_dead_letter(self._core, self._tx, visit, ended, began_at, result)
-
-    def _count(self, claim: Claim, result: Result) -> None:
+        self._after_attempts[claim.delivery_id] = DeliveryAfterAttempt(
+            id=claim.delivery_id,
+            status="retrying" if decision.verdict == "retry" else decision.verdict,
+            reason=decision.reason,
+            completed_at=None if decision.verdict == "retry" else finished.at,
+            attempt_count=claim.number,
+            last_status=result.status,
+            last_duration_ms=finished.duration_ms,
+            deadline_at=deadline_at,
+        )
         tally = self._tally(claim, claim.started_at)
         tally.attempts += 1
         tally.retries += claim.number > 1
@@ -109,28 +123,26 @@ class SettlementBatch:
         tally.successes += result.outcome == "success"
         tally.bytes_sent += claim.bytes
 
+    def _end(self, lane: LockedLane, entry: QueueEntry, ended: Ended, result: Result | None) -> None:
+        self._ended.append(ended)
+        self._leaving.append(entry)
+        tally = self._tally(ended.claim, ended.at)
+        setattr(tally, ended.status, getattr(tally, ended.status) + 1)
+        if ended.reason:
+            health.note_dead_letter(self._core, self._tx, lane, entry, ended, result)
+
     def _tally(self, claim: Claim, at: int) -> Tally:
-        key = claim.lane_id, at - at % HOUR, claim.event_type
-        if key not in self._tallies:
-            self._tallies[key] = Tally(claim.workspace, key[1], claim.lane_id, claim.event_type, claim.webhook_id)
-        return self._tallies[key]
-
-    def update_queue(self) -> None:
-        """With what has been gathered since the last call."""
-        queue.move(self._tx, self._retries)
-        queue.remove(self._tx, self._leaving)
-        queue.promote(self._tx, self._freed_chains)
-        self._retries, self._leaving, self._freed_chains = [], [], set()
-
-    def update_ledger(self) -> None:
-        """Once, when all is gathered."""
-        tx = self._tx
-        ledger.end_attempts(tx, self._attempts, self._standings)
-        ledger.close(tx, self._closings)
-        ledger.resolve(tx, [_got_through(each) for each in self.ended if _may_resolve_others(each)])
-        usage.add(tx, self._tallies.values())
-        notices.announce_dead_letters(tx, [each for each in self.ended if each.reason])
-        tx.after_commit.append(lambda: self._core.telemetry.record(self.settled, self.ended))
+        hour = at - at % HOUR
+        key = claim.lane_id, hour, claim.event_type
+        if key not in self._usage:
+            self._usage[key] = Tally(
+                workspace=claim.workspace,
+                hour=hour,
+                lane_id=claim.lane_id,
+                event_type=claim.event_type,
+                webhook_id=claim.webhook_id,
+            )
+        return self._usage[key]
 
 
 def _response(result: Result) -> str | None:
@@ -140,10 +152,10 @@ def _response(result: Result) -> str | None:
     return msgspec.json.encode(response).decode()
 
 
-def _may_resolve_others(ended: Ended) -> bool:
-    """An event's own first attempt has no dead letter before it, and that is the common case."""
+def _may_resolve_dead_letters(ended: Ended) -> bool:
+    """An event's very first attempt can have no dead letter before it, which spares the common case a look-up."""
     return ended.status == "delivered" and (ended.claim.trigger in ("replay", "backfill") or ended.claim.number > 1)
 
 
-def _got_through(ended: Ended) -> tuple[str, str | None, int]:
+def _resolution(ended: Ended) -> tuple[str, str | None, int]:
     return events.key(ended.claim.workspace, ended.claim.event_id), ended.claim.webhook_id, ended.at

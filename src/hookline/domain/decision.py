@@ -1,26 +1,32 @@
-"""Every way in which a delivery moves on.
+"""What follows from an attempt's result. A delivery moves through these statuses:
 
     pending → delivering ⇄ retrying, and then for good: delivered, failed or exhausted
 
-- A 2xx delivers. Timeouts, network errors and the statuses in `retryOn` are retried. All else is final.
+- A success delivers. A refusal, or an address that the guard blocks, is final. Every other result is retried.
 - A wait counts from the end of the attempt. Jitter and Retry-After only lengthen it.
-- No attempt is scheduled that could not finish before the deadline.
-- An attempt whose worker died is made again at once and is not counted, four times at most.
+- No attempt is scheduled that could not finish before the delivery's deadline.
+- An attempt that failed on Hookline's side does not count as one of the policy's. If its worker died (`unknown`), it
+  is made again at once, four times at most. After a `sender_error` it is made again until the deadline.
 """
 
-import re
-from datetime import UTC
-from email.utils import parsedate_to_datetime
 from typing import Literal
 
 from msgspec import Struct
 
-from hookline.domain.policy import RETRY_AFTER_STATUSES, Policy
-from hookline.domain.time import DAY, SECOND, YEAR, in_words, instant, millis
+from hookline.domain.policy import Policy
+from hookline.domain.time import DAY, SECOND, in_words, instant
 
 Status = Literal["pending", "delivering", "retrying", "delivered", "failed", "exhausted"]
 Outcome = Literal[
-    "success", "http_error", "timeout", "connection_error", "dns_error", "tls_error", "blocked", "unknown"
+    "success",
+    "http_error",
+    "timeout",
+    "connection_error",
+    "dns_error",
+    "tls_error",
+    "blocked",
+    "sender_error",
+    "unknown",
 ]
 Verdict = Literal["delivered", "retry", "failed", "exhausted"]
 OffReason = Literal["webhook_paused", "webhook_disabled", "webhook_deleted"]
@@ -28,26 +34,45 @@ Reason = Literal["rejected", "redirect", "blocked", "retries_exhausted", "deadli
 Trigger = Literal["event", "replay", "backfill", "recovery", "test"]
 
 MOST_INTERRUPTIONS = 5
+_LONGEST_SENDER_ERROR_WAIT = 30 * SECOND
+
+
+class Refusal(Struct, frozen=True):
+    """An answer that another attempt would not change."""
+
+    reason: Reason
+    explanation: str
+    gone: bool = False  # the destination says that it no longer exists, which pauses the webhook
 
 
 class Result(Struct, gc=False):
-    """What came of one request. `error` says in plain words why there was no answer."""
+    """What came of one attempt, for any kind of destination."""
 
     outcome: Outcome
+    # The destination's answer, where its protocol has these. They go to the ledger; `decide` does not interpret them.
     status: int | None = None
     headers: dict[str, str] | None = None
     body: bytes = b""
-    error: str = ""
+    error: str = ""  # why there was no answer, or what was wrong with it, in plain words
     connected: bool = True  # False if the request provably never left
+    resent: bool = False  # it was written twice, because an idle connection closed just as it was reused
+    # `Destination.classify` sets these.
+    refusal: Refusal | None = None
+    retry_after_ms: int | None = None
+
+    @property
+    def summary(self) -> str:
+        return self.error or str(self.status or "accepted")
 
 
-class Progress(Struct, gc=False):
+class Progress(Struct, kw_only=True, gc=False):
     """Where a delivery stands, counting the attempt that is being judged."""
 
     attempts: int
-    interrupted: int
+    interrupted: int = 0
+    sender_errors: int = 0
     deadline_at: int
-    off_reason: OffReason | None = None  # its webhook was turned off meanwhile
+    off_reason: OffReason | None = None  # its webhook was turned off while the attempt was in flight
 
 
 class Decision(Struct, gc=False):
@@ -58,25 +83,30 @@ class Decision(Struct, gc=False):
 
 
 def decide(policy: Policy, progress: Progress, result: Result, now: int, chance: float) -> Decision:
-    """Judges an attempt that ended at `now`. `chance` is uniform in [0, 1)."""
+    """Judges an attempt that ended at `now`. `chance` is uniform in [0, 1), for the jitter."""
+    happened = result.summary
     if result.outcome == "success":
-        return Decision("delivered", f"{result.status}; delivered")
-    happened = str(result.status) if result.status else result.error
-    if final := _final(policy, result):
-        return Decision("failed", f"{happened}; {final[1]}", final[0])
+        return Decision("delivered", f"{happened}; delivered")
+    if result.outcome == "blocked":
+        return Decision("failed", f"{happened}; nothing was sent", "blocked")
+    if result.refusal:
+        return Decision("failed", f"{happened}; {result.refusal.explanation}", result.refusal.reason)
     if progress.off_reason:
         state = progress.off_reason.removeprefix("webhook_")
         return Decision("failed", f"{happened}; not retried, because the webhook was {state}", progress.off_reason)
 
-    counted = progress.attempts - progress.interrupted
+    counted = progress.attempts - progress.interrupted - progress.sender_errors
     if result.outcome == "unknown":
         if progress.interrupted >= MOST_INTERRUPTIONS:
             return Decision("exhausted", f"{happened}; given up after {MOST_INTERRUPTIONS} such", "interrupted")
         wait = 0
+    elif result.outcome == "sender_error":
+        wait = sender_error_wait(progress.sender_errors)
+        happened += "; this does not count as an attempt"
     elif counted >= policy.max_attempts:
         return Decision("exhausted", f"{happened}; that was attempt {counted} of {counted}", "retries_exhausted")
     else:
-        wait, remark = _wait(policy, policy.waits_ms[counted - 1], result, now, chance)
+        wait, remark = _wait(policy, policy.waits_ms[counted - 1], result.retry_after_ms, chance)
         happened += remark
 
     if now + wait > latest_start(policy, progress.deadline_at):
@@ -89,29 +119,18 @@ def latest_start(policy: Policy, deadline_at: int) -> int:
     return deadline_at - policy.timeout_ms
 
 
-def _final(policy: Policy, result: Result) -> tuple[Reason, str] | None:
-    if result.outcome == "blocked":
-        return "blocked", "nothing was sent"
-    if result.status is None:
-        return None
-    if result.status == 410 and policy.pause_on_gone:
-        return "rejected", "the endpoint says that it is gone for good"
-    if policy.retries(result.status):
-        return None
-    if 300 <= result.status < 400:
-        return "redirect", "redirects are never followed, so register the URL that it points to"
-    return "rejected", "the retry policy takes this status as final"
+def sender_error_wait(errors_in_a_row: int) -> int:
+    """Doubles from a second, so that a short fault costs little time and a long one few rows in the ledger."""
+    return min(SECOND << min(errors_in_a_row - 1, 10), _LONGEST_SENDER_ERROR_WAIT)
 
 
-def _wait(policy: Policy, scheduled: int, result: Result, now: int, chance: float) -> tuple[int, str]:
+def _wait(policy: Policy, scheduled: int, asked: int | None, chance: float) -> tuple[int, str]:
+    """The wait before the next attempt, and a remark on the Retry-After if there was one."""
     wait = scheduled + int(scheduled * policy.jitter * chance)
-    if result.status not in RETRY_AFTER_STATUSES or not result.headers:
-        return wait, ""
-    asked = parse_retry_after(result.headers.get("retry-after", ""), now)
     if asked is None:
         return wait, ""
     honoured = min(asked, policy.max_retry_after_ms)
-    remark = f" with Retry-After {asked // SECOND} s"
+    remark = f" with Retry-After {asked / SECOND:.15g} s"
     if asked <= wait:
         return wait, f"{remark}, within the scheduled wait"
     if honoured <= wait:
@@ -119,18 +138,6 @@ def _wait(policy: Policy, scheduled: int, result: Result, now: int, chance: floa
     if honoured < asked:
         return honoured, f"{remark}, cut to the policy's cap of {in_words(honoured)}"
     return honoured, f"{remark}, longer than the scheduled {in_words(scheduled)}"
-
-
-def parse_retry_after(value: str, now: int) -> int | None:
-    """The wait that a Retry-After asks for (RFC 9110, 10.2.3), or None if it cannot be read."""
-    text = value.strip()
-    if re.fullmatch("[0-9]+", text):
-        return min(int(text.lstrip("0")[:12] or 0) * SECOND, 100 * YEAR)
-    try:
-        moment = parsedate_to_datetime(text)
-        return max(0, millis(moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - now)
-    except (ValueError, OverflowError, IndexError):
-        return None
 
 
 def _when(now: int, wait: int) -> str:

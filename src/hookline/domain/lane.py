@@ -1,113 +1,139 @@
-"""A lane is the line of deliveries to one destination. This is its memory, and the rules that use it.
+"""A lane is the queue of deliveries to one destination: a webhook or, for job callbacks, one origin in a workspace.
 
-A webhook has one lane. Job callbacks have one for each origin in a workspace.
+`LaneState` is what a lane keeps from one round to the next. Its methods are the rules for a webhook's health, and
+for when and how many attempts may start: the rate limit, the circuit breaker and the slow-down after a Retry-After.
 """
 
 import math
-from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
-from hookline.domain.decision import Reason
-from hookline.domain.time import SECOND
+from hookline.domain.decision import Reason, sender_error_wait
+from hookline.domain.time import MINUTE, SECOND
 
 PauseReason = Literal["failing", "gone"]
 
 BREAKER_OPENS_AFTER = 5
-_TELLING: frozenset[Reason] = frozenset(
+LONGEST_THROTTLE = 5 * MINUTE
+_FULL_WINDOW = 1000  # after this many successes a slow-down is forgotten
+_ENDPOINTS_FAULT: frozenset[Reason] = frozenset(
     {"rejected", "redirect", "blocked", "retries_exhausted", "deadline", "interrupted"}
 )
 
 
 class FlowLimits(Struct, frozen=True, gc=False):
-    """A destination's limits."""
-
     max_concurrency: int = 20
     rate_per_second: float | None = None
     ordered: bool = False
     circuit_breaker: bool = False
 
 
-class Lane(Struct, array_like=True, gc=False):
+class LaneState(Struct, array_like=True, gc=False):
+    """It is stored as a JSON array, so a new field goes at the end and has a default."""
+
     id: str
-    failing: bool = False  # and its contacts were told
+    failing: bool = False  # its health is `failing`, and its contacts have been told
     failing_since: int | None = None
     failures: int = 0  # in a row
     last_attempt_at: int | None = None
     last_success_at: int | None = None
-    tokens: float = 0  # the rate limit's bucket, as it was at `tokens_at`
+    tokens: float = 0  # the rate limit's token bucket, as it was at `tokens_at`
     tokens_at: int | None = None
-    ordered: bool = False  # as it was at the latest visit
+    ordered: bool = False  # as the latest round found it, so that the next one notices a change
+    # A slow-down: no attempt starts before `resume_at`. Then `window` may be in flight, and each success adds one.
+    resume_at: int = 0
+    window: int | None = None
+    sender_errors: int = 0  # slow-downs in a row that were for Hookline's own trouble, and not the endpoint's wish
 
-    def rewind(self, now: int) -> bool:
-        """True if the clock has stepped back. The rate limit and the breaker would else wait for it to catch up."""
-        if max(self.tokens_at or 0, self.last_attempt_at or 0) <= now + SECOND:  # workers' clocks differ a little
+    def follow_clock_back(self, now: int) -> bool:
+        """True if the clock has stepped back. The limits would otherwise stay shut until it had caught up."""
+        latest = max(self.tokens_at or 0, self.last_attempt_at or 0, self.resume_at - LONGEST_THROTTLE)
+        if latest <= now + SECOND:  # workers' clocks differ a little
             return False
         self.tokens_at = self.tokens_at and min(self.tokens_at, now)
         self.last_attempt_at = self.last_attempt_at and min(self.last_attempt_at, now)
+        self.resume_at = min(self.resume_at, now)
         return True
 
-    def succeeded(self, at: int) -> None:
-        self.failing, self.failing_since, self.failures = False, None, 0
-        self.last_attempt_at = self.last_success_at = at
+    # Health
 
-    def failed(self, at: int, pause_after: int) -> bool:
-        """Counts a failed attempt. True if the failures have now lasted long enough for a pause."""
+    def note_success(self, started_at: int, at: int) -> None:
+        self.failing, self.failing_since, self.failures, self.sender_errors = False, None, 0, 0
+        self.last_attempt_at = self.last_success_at = at
+        # An attempt from before the slow-down says nothing of what the endpoint can take now.
+        if self.window and started_at >= self.resume_at:
+            self.window = self.window + 1 if self.window < _FULL_WINDOW else None
+
+    def note_failure(self, at: int, pause_after: int) -> bool:
+        """True if the failures have now lasted long enough to pause the webhook."""
         if self.failing_since is None or at - (self.last_attempt_at or at) >= pause_after:
             self.failing_since = at
         self.failures += 1
         self.last_attempt_at = at
+        if self.sender_errors:  # the request got out, so Hookline's own trouble is over
+            self.sender_errors, self.window = 0, None
         return at - self.failing_since >= pause_after
 
-    def gave_up(self, reason: Reason, began_at: int) -> bool:
-        """Counts a dead letter. True if it turns the lane from healthy to failing."""
-        if self.failing or reason not in _TELLING or (self.last_success_at or -1) >= began_at:
+    def note_dead_letter(self, reason: Reason, began_at: int) -> bool:
+        """True if it turns the webhook from healthy to failing: nothing has succeeded since the delivery began."""
+        if self.failing or reason not in _ENDPOINTS_FAULT or (self.last_success_at or -1) >= began_at:
             return False
         self.failing = True
         return True
 
-    def room(self, flow: FlowLimits, in_flight: int, now: int) -> int:
-        """How many attempts may start now."""
-        if now < self.opens_at(flow, now):
-            return 0
-        limit = 1 if self._broken(flow) else flow.max_concurrency
-        if flow.rate_per_second:
-            return max(0, min(limit - in_flight, int(self._tokens(flow.rate_per_second, now) + 1e-9)))
-        return max(0, limit - in_flight)
+    # Slowing down
 
-    def opens_at(self, flow: FlowLimits, now: int) -> int:
-        """When the rate limit and the breaker next let an attempt start."""
-        at = now
-        if (rate := flow.rate_per_second) and (lack := 1 - self._tokens(rate, now) - 1e-9) > 0:
+    def throttle(self, at: int, asked_ms: int) -> None:
+        """The endpoint answered with a Retry-After."""
+        self.resume_at, self.window = max(self.resume_at, at + min(asked_ms, LONGEST_THROTTLE)), 1
+        self.sender_errors = 0
+
+    def note_sender_error(self, started_at: int, at: int) -> None:
+        """One delivery at a time finds out whether the trouble is over, so the backlog's deadlines do not all start."""
+        if started_at >= self.resume_at:
+            self.sender_errors += 1
+            self.resume_at, self.window = at + sender_error_wait(self.sender_errors), 1
+
+    def throttled_until(self, now: int) -> int | None:
+        return self.resume_at if self.resume_at > now and not self.sender_errors else None
+
+    # What may start
+
+    def room(self, limits: FlowLimits, in_flight: int, now: int) -> int:
+        """How many attempts may start now."""
+        if now < self.opens_at(limits, now):
+            return 0
+        most = 1 if self._breaker_open(limits) else min(limits.max_concurrency, self.window or limits.max_concurrency)
+        if limits.rate_per_second:
+            return max(0, min(most - in_flight, int(self._tokens(limits.rate_per_second, now) + 1e-9)))
+        return max(0, most - in_flight)
+
+    def opens_at(self, limits: FlowLimits, now: int) -> int:
+        """When a slow-down, the rate limit and the breaker next let an attempt start."""
+        at = max(now, self.resume_at)
+        if (rate := limits.rate_per_second) and (lack := 1 - self._tokens(rate, now) - 1e-9) > 0:
             # The bucket fills only from `tokens_at`, which a clock slightly ahead of this one may have set.
-            at = max(now, self.tokens_at or now) + math.ceil(lack * SECOND / rate)
-        if self._broken(flow) and self.last_attempt_at and self.failing_since:
-            # Probes slow down as the outage ages, so that they do not eat the backlog's attempts.
+            at = max(at, max(now, self.tokens_at or now) + math.ceil(lack * SECOND / rate))
+        if self._breaker_open(limits) and self.last_attempt_at and self.failing_since:
+            # Probes slow down as the outage ages, so that they do not use up the backlog's attempts.
             rest = min(max((self.last_attempt_at - self.failing_since) // 4, SECOND), 30 * SECOND)
             at = max(at, self.last_attempt_at + rest)
         return at
 
-    def started(self, flow: FlowLimits, count: int, now: int) -> None:
-        if flow.rate_per_second:
-            self.tokens = self._tokens(flow.rate_per_second, now) - count
-            self.tokens_at = max(now, self.tokens_at or now)  # so that no span of time fills the bucket twice
+    def spend_rate(self, limits: FlowLimits, attempts: int, now: int) -> bool:
+        """Takes a token for each attempt that starts. False if there is no rate limit, and so nothing changed."""
+        if not limits.rate_per_second:
+            return False
+        self.tokens = self._tokens(limits.rate_per_second, now) - attempts
+        self.tokens_at = max(now, self.tokens_at or now)  # so that no span of time fills the bucket twice
+        return True
 
-    def _broken(self, flow: FlowLimits) -> bool:
-        return flow.circuit_breaker and self.failures >= BREAKER_OPENS_AFTER
+    def _breaker_open(self, limits: FlowLimits) -> bool:
+        return limits.circuit_breaker and self.failures >= BREAKER_OPENS_AFTER
 
     def _tokens(self, rate: float, now: int) -> float:
         burst = max(rate, 1)
         if self.tokens_at is None:
             return burst
         return min(burst, self.tokens + max(0, now - self.tokens_at) * rate / SECOND)
-
-
-def may_lead(keys: Iterable[str], taken: set[str]) -> list[bool]:
-    """For first attempts in publish order: which are first of their key, where `taken` keys have a leader."""
-    seen = set(taken)
-    leads = []
-    for key in keys:
-        leads.append(key not in seen)
-        seen.add(key)
-    return leads

@@ -1,5 +1,7 @@
 """Event-type patterns: an exact name, `invoice.*` for all that is below `invoice`, or `*`."""
 
+from functools import lru_cache
+
 from hookline.domain.text import check_event_type
 from hookline.errors import Invalid
 
@@ -19,7 +21,8 @@ def check_patterns(patterns: list[str]) -> list[str]:
     return tidy
 
 
-def patterns_for(event_type: str) -> list[str]:
+@lru_cache(4096)
+def patterns_for(event_type: str) -> tuple[str, ...]:
     """Every pattern that matches, so that subscribers are found by look-up and not by a scan."""
     prefixes = [event_type[: at + 1] + "*" for at, character in enumerate(event_type) if character == "."]
-    return ["*", *prefixes, event_type]
+    return "*", *prefixes, event_type

@@ -6,7 +6,6 @@ So hanging endpoints, however many, fill the worker only part of the way.
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import islice
 from typing import Literal
 
@@ -26,10 +25,10 @@ _CEILINGS: dict[Pace | None, tuple[float, float]] = {
     "slow": (0.6, 0.4),
     "hanging": (0.6, 0.15),
 }
-_KEPT_FOR_QUICK_ABOVE = 0.95
+_KEPT_FOR_QUICK_ABOVE = 0.95  # the last twentieth of the slots goes to quick lanes only
 _WORKSPACE_OVER_FREE = 2  # a workspace holds at most this many times the slots that are still free
-_LEAST_TURN = 20
-_MOST_REMEMBERED = 100_000
+_LEAST_TURN = 20  # slots; smaller turns would spread a round over many lanes, and each lane costs it rows
+_MOST_REMEMBERED = 100_000  # lanes whose pace is kept
 
 
 class ReadyLane(Struct, array_like=True, gc=False):
@@ -51,7 +50,7 @@ def pace_of(outcome: Outcome, duration_ms: int | None) -> Pace:
 
 
 class SlotScheduler:
-    """One worker's view of who holds slots and who waits for them. The wakeups in the database are the truth."""
+    """Which lanes have this worker's slots and which wait for some. A lost `want` is made good by the wake-up rows."""
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
@@ -60,76 +59,73 @@ class SlotScheduler:
         self._by_lane: Counter[str] = Counter()
         self._by_workspace: Counter[str] = Counter()
         self._paces: dict[str, Pace] = {}
-        self._doubtful = 0  # slots held by lanes that are not known to be quick
+        self._not_quick = 0  # slots held by lanes that are not known to be quick
 
     def want(self, lane_id: str, workspace: str, slots: int) -> None:
         lanes = self._waiting.setdefault(workspace, {})
         lanes[lane_id] = max(slots, lanes.get(lane_id, 1))
 
-    def forget(self, lane_id: str, workspace: str) -> None:
-        """Takes the lane out of the line, if it is there."""
+    def withdraw(self, lane_id: str, workspace: str) -> None:
+        """Takes back what the lane asked for, if it is still waiting."""
         if (lanes := self._waiting.get(workspace)) and lanes.pop(lane_id, None) and not lanes:
             del self._waiting[workspace]
 
-    def hold(self, lane_id: str, workspace: str, slots: int) -> None:
-        """Negative `slots` gives them back."""
+    def release(self, lane_id: str, workspace: str, slots: int) -> None:
+        self.take(lane_id, workspace, -slots)
+
+    def take(self, lane_id: str, workspace: str, slots: int) -> None:
         self.used += slots
         if self._paces.get(lane_id) != "quick":
-            self._doubtful += slots
+            self._not_quick += slots
         for counter, key in ((self._by_lane, lane_id), (self._by_workspace, workspace)):
             if held := counter[key] + slots:
                 counter[key] = held
             else:
                 del counter[key]
 
-    def learn(self, lane_id: str, pace: Pace) -> None:
-        self._doubtful += self._by_lane[lane_id] * ((self._paces.pop(lane_id, None) == "quick") - (pace == "quick"))
+    def note_pace(self, lane_id: str, pace: Pace) -> None:
+        """The pace of a lane's latest attempt sets its ceilings."""
+        self._not_quick += self._by_lane[lane_id] * ((self._paces.pop(lane_id, None) == "quick") - (pace == "quick"))
         self._paces[lane_id] = pace
         if len(self._paces) > _MOST_REMEMBERED:
             self._paces = dict(islice(self._paces.items(), _MOST_REMEMBERED // 2, None))
-            self._doubtful = sum(held for each, held in self._by_lane.items() if self._paces.get(each) != "quick")
-
-    def can_offer(self) -> bool:
-        return any(self._allowance(lane, workspace, 1) for workspace, lanes in self._waiting.items() for lane in lanes)
-
-    def has_room_for(self, wakes: Sequence[ReadyLane]) -> bool:
-        slots = sum(wake.size for wake in wakes)
-        return all(self._allowance(wake.lane_id, wake.workspace, slots) == slots for wake in wakes)
+            self._not_quick = sum(held for each, held in self._by_lane.items() if self._paces.get(each) != "quick")
 
     def offer(self, budget: int) -> dict[str, int]:
-        """Shares out up to `budget` slots, by lane. A lane that gets an offer leaves the line."""
+        """Shares out up to `budget` slots, by lane. A lane that gets an offer must `want` again for more."""
         given: dict[str, dict[str, int]] = {}  # workspace → lane → slots
-        hungry = list(self._waiting)
-        while hungry and budget > 0:  # what blocked workspaces leave goes round again
-            turn = max(_LEAST_TURN, min(budget, self.capacity - self.used) // len(hungry))
-            line, hungry = hungry, []
-            for workspace in line:
+        wanting_more = list(self._waiting)
+        while wanting_more and budget > 0:  # slots that one workspace cannot use are shared out again
+            turn = max(_LEAST_TURN, min(budget, self.capacity - self.used) // len(wanting_more))
+            this_pass, wanting_more = wanting_more, []
+            for workspace in this_pass:
                 if budget <= 0:
                     break
                 slots = self._serve(workspace, min(turn, budget), given)
                 budget -= slots
                 if slots == turn:
-                    hungry.append(workspace)
+                    wanting_more.append(workspace)
 
         offers: dict[str, int] = {}
         for workspace, served in given.items():
             offers |= served
             lanes = self._waiting.pop(workspace)
             for lane_id, slots in served.items():
-                self.hold(lane_id, workspace, -slots)  # it is held for good only once it is claimed
+                self.release(lane_id, workspace, slots)  # an offer may go unused; the caller takes what is claimed
                 del lanes[lane_id]
             if lanes:
                 self._waiting[workspace] = lanes
         return offers
 
     def _serve(self, workspace: str, turn: int, given: dict[str, dict[str, int]]) -> int:
+        """Shares up to `turn` slots among the workspace's waiting lanes, adds them to `given`, and returns how many."""
         left = turn
         served = given.get(workspace, {})
         lanes = self._waiting[workspace]
         each = max(_LEAST_TURN, turn // len(lanes))  # a lane may ask for far more than its own limit lets it use
         for lane_id, wanted in lanes.items():
             if slots := self._allowance(lane_id, workspace, min(wanted - served.get(lane_id, 0), each, left)):
-                self.hold(lane_id, workspace, slots)
+                self.take(lane_id, workspace, slots)
                 served[lane_id] = served.get(lane_id, 0) + slots
                 given[workspace] = served
                 if not (left := left - slots):
@@ -137,6 +133,7 @@ class SlotScheduler:
         return turn - left
 
     def _allowance(self, lane_id: str, workspace: str, wanted: int) -> int:
+        """How many of the wanted slots the ceilings allow. Past them, a lane that has none may still get its first."""
         pace, held = self._paces.get(lane_id), self._by_workspace.get(workspace, 0)
         first, further = _CEILINGS[pace]
         share = (_WORKSPACE_OVER_FREE * (self.capacity - self.used) - held) // (_WORKSPACE_OVER_FREE + 1)
@@ -146,6 +143,6 @@ class SlotScheduler:
             return 0
         if pace == "quick":
             return int(self.used < self.capacity)
-        # Only its like count against a slow lane's first slot, or a steady stream of quick work would starve it.
-        below = self._doubtful < self.capacity * first and self.used < self.capacity * _KEPT_FOR_QUICK_ABOVE
+        # Quick lanes' slots do not count against a slow lane's first, or a steady stream of quick work would starve it.
+        below = self._not_quick < self.capacity * first and self.used < self.capacity * _KEPT_FOR_QUICK_ABOVE
         return int(below and (share > 0 or not held))

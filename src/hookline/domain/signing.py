@@ -4,7 +4,6 @@ import base64
 import binascii
 import hmac
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Literal
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -86,43 +85,48 @@ def standard_key(secret: str) -> bytes:
     return _decode(secret.removeprefix("whsec_"))
 
 
-def sign(schemes: Sequence[Scheme], keys: Sequence[Key], message: Message, now: int) -> dict[str, str]:
-    """The signing headers for one attempt."""
-    keys = live(keys, now)
-    timestamp, body = str(now // 1000), message.body
-    headers = {"webhook-id": message.event_id, "webhook-timestamp": timestamp}
-    signed = f"{message.event_id}.{timestamp}.".encode() + body
-    signatures = []
-    if "standard" in schemes:
-        for keyed in filter(None, [_keyed(key.secret) for key in keys]):
-            mac = keyed.copy()
-            mac.update(signed)
-            signatures.append("v1," + _base64(mac.digest()))
-    if "ed25519" in schemes:
-        signatures += ["v1a," + _base64(Ed25519PrivateKey.from_private_bytes(key.seed).sign(signed)) for key in keys]
-    if signatures:
-        headers["webhook-signature"] = " ".join(signatures)
-    if "stripe" in schemes:
-        each = [f"v1={_hex(key, f'{timestamp}.', body)}" for key in keys]
-        headers["Stripe-Signature"] = ",".join([f"t={timestamp}", *each])
-    # With room for one signature only, stay on the oldest secret: the one that the receiver surely has.
-    if "github" in schemes:
-        headers["X-Hub-Signature-256"] = f"sha256={_hex(keys[-1], '', body)}"
-    if "openwop" in schemes:
-        headers |= {
-            "OpenWOP-Signature": f"sha256={_hex(keys[-1], f'{timestamp}.', body)}",
-            "OpenWOP-Signature-Algorithm": "v1",
-            "OpenWOP-Timestamp": timestamp,
-            "OpenWOP-Webhook-Id": message.webhook_id,
-            "OpenWOP-Event-Type": message.event_type,
-        }
-    return headers
+class Signer:
+    """Signs with one webhook's keys. It holds them in the clear, so it should not outlive its use."""
 
+    def __init__(self, schemes: Sequence[Scheme], keys: Sequence[Key]) -> None:
+        self._schemes, self._keys = schemes, keys
+        # Setting an HMAC's key up costs more than signing a body, so each is set up once and then copied.
+        usable = ((key.secret, standard_key(key.secret)) for key in keys if "standard" in schemes)
+        self._standard_macs = {secret: hmac.new(raw, digestmod="sha256") for secret, raw in usable if raw}
 
-@lru_cache(4096)  # setting a key up costs more than signing a body
-def _keyed(secret: str) -> hmac.HMAC | None:
-    key = standard_key(secret)
-    return hmac.new(key, digestmod="sha256") if key else None
+    def sign(self, message: Message, now: int) -> dict[str, str]:
+        """The signing headers for one attempt."""
+        schemes, keys = self._schemes, live(self._keys, now)
+        timestamp, body = str(now // 1000), message.body
+        headers = {"webhook-id": message.event_id, "webhook-timestamp": timestamp}
+        signed = f"{message.event_id}.{timestamp}.".encode() + body
+        signatures = []
+        for key in keys:
+            if keyed := self._standard_macs.get(key.secret):
+                mac = keyed.copy()
+                mac.update(signed)
+                signatures.append("v1," + _base64(mac.digest()))
+        if "ed25519" in schemes:
+            signatures += [
+                "v1a," + _base64(Ed25519PrivateKey.from_private_bytes(key.seed).sign(signed)) for key in keys
+            ]
+        if signatures:
+            headers["webhook-signature"] = " ".join(signatures)
+        if "stripe" in schemes:
+            each = [f"v1={_hex(key, f'{timestamp}.', body)}" for key in keys]
+            headers["Stripe-Signature"] = ",".join([f"t={timestamp}", *each])
+        # With room for one signature only, stay on the oldest secret: the one that the receiver surely has.
+        if "github" in schemes:
+            headers["X-Hub-Signature-256"] = f"sha256={_hex(keys[-1], '', body)}"
+        if "openwop" in schemes:
+            headers |= {
+                "OpenWOP-Signature": f"sha256={_hex(keys[-1], f'{timestamp}.', body)}",
+                "OpenWOP-Signature-Algorithm": "v1",
+                "OpenWOP-Timestamp": timestamp,
+                "OpenWOP-Webhook-Id": message.webhook_id,
+                "OpenWOP-Event-Type": message.event_type,
+            }
+        return headers
 
 
 def _hex(key: Key, prefix: str, body: bytes) -> str:

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from hookline.domain.decision import Progress, Result, decide
 from hookline.domain.policy import Policy
+from hookline.domain.statuses import classify_status
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, YEAR
 from hookline.errors import Invalid
 
@@ -76,10 +77,11 @@ def simulate(policy: Policy, outage: Outage, seed: int = 0) -> Forecast:
 
 def _follow(policy: Policy, outage: Outage, now: int, random: Random) -> tuple[int, int | None]:
     """One event's attempts, and when it was delivered."""
-    progress = Progress(attempts=1, interrupted=0, deadline_at=now + policy.max_elapsed_ms)
+    progress = Progress(attempts=1, deadline_at=now + policy.max_elapsed_ms)
     took = policy.timeout_ms if outage.failure.outcome == "timeout" else 0
+    failure = classify_status(outage.failure, policy, now)
     while now < outage.duration_ms:
-        decision = decide(policy, progress, outage.failure, now + took, random.random())
+        decision = decide(policy, progress, failure, now + took, random.random())
         if decision.next_at is None:
             return progress.attempts, None
         now = decision.next_at

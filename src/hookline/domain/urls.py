@@ -75,6 +75,11 @@ def parse_url(written: str, field: str = "url") -> Target:
     return Target(tls, host, port or default_port, authority, path, address, authorization, mask_url(url))
 
 
+def host_of(url: str) -> str:
+    """For logs. Quicker than `parse_url`, and it takes a masked or an empty URL too."""
+    return urlsplit(url).hostname or ""
+
+
 def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:
     address: Address
     if bracketed:

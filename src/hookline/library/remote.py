@@ -15,8 +15,8 @@ import msgspec
 from msgspec import Struct
 
 from hookline import codec, errors
-from hookline.domain.decision import parse_retry_after
 from hookline.domain.json_text import read_json
+from hookline.domain.statuses import parse_retry_after
 from hookline.domain.text import printable
 from hookline.domain.time import SECOND
 from hookline.errors import HooklineError, SetupError, Unavailable

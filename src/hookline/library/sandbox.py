@@ -81,7 +81,7 @@ class Sandbox(Hookline):
             (Hookline, "_do", here),
             (Client, "_do", here),
             (HostedWorker, "__enter__", lambda _: None),  # it would work on the application's real database
-            (Sender, "send", lambda sender, parcels: self._keep(parcels, sender._done)),  # test sends
+            (Sender, "send", lambda sender, requests: self._keep(requests, sender._on_finished)),  # test sends
         ]
         for replacement in replacements:
             self._patches.enter_context(patch.object(*replacement))
@@ -101,9 +101,9 @@ class Sandbox(Hookline):
     def sent(self, type: str | None = None, *, workspace: str | None = None) -> list[SentWebhook]:
         """Makes each attempt that is due, answers it with 200, and gives all the requests so far, in order."""
         self._relay_outbox()
-        self._dispatcher.wake([])
+        self._dispatcher.wake()
         while self._dispatcher.step() == 0 or not self._dispatcher.idle:
-            self._dispatcher.wake([])
+            self._dispatcher.wake()
         return [each for each in self._sent if type in (None, each.event_type) and workspace in (None, each.workspace)]
 
     def close(self) -> None:
@@ -116,9 +116,9 @@ class Sandbox(Hookline):
         while self._relay and self._relay._relay():
             pass
 
-    def _keep(self, parcels: Sequence[ClaimedRequest], done: Callable[[Finished], None]) -> None:
-        for parcel in parcels:
-            claim, request = parcel.claim, parcel.request
+    def _keep(self, requests: Sequence[ClaimedRequest], done: Callable[[Finished], None]) -> None:
+        for claimed in requests:
+            claim, request = claimed.claim, claimed.request
             self._sent.append(
                 SentWebhook(
                     url=request.target.origin + request.target.path,

@@ -34,6 +34,7 @@ class Attempt(Record, kw_only=True):
     status: int | None
     decision: Verdict | None
     explanation: str | None
+    resent: Annotated[bool, Meta(description="It was written twice, because an idle connection closed.")] = False
     request: AttemptRequest
     response: AttemptResponse | None
 

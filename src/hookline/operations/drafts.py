@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
-from hookline.domain.audience import Source
+from hookline.domain.late_events import Source
 from hookline.domain.payload import check_data
 from hookline.domain.text import check_event_type, check_id, check_text, is_id
 from hookline.domain.urls import check_url

@@ -5,6 +5,7 @@ from msgspec import Raw
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.cursors import decode_cursor, encode_cursor
+from hookline.domain.subscription import EventFacts, Subscription
 from hookline.domain.text import check_event_type
 from hookline.domain.time import instant
 from hookline.domain.urls import mask_password, mask_url
@@ -12,7 +13,7 @@ from hookline.errors import CursorExpired
 from hookline.models.common import Page, span
 from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
 from hookline.operations.common import needs, own, own_webhook
-from hookline.operations.records import config_of, delivery_record
+from hookline.operations.records import delivery_record, subscription_of
 from hookline.store import deliveries, events, workspaces
 from hookline.store.database import DbRow, Tx
 
@@ -53,7 +54,7 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
     until there is an event. A cursor behind what retention has removed gets 410.
     """
     with core.database.read() as tx:
-        patterns = config_of(own_webhook(tx, caller, query.webhook_id)).event_types if query.webhook_id else ["*"]
+        wanted = subscription_of(own_webhook(tx, caller, query.webhook_id)) if query.webhook_id else Subscription(["*"])
         workspace = workspaces.get(tx, caller.workspace)
         latest, pruned, created_at = (
             (workspace.position, workspace.pruned_position, workspace.created_at) if workspace else (0, 0, 0)
@@ -67,11 +68,12 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
             since = span(query.since, None)[0]
             first = events.first_position_since(tx, caller.workspace, since) if since else 1
             position = latest if first is None else first - 1
-        rows, more = events.after(tx, caller.workspace, position, patterns, since, query.size)
+        rows, more = events.after(tx, caller.workspace, position, wanted.event_types, since, query.size)
     position = rows[-1].position if more else latest
     # An old event with open work outlives its neighbours, so a new reader can be behind what was pruned before it came.
     cursor = encode_cursor(position, since, created_at, pruned if position < pruned else 0)
-    return FeedPage(data=[_record(core, caller, row) for row in rows], next_cursor=cursor)
+    matching = [row for row in rows if wanted.matches(EventFacts(row.type))]
+    return FeedPage(data=[_record(core, caller, row) for row in matching], next_cursor=cursor)
 
 
 def feed_position(cursor: str) -> int:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from hookline.core import Core
-from hookline.domain.patterns import patterns_for
+from hookline.domain.subscription import EventFacts
 from hookline.errors import Invalid
 from hookline.models.common import span
 from hookline.models.deliveries import Recover
-from hookline.operations.records import config_of
+from hookline.operations.records import subscription_of
 from hookline.store import recovery
 from hookline.store.database import DbRow, Tx
 from hookline.store.recovery import Past
@@ -31,7 +31,7 @@ class Search:
             raise Invalid("give a time that is not before since", field="until")
         self._core, self._workspace = core, workspace
         self._webhook_id = webhook.id if webhook else None
-        self._patterns = set(config_of(webhook).event_types) if webhook else None
+        self._subscription = subscription_of(webhook) if webhook else None
         self._after = max(since, webhook.created_at if webhook else 0), 0
         self._until = min(until, core.clock() + 1)  # so that it ends, however fast events come
         self.done = False
@@ -54,9 +54,9 @@ class Search:
             yield from chunk
 
     def _wants(self, event: DbRow) -> bool:
-        if self._patterns is None:
+        if self._subscription is None:
             return event.sealed_callback is not None
-        return not self._patterns.isdisjoint(patterns_for(event.type))
+        return self._subscription.matches(EventFacts(event.type))
 
 
 def _missed(event: DbRow, past: list[Past], pruned_before: int) -> bool:

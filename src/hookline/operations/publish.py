@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.audience import Subscriber, reaches
 from hookline.domain.decision import Trigger
+from hookline.domain.late_events import Subscriber, was_subscribed
 from hookline.domain.patterns import patterns_for
+from hookline.domain.subscription import EventFacts, Subscription
 from hookline.domain.time import instant
 from hookline.domain.urls import parse_url
 from hookline.errors import Conflict, HooklineError, TooLarge
@@ -80,6 +81,9 @@ def write_groups(core: Core, tx: Tx, groups: Sequence[Sequence[Draft]]) -> list[
     return outcomes
 
 
+_Candidate = tuple[Subscriber, Subscription]
+
+
 class _Planned(Struct, gc=False):
     event: StoredEvent
     published: Published
@@ -87,17 +91,17 @@ class _Planned(Struct, gc=False):
 
 
 class _PublishBatch:
-    """The events of one transaction. It holds their workspaces, so nobody else can use their ids meanwhile."""
+    """The events of one transaction. It locks their workspaces, so nobody else can use their ids meanwhile."""
 
     def __init__(self, core: Core, tx: Tx, drafts: Sequence[Draft]) -> None:
         self._core, self._tx = core, tx
         counts = Counter(each.workspace for each in drafts)
-        self._held = lock_workspaces(core, tx, counts)
-        self._starts = {name: held.position - counts[name] for name, held in self._held.items()}
+        self._workspaces = lock_workspaces(core, tx, counts)
+        self._starts = {name: locked.position - counts[name] for name, locked in self._workspaces.items()}
         self._positions = self._starts.copy()
         self._now = tx.clock()
         self._known = self._load_known({name for each in drafts for name in _names(each)})
-        self._subscribers = self._load_subscribers({(each.workspace, each.type) for each in drafts})
+        self._candidates = self._load_candidates({(each.workspace, each.type) for each in drafts})
         self._new: list[_Planned] = []
         self._callback_lanes: set[lanes.NewLane] = set()
 
@@ -107,21 +111,22 @@ class _PublishBatch:
             found[made.event_key].published.deliveries.append(Queued(id=made.id, webhook_id=made.webhook_id))
         return found | {each.event.alias: each for each in found.values() if each.event.alias}
 
-    def _load_subscribers(self, kinds: set[tuple[str, str]]) -> dict[tuple[str, str], list[Subscriber]]:
+    def _load_candidates(self, kinds: set[tuple[str, str]]) -> dict[tuple[str, str], list[_Candidate]]:
+        """By workspace and event type. Each subscription has only the pattern that its webhook was found by."""
         wanted = {kind: [(kind[0], pattern) for pattern in patterns_for(kind[1])] for kind in kinds}
         by_pattern = defaultdict(list)
         for subscriber in webhooks.subscribers(self._tx, {pair for pairs in wanted.values() for pair in pairs}):
             by_pattern[subscriber.workspace, subscriber.pattern].append(subscriber)
-        audiences = {}
+        candidates = {}
         for kind, pairs in wanted.items():
             once_each = {each.webhook_id: each for pair in pairs for each in by_pattern[pair]}
-            audiences[kind] = [once_each[webhook_id] for webhook_id in sorted(once_each)]
-        return audiences
+            candidates[kind] = [(each, Subscription([each.pattern])) for _, each in sorted(once_each.items())]
+        return candidates
 
     def add(self, group: Sequence[Draft]) -> list[Receipt]:
         receipts, new, named = [], [], dict[str, _Planned]()
         for each in group:
-            if self._held[each.workspace].erasing:
+            if self._workspaces[each.workspace].erasing:
                 raise being_erased(each.workspace)
             names = _names(each)
             if earlier := next(filter(None, (named.get(name) or self._known.get(name) for name in names)), None):
@@ -132,24 +137,29 @@ class _PublishBatch:
             named |= dict.fromkeys(names, planned)
             new.append((each, planned))
             receipts.append(Receipt(planned.published, new=True))
-        self._check_fan_out([each for each, _ in new])
-        for each, planned in new:
-            self._address(each, planned)
+        audiences = self._audiences([each for each, _ in new])
+        for (each, planned), audience in zip(new, audiences, strict=True):
+            self._add_deliveries(each, planned, audience)
             self._new.append(planned)
         self._known |= named
         return receipts
 
-    def _check_fan_out(self, drafts: Sequence[Draft]) -> None:
-        """Before any delivery is made, so that a refusal is quick."""
-        most = self._core.settings.max_batch_deliveries
-        if sum(len(self._audience(each)) + bool(each.callback_url) for each in drafts) > most:
-            raise TooLarge(f"this would make more than {most:,} deliveries; split the batch", field="events")
+    def _audiences(self, drafts: Sequence[Draft]) -> list[list[Subscriber]]:
+        """The webhooks that get each event. Too many are refused before any delivery is made, to be quick."""
+        audiences, deliveries, most = [], 0, self._core.settings.max_batch_deliveries
+        for each in drafts:
+            audiences.append(self._audience(each))
+            if (deliveries := deliveries + len(audiences[-1]) + bool(each.callback_url)) > most:
+                raise TooLarge(f"this would make more than {most:,} deliveries; split the batch", field="events")
+        return audiences
 
     def _audience(self, each: Draft) -> list[Subscriber]:
-        subscribers = self._subscribers[each.workspace, each.type]
-        if each.source == "live":
-            return subscribers
-        return [to for to in subscribers if reaches(to, each.source, each.happened_at or self._now)]
+        event, happened_at = EventFacts(each.type), each.happened_at or self._now
+        return [
+            subscriber
+            for subscriber, subscription in self._candidates[each.workspace, each.type]
+            if subscription.matches(event) and was_subscribed(subscriber, each.source, happened_at)
+        ]
 
     def _check_repeat(self, again: Draft, first: StoredEvent) -> None:
         if "sweep" in (first.source, again.source):  # a change log need not hold the very bytes that are published
@@ -170,10 +180,10 @@ class _PublishBatch:
         event = stored(self._core, each, event_id, self._positions[each.workspace], self._now)
         return _Planned(event, _published(event), [])
 
-    def _address(self, each: Draft, planned: _Planned) -> None:
+    def _add_deliveries(self, each: Draft, planned: _Planned, audience: Sequence[Subscriber]) -> None:
         core, now, event, made = self._core, self._now, planned.event, planned.deliveries
         trigger: Trigger = "recovery" if each.source == "sweep" else "event"
-        for to in self._audience(each):
+        for to in audience:
             policy = to.policy or core.default_policy
             made.append(new_delivery(event, to.webhook_id, to.webhook_id, trigger, policy, to.payload_format, now))
         if each.callback_url:
@@ -192,7 +202,7 @@ class _PublishBatch:
         """So that a repeat or a refusal does not move the end of the feed."""
         used = self._starts | {planned.event.workspace: planned.event.position for planned in self._new}
         for name, position in used.items():
-            if position != self._held[name].position:
+            if position != self._workspaces[name].position:
                 workspaces.change(self._tx, name, position=position)
 
 

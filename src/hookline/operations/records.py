@@ -7,6 +7,7 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
+from hookline.domain.subscription import Subscription
 from hookline.domain.time import instant, maybe_instant
 from hookline.domain.urls import MASK, mask_password, mask_url
 from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse, Delivery, DeliveryDetail
@@ -22,13 +23,17 @@ def config_of(row: DbRow) -> WebhookConfig:
     return msgspec.json.decode(row.config, type=WebhookConfig) if row.config else _NO_WEBHOOK
 
 
+def subscription_of(row: DbRow) -> Subscription:
+    return Subscription(config_of(row).event_types)
+
+
 def secrets_of(core: Core, row: DbRow) -> WebhookSecrets:
     return WebhookSecrets.from_stored(row.config, core.vault.unseal(row.sealed_secrets, dict[str, msgspec.Raw]))
 
 
 def webhook_record(core: Core, row: DbRow, reader: Caller | None = None) -> Webhook:
     """Every secret is masked, but a `reader` with `webhooks:manage` gets the URL's path and query."""
-    config, lane, paused = config_of(row), lanes.recall(row.id, row.memory), row.off_reason == "webhook_paused"
+    config, lane, paused = config_of(row), lanes.load_state(row.id, row.state), row.off_reason == "webhook_paused"
     if reader and "webhooks:manage" in reader.scopes and MASK in config.url:
         config.url = mask_password(secrets_of(core, row).url)
     has_public_key = "ed25519" in config.signature_schemes and row.sealed_secrets
@@ -96,6 +101,7 @@ def _attempt(row: DbRow, secret_url: bool) -> Attempt:
         status=row.status,
         decision=row.decision,
         explanation=row.explanation,
+        resent=bool(row.resent),
         request=request,
         response=msgspec.json.decode(row.response, type=AttemptResponse) if row.response else None,
     )

@@ -117,7 +117,7 @@ def backlog(core: Core, caller: Caller) -> Backlog:
 def oldest_pending_ms(tx: Tx) -> int:
     """How long the most overdue delivery has been due. A retry is not overdue during its scheduled wait."""
     now = tx.clock()
-    heads = queue.heads(tx, dict.fromkeys(queue.lanes_at_work(tx), 1))
+    heads = queue.heads(tx, dict.fromkeys(queue.lanes_with_work(tx), 1))
     return now - min([now, *(head.due_at or made_at(head.id) for head in heads)])
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from hookline import codec
 from hookline.core import Core
-from hookline.dispatch.round import run_round
+from hookline.dispatch.round import RoundPlan, run_round
 from hookline.dispatch.sender import Sender
 from hookline.domain.access import Caller
 from hookline.domain.ledger import Finished
@@ -30,7 +30,7 @@ def send_test(core: Core, caller: Caller, webhook_id: str) -> DeliveryDetail:
     One attempt with a `subscription.test` event; the answer is the finished delivery. It works while the webhook is
     off, and never changes its health.
     """
-    return _try_once(core, caller, "subscription.test", webhook_id, None)
+    return _send_once(core, caller, "subscription.test", webhook_id, None)
 
 
 @needs("webhooks:manage")
@@ -41,10 +41,10 @@ def send_test_to_url(core: Core, caller: Caller, test: UrlTest) -> DeliveryDetai
     """
     check_url(test.url, core.settings.max_url_length)
     check_reachable(core, caller, test.url)
-    return _try_once(core, caller, "webhook.test", None, test.url.strip())
+    return _send_once(core, caller, "webhook.test", None, test.url.strip())
 
 
-def _try_once(core: Core, caller: Caller, event_type: str, webhook_id: str | None, url: str | None) -> DeliveryDetail:
+def _send_once(core: Core, caller: Caller, event_type: str, webhook_id: str | None, url: str | None) -> DeliveryDetail:
     workspace, most = caller.workspace, core.settings.max_tests_per_minute
     lane = lanes.for_tests(workspace, webhook_id)
     data = codec.encode({"message": "This is a test. Nothing has happened.", "webhookId": webhook_id}).decode()
@@ -63,17 +63,17 @@ def _try_once(core: Core, caller: Caller, event_type: str, webhook_id: str | Non
         events.add(tx, [event])
         lanes.ensure(tx, [lane])
         lanes.lock(tx, lane.id)
-        ledger.open_deliveries(tx, [(delivery, entry)], ring=False)
+        ledger.open_deliveries(tx, [(delivery, entry)], wake=False)
         audit.record(tx, caller, "webhook.tested", webhook_id or delivery.id, deliveryId=delivery.id)
-        parcels = run_round(core, tx, {lane.id: 1}).parcels
+        requests = run_round(core, tx, RoundPlan({lane.id: 1})).requests
 
     answer: Future[Finished] = Future()
     with closing(Sender(core, answer.set_result)) as sender:
-        sender.send(parcels)
+        sender.send(requests)
         finished = answer.result()
     with core.database.write() as tx:
         lanes.lock(tx, lane.id)
-        run_round(core, tx, {}, [finished])
+        run_round(core, tx, RoundPlan({}, [finished]))
         return delivery_detail(tx, found(deliveries.get(tx, delivery.id), "delivery"))
 
 

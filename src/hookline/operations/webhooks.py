@@ -5,10 +5,10 @@ import os
 from msgspec.structs import asdict
 
 from hookline.core import Core
-from hookline.dispatch.round import run_round
+from hookline.dispatch.round import review_lane
 from hookline.domain.access import Caller
-from hookline.domain.audience import with_period
-from hookline.domain.lane import Lane
+from hookline.domain.lane import LaneState
+from hookline.domain.late_events import with_period
 from hookline.domain.policy import pack
 from hookline.domain.signing import new_key
 from hookline.domain.urls import parse_url
@@ -31,7 +31,7 @@ from hookline.operations.webhook_config import apply_options, changed_keys, chec
 from hookline.store import audit, lanes, queue, webhooks, workspaces
 from hookline.store.database import DbRow, Tx
 
-_CLOSING_ROUNDS = 16  # before the caller gets an answer; workers end the rest of a long backlog
+_ENDING_ROUNDS = 16  # before the caller gets an answer; workers end the rest of a long backlog
 
 
 @needs("webhooks:manage")
@@ -83,18 +83,17 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
     while True:
         with core.database.write() as tx:
             row = locked_webhook(tx, caller, webhook_id)
-            if row.off_reason and change.disabled is False and run_round(core, tx, {webhook_id: 0}).closing:
+            if row.off_reason and change.disabled is False and review_lane(core, tx, webhook_id):
                 continue  # what was open when it was turned off must end before it is on again
             _edit(core, tx, caller, row, change)
             if change.disabled is True and not row.off_reason:
                 _disable(tx, caller, row)
             elif change.disabled is False and row.off_reason:
                 _resume(tx, caller, row)
-            # A visit ends what is open if it is now off, and else sets its wakeup by the new limits.
-            closing = run_round(core, tx, {webhook_id: 0}).closing
+            more_to_end = review_lane(core, tx, webhook_id)
             changed = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
-        if closing:
-            _go_on_closing(core, webhook_id)
+        if more_to_end:
+            _end_open_deliveries(core, webhook_id)
         return changed
 
 
@@ -122,9 +121,9 @@ def delete_webhook(core: Core, caller: Caller, webhook_id: str) -> None:
         webhooks.change(tx, webhook_id, sealed_secrets=None)
         webhooks.subscribe(tx, row.workspace, webhook_id, config_of(row).event_types, [])
         audit.record(tx, caller, "webhook.deleted", webhook_id)
-        closing = run_round(core, tx, {webhook_id: 0}).closing
-    if closing:
-        _go_on_closing(core, webhook_id)
+        more_to_end = review_lane(core, tx, webhook_id)
+    if more_to_end:
+        _end_open_deliveries(core, webhook_id)
 
 
 def locked_webhook(tx: Tx, caller: Caller, webhook_id: str) -> DbRow:
@@ -164,7 +163,7 @@ def _edit(core: Core, tx: Tx, caller: Caller, row: DbRow, change: WebhookChange)
     webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **stored_columns(core, new))
     webhooks.subscribe(tx, row.workspace, row.id, old.event_types, new.event_types)
     if old.ordered and not new.ordered:
-        queue.release(tx, row.id)
+        queue.ungroup(tx, row.id)
     audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
 
 
@@ -180,15 +179,15 @@ def _resume(tx: Tx, caller: Caller, row: DbRow) -> None:
     webhooks.change(
         tx, row.id, off_reason=None, paused_reason=None, off_since=None, off_periods=periods, updated_at=now
     )
-    lanes.remember(tx, [Lane(row.id)])
+    lanes.save_states(tx, [LaneState(row.id)])
     audit.record(tx, caller, "webhook.resumed", row.id)
 
 
-def _go_on_closing(core: Core, webhook_id: str) -> None:
-    for _ in range(_CLOSING_ROUNDS):
+def _end_open_deliveries(core: Core, webhook_id: str) -> None:
+    for _ in range(_ENDING_ROUNDS):
         with core.database.write() as tx:
             lanes.lock(tx, webhook_id)
-            if not run_round(core, tx, {webhook_id: 0}).closing:
+            if not review_lane(core, tx, webhook_id):
                 return
 
 

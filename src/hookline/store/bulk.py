@@ -4,8 +4,10 @@ Each takes one parameter, the rows as JSON, which `{rows}` turns into a relation
 as fast as a statement for each row. `{among} … {end}` is `IN (…)` for a subquery that must drive the look-up.
 `t.key {equals:r.key}` is a join that can only look rows up in `t`. Given a plain `=`, PostgreSQL walks the whole
 index of a table that it last saw nearly empty, as the queue mostly is.
+`{skip_locked}` locks the rows that a SELECT finds and passes over locked ones; SQLite has no row locks.
 """
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 import msgspec
@@ -19,7 +21,7 @@ class Row(Struct, array_like=True, gc=False):
     """The base of rows that go into or come out of a statement. Fields are named as columns are."""
 
 
-class _Around(str):
+class _Wrapping(str):
     """A placeholder that wraps what follows its colon."""
 
     def __format__(self, inner: str) -> str:
@@ -33,10 +35,16 @@ class Statement:
         columns = [(at, *each.partition(":")[::2]) for at, each in enumerate(given.split())]
         lite = ", ".join(f"json_extract(value, '$[{at}]') AS \"{name}\"" for at, name, _ in columns)
         rows = f"(SELECT {lite} FROM json_each(?)) AS r"
-        self.sqlite = sql.format(rows=rows, among="IN (", end=")", equals=_Around("= %s"))
+        self.sqlite = sql.format(rows=rows, among="IN (", end=")", equals=_Wrapping("= %s"), skip_locked="")
         typed = ", ".join(f'(v ->> {at})::{kind or "text"} AS "{name}"' for at, name, kind in columns)
         rows = f"(SELECT {typed} FROM jsonb_array_elements($1::jsonb) AS v) AS r"
-        self.postgres = sql.format(rows=rows, among="= ANY (ARRAY(", end="))", equals=_Around("= ANY (ARRAY[%s])"))
+        self.postgres = sql.format(
+            rows=rows,
+            among="= ANY (ARRAY(",
+            end="))",
+            equals=_Wrapping("= ANY (ARRAY[%s])"),
+            skip_locked="FOR UPDATE SKIP LOCKED",
+        )
 
 
 class Query(Statement, Generic[T]):
@@ -53,24 +61,27 @@ class Query(Statement, Generic[T]):
 
 def inserting(table: Table, row: type[Row], conflict: str = "") -> Statement:
     names = ", ".join(f'"{name}"' for name in row.__struct_fields__)
-    return Statement(f"INSERT INTO {table} ({names}) SELECT * FROM {{rows}} WHERE true {conflict}", _given(table, row))
+    return Statement(
+        f"INSERT INTO {table} ({names}) SELECT * FROM {{rows}} WHERE true {conflict}",
+        _given(table, row.__struct_fields__),
+    )
 
 
-def updating(table: Table, row: type[Row]) -> Statement:
-    """Finds each row by its primary key, and sets its other fields."""
+def updating(table: Table, columns: Sequence[str]) -> Statement:
+    """Finds each row by its primary key, and sets its other columns."""
     keys = table.primary_key.columns.keys()
-    changes = ", ".join(f'"{name}" = r."{name}"' for name in row.__struct_fields__ if name not in keys)
+    changes = ", ".join(f'"{name}" = r."{name}"' for name in columns if name not in keys)
     found = " AND ".join(f'{table}."{key}" {{equals:r."{key}"}}' for key in keys)
-    return Statement(f"UPDATE {table} SET {changes} FROM {{rows}} WHERE {found}", _given(table, row))
+    return Statement(f"UPDATE {table} SET {changes} FROM {{rows}} WHERE {found}", _given(table, columns))
 
 
 def deleting(table: Table, column: str = "id") -> Statement:
     return Statement(f'DELETE FROM {table} WHERE "{column}" {{among}} SELECT wanted FROM {{rows}} {{end}}', "wanted")
 
 
-def _given(table: Table, row: type[Row]) -> str:
+def _given(table: Table, columns: Sequence[str]) -> str:
     def kind(name: str) -> str:
         sql_type = table.c[name].type
         return "bigint" if isinstance(sql_type, Integer) else "boolean" if isinstance(sql_type, Boolean) else "text"
 
-    return " ".join(f"{name}:{kind(name)}" for name in row.__struct_fields__)
+    return " ".join(f"{name}:{kind(name)}" for name in columns)

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from sqlalchemy import ColumnElement, Select, false, func, literal, or_, select, true, tuple_
 
-from hookline.domain.audience import Source
+from hookline.domain.late_events import Source
 from hookline.ids import first_id
 from hookline.store.bulk import Query, Row, inserting
 from hookline.store.database import DbRow, Tx
@@ -122,7 +122,7 @@ def newest(
 
 
 def after(
-    tx: Tx, workspace: str, position: int, patterns: Sequence[str], since: int, limit: int
+    tx: Tx, workspace: str, position: int, patterns: Collection[str], since: int, limit: int
 ) -> tuple[Sequence[DbRow], bool]:
     """In commit order. Also says whether there are more."""
     query = select(events).where(_c.workspace == workspace, _c.position > position, matching(patterns))
@@ -155,7 +155,7 @@ def count_tests(tx: Tx, workspace: str, since: int) -> int:
     return int(tx.scalar(select(func.count()).where(_c.key >= first, _c.key < last, _c.source == "test")))
 
 
-def matching(patterns: Sequence[str]) -> ColumnElement[bool]:
+def matching(patterns: Collection[str]) -> ColumnElement[bool]:
     if "*" in patterns:
         return true()
     prefixes = [pattern.removesuffix("*") for pattern in patterns if pattern.endswith("*")]

@@ -1,16 +1,16 @@
-"""Lanes. Holding a lane's row is the right to change its open deliveries, which makes its limits hold in a cluster."""
+"""Lanes. A lane's open deliveries are changed only under the lock on its row, so its limits hold in a cluster."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from hookline.domain.decision import OffReason
-from hookline.domain.lane import Lane
+from hookline.domain.lane import LaneState
 from hookline.store.bulk import Query, Row, Statement, updating
-from hookline.store.database import Tx
+from hookline.store.database import DbRow, Tx
 from hookline.store.schema import lanes
 
 Kind = Literal["webhook", "callback", "test"]
@@ -30,19 +30,20 @@ class LaneSnapshot(Row):
     workspace: str
     kind: Kind
     webhook_id: str | None
-    memory: str | None
+    state: str | None
+    fault: str | None
     off_reason: OffReason | None
     config: str | None
     sealed_secrets: str | None
     allow_networks: str
-    sealed_keys: str | None
+    sealed_workspace_keys: str | None
     expires_at: int | None  # the earliest among its waiting retries
 
 
-class _Memory(Row):
+class _State(Row):
     id: str
     failing_since: int | None
-    memory: str
+    state: str
 
 
 _ENSURE = Statement(
@@ -52,12 +53,10 @@ _ENSURE = Statement(
     """,
     "id workspace kind webhook_id",
 )
-_TRY_LOCK = Statement(
-    "SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} FOR UPDATE SKIP LOCKED", "id"
-)
-_SURVEY = Query(
+_TRY_LOCK = Statement("SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} {skip_locked}", "id")
+_SNAPSHOTS = Query(
     """
-    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.memory, w.off_reason, w.config, w.sealed_secrets,
+    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, w.off_reason, w.config, w.sealed_secrets,
         s.allow_networks, s.sealed_keys, (
             SELECT q.expires_at FROM hookline_queue q WHERE q.lane_id = l.id AND q.expires_at IS NOT NULL
             ORDER BY q.expires_at LIMIT 1
@@ -69,12 +68,17 @@ _SURVEY = Query(
     "id",
     LaneSnapshot,
 )
-_REMEMBER = updating(lanes, _Memory)
-_decode = msgspec.json.Decoder(Lane).decode
+_SAVE_STATES = updating(lanes, _State.__struct_fields__)
+_SET_FAULT = updating(lanes, ["id", "fault"])
+_decode = msgspec.json.Decoder(LaneState).decode
 
 
 def for_callbacks(workspace: str, origin: str) -> NewLane:
     return NewLane(f"{workspace}/{origin}", workspace, "callback", None)
+
+
+def callback_origin(lane_id: str) -> str:
+    return lane_id.partition("/")[2]
 
 
 def for_tests(workspace: str, webhook_id: str | None) -> NewLane:
@@ -86,25 +90,43 @@ def ensure(tx: Tx, new: Collection[NewLane]) -> None:
 
 
 def lock(tx: Tx, lane_id: str) -> None:
-    """Waits for it."""
+    """Waits for the lock, where `try_lock` does not."""
     tx.execute(select(lanes.c.id).where(lanes.c.id == lane_id).with_for_update())
 
 
 def try_lock(tx: Tx, ids: Collection[str]) -> Collection[str]:
-    """Gives those that nobody else holds."""
+    """Locks the lanes that nobody else has locked, and returns their ids."""
     if not tx.backend.locks_rows:
         return ids
     return {lane_id for (lane_id,) in tx.returning(_TRY_LOCK, [(lane_id,) for lane_id in ids])}
 
 
-def survey(tx: Tx, ids: Collection[str]) -> list[LaneSnapshot]:
-    """Apart from the lock, so that it sees all that the lock's last holder wrote. Lanes that are gone are left out."""
-    return tx.fetch(_SURVEY, [(lane_id,) for lane_id in ids])
+def snapshots(tx: Tx, ids: Collection[str]) -> list[LaneSnapshot]:
+    """A statement apart from the lock, so that it sees all that the lock's last holder wrote. Omits deleted lanes."""
+    return tx.fetch(_SNAPSHOTS, [(lane_id,) for lane_id in ids])
 
 
-def recall(lane_id: str, memory: str | None) -> Lane:
-    return _decode(memory) if memory else Lane(lane_id)
+def load_state(lane_id: str, stored: str | None) -> LaneState:
+    return _decode(stored) if stored else LaneState(lane_id)
 
 
-def remember(tx: Tx, changed: Sequence[Lane]) -> None:
-    tx.run(_REMEMBER, [_Memory(lane.id, lane.failing_since, msgspec.json.encode(lane).decode()) for lane in changed])
+def save_states(tx: Tx, changed: Sequence[LaneState]) -> None:
+    tx.run(_SAVE_STATES, [_State(lane.id, lane.failing_since, msgspec.json.encode(lane).decode()) for lane in changed])
+
+
+def record_fault(tx: Tx, lane_id: str, cause: str) -> None:
+    """Skipped if another worker has the lane: that one meets the same fault, or has just found it gone."""
+    tx.run(_SET_FAULT, [(each, cause) for each in try_lock(tx, [lane_id])])
+
+
+def clear_faults(tx: Tx, lane_ids: Collection[str]) -> None:
+    tx.run(_SET_FAULT, [(lane_id, None) for lane_id in lane_ids])
+
+
+def count_faulty(tx: Tx) -> int:
+    return int(tx.scalar(select(func.count()).where(lanes.c.fault.is_not(None))))
+
+
+def faulty(tx: Tx, limit: int) -> Sequence[DbRow]:
+    """The id, workspace and fault of lanes that dispatch has set aside."""
+    return tx.all(select(lanes.c.id, lanes.c.workspace, lanes.c.fault).where(lanes.c.fault.is_not(None)).limit(limit))

@@ -26,7 +26,7 @@ class NewDelivery(Row):
     created_at: int
 
 
-class Closing(Row):
+class DeliveryEnd(Row):
     """A delivery that ends between attempts."""
 
     id: str
@@ -35,7 +35,7 @@ class Closing(Row):
     completed_at: int | None
 
 
-class Standing(Closing):
+class DeliveryAfterAttempt(DeliveryEnd):
     """A delivery after an attempt."""
 
     attempt_count: int
@@ -61,17 +61,18 @@ class AttemptEnd(Row):
     outcome: Outcome
     status: int | None
     connected: bool
+    resent: bool | None
     decision: Verdict
     explanation: str
     response: str | None
 
 
-_OPEN, _CLOSE, _STAND = (
+_OPEN, _END_DELIVERY, _AFTER_ATTEMPT = (
     inserting(deliveries, NewDelivery),
-    updating(deliveries, Closing),
-    updating(deliveries, Standing),
+    updating(deliveries, DeliveryEnd.__struct_fields__),
+    updating(deliveries, DeliveryAfterAttempt.__struct_fields__),
 )
-_START, _END = inserting(attempts, AttemptStart), updating(attempts, AttemptEnd)
+_START, _END = inserting(attempts, AttemptStart), updating(attempts, AttemptEnd.__struct_fields__)
 _RESOLVE = Statement(
     """
     UPDATE hookline_deliveries SET resolved_at = r.at FROM {rows}
@@ -82,26 +83,26 @@ _RESOLVE = Statement(
 )
 
 
-def open_deliveries(tx: Tx, new: Sequence[tuple[NewDelivery, NewQueueEntry]], *, ring: bool = True) -> None:
-    """The caller holds their workspaces."""
+def open_deliveries(tx: Tx, new: Sequence[tuple[NewDelivery, NewQueueEntry]], *, wake: bool = True) -> None:
+    """The caller has locked their workspaces. Without `wake`, it must also run their round itself."""
     tx.run(_OPEN, [delivery for delivery, _ in new])
     queue.add(tx, [entry for _, entry in new])
-    if ring:
+    if wake:
         sizes = Counter((entry.lane_id, delivery.workspace) for delivery, entry in new)
-        wakeups.ring(tx, [ReadyLane(lane_id, workspace, size) for (lane_id, workspace), size in sizes.items()])
+        wakeups.mark_ready(tx, [ReadyLane(lane_id, workspace, size) for (lane_id, workspace), size in sizes.items()])
 
 
 def start_attempts(tx: Tx, started: Sequence[AttemptStart]) -> None:
     tx.run(_START, started)
 
 
-def end_attempts(tx: Tx, ended: Sequence[AttemptEnd], standings: Sequence[Standing]) -> None:
-    tx.run(_STAND, standings)
+def end_attempts(tx: Tx, ended: Sequence[AttemptEnd], after_attempts: Sequence[DeliveryAfterAttempt]) -> None:
+    tx.run(_AFTER_ATTEMPT, after_attempts)
     tx.run(_END, ended)
 
 
-def close(tx: Tx, closings: Sequence[Closing]) -> None:
-    tx.run(_CLOSE, closings)
+def end_deliveries(tx: Tx, ended: Sequence[DeliveryEnd]) -> None:
+    tx.run(_END_DELIVERY, ended)
 
 
 def resolve(tx: Tx, got_through: Sequence[tuple[str, str | None, int]]) -> None:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Literal
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
 from hookline.domain.decision import OffReason, Trigger
 from hookline.domain.ledger import Claim
@@ -14,6 +15,8 @@ from hookline.store.bulk import Query, Row, Statement, deleting, inserting, upda
 from hookline.store.database import Tx
 from hookline.store.schema import queue, wakeups
 
+# first: waits for its first attempt. behind: the same, but an earlier delivery of its ordering key is open.
+# leased: an attempt is in flight. retry: waits for a further attempt.
 State = Literal["first", "behind", "leased", "retry"]
 
 
@@ -31,24 +34,14 @@ class QueueEntry(NewQueueEntry):
     ordering_group: str | None
     attempts: int
     interrupted: int
+    sender_errors: int
     deadline_at: int | None
     expires_at: int | None
     off_reason: OffReason | None
 
 
-class Move(Row):
-    id: str
-    state: State
-    due_at: int
-    ordering_group: str | None
-    attempts: int
-    interrupted: int
-    deadline_at: int | None
-    expires_at: int | None
-
-
 class DeliveryContent(Row):
-    """What a delivery carries."""
+    """What a claim needs of a delivery and its event."""
 
     id: str
     trigger: Trigger
@@ -65,19 +58,30 @@ class DeliveryContent(Row):
     data: str
 
 
-class _Chain(Row):
+class _Group(Row):
     ordering_group: str
 
 
 _ENTRY = ", ".join(f"q.{name}" for name in QueueEntry.__struct_fields__)
-_ADD, _MOVE, _REMOVE = inserting(queue, NewQueueEntry), updating(queue, Move), deleting(queue)
+_ADD, _REMOVE = inserting(queue, NewQueueEntry), deleting(queue)
+_CHANGING = (
+    "state",
+    "due_at",
+    "ordering_group",
+    "attempts",
+    "interrupted",
+    "sender_errors",
+    "deadline_at",
+    "expires_at",
+)
+_UPDATE, _changing_fields = updating(queue, ["id", *_CHANGING]), attrgetter("id", *_CHANGING)
 _LEASED = Query(
     f"SELECT {_ENTRY} FROM hookline_queue q"
     " WHERE q.lane_id {among} SELECT id FROM {rows} {end} AND q.state = 'leased'",
     "id",
     QueueEntry,
 )
-_CARGO = Query(
+_CONTENTS = Query(
     """
     SELECT d.id, d.trigger, d.policy, d.payload_format, d.created_at,
         e.id, e.type, e.timestamp, e.job_id, e.correlation_id, e.traceparent, e.sealed_callback, e.data
@@ -98,7 +102,7 @@ _CLAIMS = Query(
     "id lane_id number:int",
     Claim,
 )
-_LED = Query(
+_STARTED_GROUPS = Query(
     """
     SELECT r.ordering_group FROM {rows}
     WHERE (
@@ -107,9 +111,9 @@ _LED = Query(
     ) = 1
     """,
     "ordering_group",
-    _Chain,
+    _Group,
 )
-_PROMOTE = Statement(
+_ADVANCE_GROUPS = Statement(
     """
     UPDATE hookline_queue SET state = 'first' WHERE id {among}
         SELECT (
@@ -123,7 +127,7 @@ _PROMOTE = Statement(
 
 
 @cache
-def _front(where: str, order: str, limit: int, given: str) -> Query[QueueEntry]:
+def _heads_query(where: str, order: str, limit: int, given: str) -> Query[QueueEntry]:
     """The first rows of each lane in `r`. SQLite wants the limit to be a constant."""
     return Query(
         f"""
@@ -140,8 +144,8 @@ def add(tx: Tx, entries: Sequence[NewQueueEntry]) -> None:
     tx.run(_ADD, entries)
 
 
-def move(tx: Tx, moves: Sequence[Move]) -> None:
-    tx.run(_MOVE, moves)
+def update(tx: Tx, entries: Sequence[QueueEntry]) -> None:
+    tx.run(_UPDATE, list(map(_changing_fields, entries)))
 
 
 def remove(tx: Tx, ids: Sequence[str]) -> None:
@@ -153,7 +157,7 @@ def leased(tx: Tx, lane_ids: Collection[str]) -> list[QueueEntry]:
 
 
 def rounded(limit: int) -> int:
-    """Up, because few different limits make few statements."""
+    """Rounds a limit up. Each different limit is a statement of its own, and there should be few."""
     step = 4 if limit <= 4 else 8 if limit <= 32 else 32
     return -(-limit // step) * step
 
@@ -166,17 +170,17 @@ def heads(tx: Tx, limits: Mapping[str, int], states: Sequence[State] = ("retry",
     return [
         entry
         for limit, rows in alike.items()
-        for entry in tx.fetch(_front("state = r.wanted", "due_at, position", limit, "lane wanted"), rows)
+        for entry in tx.fetch(_heads_query("state = r.wanted", "due_at, position", limit, "lane wanted"), rows)
     ]
 
 
 def expired(tx: Tx, lane_id: str, now: int, limit: int) -> list[QueueEntry]:
     """Retries that can no longer finish in time."""
-    return tx.fetch(_front("expires_at < r.now", "expires_at", limit, "lane now:bigint"), [(lane_id, now)])
+    return tx.fetch(_heads_query("expires_at < r.now", "expires_at", limit, "lane now:bigint"), [(lane_id, now)])
 
 
-def cargo(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent]:
-    return {each.id: each for each in tx.fetch(_CARGO, [(entry.id,) for entry in entries])}
+def contents(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent]:
+    return {each.id: each for each in tx.fetch(_CONTENTS, [(entry.id,) for entry in entries])}
 
 
 def claims(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, Claim]:
@@ -184,37 +188,44 @@ def claims(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, Claim]:
     return {claim.delivery_id: claim for claim in tx.fetch(_CLAIMS, rows)}
 
 
-def led(tx: Tx, chains: Collection[str]) -> set[str]:
-    """The chains that have a delivery in flight or waiting for a retry."""
-    return {row.ordering_group for row in tx.fetch(_LED, [(ordering_group,) for ordering_group in chains])}
+def ordering_group(lane_id: str, ordering_key: str) -> str:
+    """The deliveries of one group go one at a time."""
+    return f"{lane_id}/{ordering_key}"
 
 
-def promote(tx: Tx, chains: Collection[str]) -> None:
-    """Lets the next delivery of each ordering_group go."""
-    tx.run(_PROMOTE, [(ordering_group,) for ordering_group in chains])
+def started_groups(tx: Tx, groups: Collection[str]) -> set[str]:
+    """Those of the ordering groups that have a delivery in flight or waiting for a retry."""
+    return {row.ordering_group for row in tx.fetch(_STARTED_GROUPS, [(group,) for group in groups])}
 
 
-def enchain(tx: Tx, lane_id: str) -> None:
-    """Makes the deliveries that have begun hold back their keys, for a lane that has just become ordered."""
-    begun = update(queue).where(queue.c.lane_id == lane_id, queue.c.state.in_(["leased", "retry"]))
+def advance_groups(tx: Tx, groups: Collection[str]) -> None:
+    """Lets the next delivery of each ordering group go."""
+    tx.run(_ADVANCE_GROUPS, [(group,) for group in groups])
+
+
+def group_started(tx: Tx, lane_id: str) -> None:
+    """For a lane that has just become ordered: its deliveries that have begun now keep back the rest of their keys."""
+    begun = queue.update().where(queue.c.lane_id == lane_id, queue.c.state.in_(["leased", "retry"]))
     tx.execute(begun.values(ordering_group=queue.c.lane_id + "/" + queue.c.ordering_key))
 
 
-def release(tx: Tx, lane_id: str) -> None:
-    """Lets held deliveries go, for a lane that is ordered no longer."""
-    tx.execute(update(queue).where(queue.c.lane_id == lane_id, queue.c.state == "behind").values(state="first"))
+def ungroup(tx: Tx, lane_id: str) -> None:
+    """For a lane that is no longer ordered: lets the deliveries that are behind others go."""
+    tx.execute(queue.update().where(queue.c.lane_id == lane_id, queue.c.state == "behind").values(state="first"))
 
 
 def mark_in_flight(tx: Tx, lane_id: str, off_reason: OffReason) -> None:
     """So that they are not retried, even if the webhook is on again by the time that they end."""
-    tx.execute(update(queue).where(queue.c.lane_id == lane_id, queue.c.state == "leased").values(off_reason=off_reason))
+    tx.execute(
+        queue.update().where(queue.c.lane_id == lane_id, queue.c.state == "leased").values(off_reason=off_reason)
+    )
 
 
-def lanes_at_work(tx: Tx) -> list[str]:
-    """Every lane with open deliveries has a wakeup."""
+def lanes_with_work(tx: Tx) -> list[str]:
+    """Every lane with open deliveries has a wake-up row."""
     return list(tx.execute(select(wakeups.c.lane_id).distinct()).scalars())
 
 
 def depth(tx: Tx) -> dict[State, int]:
-    """This one counts the whole queue."""
+    """The number of rows in each state. Unlike the other queries here, it reads the whole queue."""
     return {row[0]: row[1] for row in tx.all(select(queue.c.state, func.count()).group_by(queue.c.state))}

@@ -74,14 +74,14 @@ lanes = _table(
     _always("kind"),
     Column("webhook_id", Name),
     Column("failing_since", BigInteger),
-    Column("memory", Text),
+    Column("state", Text),  # a `LaneState`
+    Column("fault", Text),  # why dispatch has set it aside, if it has
     _index("lanes_by_workspace", "workspace"),
+    _index("lanes_faulty", "fault", "fault IS NOT NULL"),
     _index("lanes_failing", "failing_since", "failing_since IS NOT NULL"),
     narrow=True,
 )
 
-# Whoever makes work startable adds a wakeup, and a visit to the lane replaces all of them with at most one.
-# So publishers never touch a row that a worker locks, and no wake-up is lost.
 wakeups = _table(
     "wakeups",
     Column("id", Serial, primary_key=True),  # logical replication refuses deletes from a table with no key
@@ -165,7 +165,8 @@ queue = _table(  # one row for each open delivery
     _always("ordering_key", Text),
     Column("ordering_group", Name),  # `lane/ordering key`, once an ordered lane has seen the row
     _always("attempts", Integer, "0"),  # also the claim's token
-    _always("interrupted", Integer, "0"),
+    _always("interrupted", Integer, "0"),  # attempts whose worker died
+    _always("sender_errors", Integer, "0"),  # attempts that failed on Hookline's side
     Column("deadline_at", BigInteger),
     Column("expires_at", BigInteger),  # the latest start of a waiting retry
     Column("off_reason", Name),  # its webhook was turned off while it was in flight
@@ -187,6 +188,7 @@ attempts = _table(
     Column("outcome", Name),
     Column("status", Integer),
     Column("connected", Boolean),  # false if the request provably never left
+    Column("resent", Boolean),
     Column("decision", Name),
     Column("explanation", Text),
     _always("request", Text),

@@ -1,33 +1,44 @@
-"""Alarms tell workers which lanes to visit, so that finding work never means looking through the backlog."""
+"""A wake-up row records when a lane next has work due, so that workers never scan the backlog.
+
+Whoever makes work startable adds a row. A round deletes its lanes' rows before it reads their queues, and then adds
+one for each lane that has more to do. So a publisher never waits for a lane's lock, and no wake-up is lost.
+
+Both sides delete with SKIP LOCKED: a row that is locked is being replaced, and a spare one only costs a round.
+"""
 
 from collections.abc import Collection, Sequence
 
 from hookline.domain.shares import ReadyLane
-from hookline.store.bulk import Query, Row, Statement, deleting, inserting
+from hookline.store.bulk import Query, Row, Statement, inserting
 from hookline.store.database import Tx
 from hookline.store.schema import wakeups
 
 AT_ONCE = 0  # due on every clock, even one that has stepped back
 
 
-class Wakeup(Row):
+class Wakeup(Row, kw_only=True):
     lane_id: str
     workspace: str
     at: int
     size: int  # about how many deliveries can start at that time
-    maintenance_at: int | None  # when there is work that needs no slot: a lease or a deadline ends, or the lane closes
+    maintenance_at: int | None  # when a lease or a deadline expires, or the webhook is off and deliveries must end
 
 
-_SET = inserting(wakeups, Wakeup)
-_CLEAR = deleting(wakeups, "lane_id")
-_CLEAR_ORPHANS = Statement(
-    """
-    DELETE FROM hookline_wakeups WHERE lane_id {among}
-        SELECT id FROM {rows} WHERE (SELECT 1 FROM hookline_lanes l WHERE l.id = r.id) IS NULL
-    {end}
-    """,
-    "id",
-)
+def _deleting(lanes: str, condition: str = "true") -> Statement:
+    return Statement(
+        f"""
+        DELETE FROM hookline_wakeups WHERE id {{among}}
+            SELECT id FROM hookline_wakeups WHERE lane_id {{among}} {lanes} {{end}} AND {condition} {{skip_locked}}
+        {{end}}
+        """,
+        "id",
+    )
+
+
+_ADD = inserting(wakeups, Wakeup)
+_CLEAR = _deleting("SELECT id FROM {rows}")
+_CLEAR_ORPHANS = _deleting("SELECT id FROM {rows} WHERE (SELECT 1 FROM hookline_lanes l WHERE l.id = r.id) IS NULL")
+_CLEAR_SUPERSEDED = _deleting("SELECT id FROM {rows}", "maintenance_at IS NULL")
 _UPCOMING = Query(
     """
     WITH given AS (SELECT now FROM {rows})
@@ -43,24 +54,31 @@ _UPCOMING = Query(
 )
 
 
-def ring(tx: Tx, wakes: Sequence[ReadyLane]) -> None:
-    """For work that can start at once."""
-    tx.run(_SET, [Wakeup(wake.lane_id, wake.workspace, AT_ONCE, wake.size, None) for wake in wakes])
-    tx.ready_lanes += wakes
+def mark_ready(tx: Tx, lanes: Sequence[ReadyLane]) -> None:
+    """For work that can start at once. Each new row replaces the lane's last such, so they do not pile up."""
+    tx.run(_CLEAR_SUPERSEDED, [(lane.lane_id,) for lane in lanes])
+    add(
+        tx,
+        [
+            Wakeup(lane_id=lane.lane_id, workspace=lane.workspace, at=AT_ONCE, size=lane.size, maintenance_at=None)
+            for lane in lanes
+        ],
+    )
+    tx.ready_lanes += lanes
+
+
+def add(tx: Tx, new: Sequence[Wakeup]) -> None:
+    tx.run(_ADD, new)
 
 
 def clear(tx: Tx, lane_ids: Collection[str]) -> None:
-    """Call it before looking at the lanes' work: whatever set a wakeup that is cleared here is then visible."""
+    """Call it before reading the lanes' queues: the work behind each row that it deletes is then visible."""
     tx.run(_CLEAR, [(lane_id,) for lane_id in lane_ids])
 
 
 def clear_orphans(tx: Tx, lane_ids: Collection[str]) -> None:
-    """For lanes that were gone when they were looked for, unless they have been made again since."""
+    """For lanes that did not exist when they were looked for, unless they have been made again since."""
     tx.run(_CLEAR_ORPHANS, [(lane_id,) for lane_id in lane_ids])
-
-
-def set_all(tx: Tx, new: Sequence[Wakeup]) -> None:
-    tx.run(_SET, new)
 
 
 def upcoming(tx: Tx, now: int) -> list[Wakeup]:

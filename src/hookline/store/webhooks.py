@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import delete, func, insert, or_, select, update
 
-from hookline.domain.audience import Subscriber
 from hookline.domain.decision import OffReason
 from hookline.domain.lane import PauseReason
+from hookline.domain.late_events import Subscriber
 from hookline.store import queue
 from hookline.store.bulk import Query
 from hookline.store.database import DbRow, Tx
@@ -24,7 +24,7 @@ _SUBSCRIBERS = Query(
     "workspace pattern",
     Subscriber,
 )
-_WITH_HEALTH = select(webhooks, lanes.c.memory).join(lanes, lanes.c.id == webhooks.c.id)
+_WITH_HEALTH = select(webhooks, lanes.c.state).join(lanes, lanes.c.id == webhooks.c.id)
 _NOT_DELETED = or_(webhooks.c.off_reason.is_(None), webhooks.c.off_reason != "webhook_deleted")
 
 

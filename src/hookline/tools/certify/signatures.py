@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from hookline.codec import decode
-from hookline.domain.signing import Key, Message, sign
+from hookline.domain.signing import Key, Message, Signer
 from hookline.domain.time import SECOND
 from hookline.errors import HooklineError
 from hookline.receiver import VerificationError, verify
@@ -44,7 +44,7 @@ def signature_fault(request: ReceivedRequest, secrets: Sequence[str]) -> str | N
     """Why the signature is invalid, or None. The timestamp's age is not checked: the sender's clock may be off."""
     if "webhook-signature" not in request.headers and "openwop-signature" in request.headers:
         message, now = Message("", "", "", request.body), signed_at(request) or 0
-        good = [sign(["openwop"], [Key(secret, b"")], message, now)["OpenWOP-Signature"] for secret in secrets]
+        good = [Signer(["openwop"], [Key(secret, b"")]).sign(message, now)["OpenWOP-Signature"] for secret in secrets]
         return None if request.headers["openwop-signature"] in good else "its OpenWOP-Signature does not match"
     try:
         verify(request.body, request.headers, secrets, tolerance=math.inf)

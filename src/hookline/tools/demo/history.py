@@ -23,7 +23,7 @@ _EVENTS_PER_INTERVAL = {"acme": 16, "globex": 6, "initech": 3}
 def run_history(installation: Installation) -> int:
     """Brings the clock up to the present. Gives the number of events that were published on the way."""
     core, clock, published = installation.core, installation.clock, 0
-    dispatcher: Dispatcher = Dispatcher(core, 200, lambda parcels: sender.send(parcels))
+    dispatcher: Dispatcher = Dispatcher(core, 200, lambda requests: sender.send(requests))
     operator_events, sampler = OperatorEventPublisher(core), Sampler(core)
     with closing(Sender(core, dispatcher.finish, max_idle=100)) as sender:
         for interval, at in enumerate(range(clock(), clock() + clock.behind - _DISPATCH_OFFSETS[-1], _INTERVAL)):
@@ -51,6 +51,6 @@ def _publish_events(installation: Installation) -> int:
 
 
 def _drain(dispatcher: Dispatcher) -> None:
-    dispatcher.wake([])
+    dispatcher.wake()
     while (pause := dispatcher.step()) == 0 or not dispatcher.idle:
-        dispatcher.stirred.wait(max(pause, 0))
+        dispatcher.wait(pause)

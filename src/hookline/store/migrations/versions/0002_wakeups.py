@@ -1,4 +1,4 @@
-"""Gives the wake-up table a primary key, and renames the queue's columns.
+"""Gives the wake-up table a primary key, renames columns, and adds those for failures on the sender's side.
 
 A process of the first release checks the schema only when it starts. Its rounds and publishes all use
 `hookline_alarms`, so dropping that table stops one that was left running before it can send anything.
@@ -42,6 +42,13 @@ def upgrade() -> None:
     op.execute("ALTER TABLE hookline_queue RENAME COLUMN chain TO ordering_group")
     op.execute("ALTER TABLE hookline_queue RENAME COLUMN closure TO off_reason")
     op.execute("ALTER TABLE hookline_webhooks RENAME COLUMN closure TO off_reason")
+    op.execute("ALTER TABLE hookline_lanes RENAME COLUMN memory TO state")
+    op.add_column("hookline_lanes", sa.Column("fault", sa.Text()))
+    op.execute("CREATE INDEX hookline_lanes_faulty ON hookline_lanes (fault) WHERE fault IS NOT NULL")
+    op.add_column(
+        "hookline_queue", sa.Column("sender_errors", sa.Integer(), nullable=False, server_default=sa.text("0"))
+    )
+    op.add_column("hookline_attempts", sa.Column("resent", sa.Boolean()))
     op.execute("UPDATE hookline_queue SET state = 'behind' WHERE state = 'held'")
     op.execute(
         "CREATE INDEX hookline_queue_by_group ON hookline_queue (ordering_group, state, position) "

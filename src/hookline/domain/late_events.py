@@ -1,4 +1,4 @@
-"""Which of the webhooks that want an event's type get it, when the event reaches Hookline late."""
+"""An event from the outbox or a sweep arrives after it happened. It goes only to webhooks that were on then."""
 
 from typing import Literal
 
@@ -10,10 +10,11 @@ from hookline.domain.payload import PayloadFormat
 Source = Literal["live", "outbox", "sweep", "test"]
 
 _MOST_PERIODS = 50
+_periods = msgspec.json.Decoder(list[tuple[int, int]]).decode
 
 
 class Subscriber(Struct, array_like=True, gc=False):
-    """A webhook that is on, under one of its patterns."""
+    """A webhook that is on, found by one of its event-type patterns."""
 
     workspace: str
     pattern: str
@@ -21,12 +22,12 @@ class Subscriber(Struct, array_like=True, gc=False):
     policy: str | None
     payload_format: PayloadFormat
     created_at: int
-    updated_at: int  # last edited or resumed
-    off_periods: str
+    updated_at: int  # when it was last edited or resumed
+    off_periods: str  # JSON: the start and end of each time that it was off
 
 
-def reaches(subscriber: Subscriber, source: Source, happened_at: int) -> bool:
-    if source == "sweep":  # nobody knows what an edited webhook would have wanted then
+def was_subscribed(subscriber: Subscriber, source: Source, happened_at: int) -> bool:
+    if source == "sweep":  # a webhook that has been edited since may have wanted other events then
         return subscriber.updated_at < happened_at
     if source == "outbox":
         return subscriber.created_at <= happened_at and not was_off(subscriber.off_periods, happened_at)
@@ -38,7 +39,5 @@ def was_off(off_periods: str, at: int) -> bool:
 
 
 def with_period(off_periods: str, start: int, end: int) -> str:
+    """Only the latest periods are kept: an outbox row is relayed long before its webhook has been off that often."""
     return msgspec.json.encode([*_periods(off_periods), (start, end)][-_MOST_PERIODS:]).decode()
-
-
-_periods = msgspec.json.Decoder(list[tuple[int, int]]).decode

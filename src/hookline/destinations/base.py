@@ -1,0 +1,85 @@
+"""The interface between dispatch and a kind of destination."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar, cast
+
+from msgspec import Struct
+
+from hookline.domain.addresses import Guard
+from hookline.domain.decision import Result
+from hookline.domain.payload import PayloadFormat
+from hookline.domain.policy import Policy
+from hookline.models.deliveries import AttemptRequest
+from hookline.models.webhooks import WebhookConfig, WebhookSecrets
+from hookline.network.dns import Resolver
+from hookline.settings import Settings
+
+Request = TypeVar("Request")
+
+
+class DestinationSetup(Struct, kw_only=True):
+    """All that a destination is made from."""
+
+    webhook_id: str | None  # None for a job callback, and for a webhook that is not saved yet
+    config: WebhookConfig
+    secrets: WebhookSecrets
+    guard: Guard  # the addresses that its workspace may reach
+    settings: Settings
+
+
+class Message(Struct, kw_only=True, gc=False):
+    """What one attempt sends."""
+
+    delivery_id: str
+    attempt: int
+    event_id: str
+    event_type: str
+    ordering_key: str
+    payload_format: PayloadFormat
+    body: bytes
+
+
+class Client(Protocol):
+    """The open connections of one protocol."""
+
+    async def close(self) -> None: ...
+
+
+C = TypeVar("C", bound=Client)
+
+
+class Clients:
+    """One sender's clients, which its destinations share. Each is made on first use, on the sender's event loop."""
+
+    def __init__(self, settings: Settings, resolver: Resolver, max_idle: int) -> None:
+        self.settings, self.resolver, self.max_idle = settings, resolver, max_idle
+        self._made: dict[Callable[[Clients], Any], Client] = {}
+
+    def get(self, make: Callable[["Clients"], C]) -> C:
+        if make not in self._made:
+            self._made[make] = make(self)
+        return cast(C, self._made[make])
+
+    async def close(self) -> None:
+        for client in self._made.values():
+            await client.close()
+
+
+class Destination(Protocol[Request]):
+    """Where one webhook's deliveries go. `Request` is the destination's own type, which dispatch only passes back."""
+
+    def check(self, resolver: Resolver) -> None:
+        """Raises `Invalid` if it could not be sent to. Called when a webhook is saved, outside any transaction."""
+
+    def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, AttemptRequest]:
+        """The signed request, and its record for the ledger with secrets masked.
+
+        It runs inside the claim's transaction, so it does no I/O. Credentials that need the network belong in `send`.
+        """
+
+    def send(self, request: Request, clients: Clients) -> asyncio.Future[Result]:
+        """Ends within the request's timeout. Whatever happens is a `Result`: the future never fails."""
+
+    def classify(self, result: Result, policy: Policy, now: int) -> Result:
+        """Reads an unsuccessful result in its protocol's terms: is it final, and did it ask for a wait?"""

@@ -1,0 +1,67 @@
+"""The HTTP destination: a signed POST to the webhook's URL."""
+
+import asyncio
+import hashlib
+
+from hookline.destinations.base import Clients, DestinationSetup, Message
+from hookline.destinations.http.client import HttpClient, Request
+from hookline.domain import headers as header_rules
+from hookline.domain import signing
+from hookline.domain.decision import Result
+from hookline.domain.payload import content_type
+from hookline.domain.policy import Policy
+from hookline.domain.statuses import classify_status
+from hookline.domain.urls import parse_url
+from hookline.models.deliveries import AttemptRequest
+from hookline.network.dns import Resolver, check_destination
+
+
+class HttpDestination:
+    def __init__(self, setup: DestinationSetup) -> None:
+        self._target, self._guard = parse_url(setup.secrets.url), setup.guard
+        self._signer = signing.Signer(setup.config.signature_schemes, setup.secrets.keys)
+        self._webhook_id, self._prefix = setup.webhook_id or "", setup.settings.header_prefix
+
+        public = {"User-Agent": setup.settings.user_agent}
+        credentials = {"Authorization": self._target.authorization} if self._target.authorization else {}
+        secret = header_rules.merge(credentials, setup.secrets.headers)
+        self._fixed_headers = header_rules.merge(public, secret)
+        self._fixed_headers_masked = header_rules.merge(public, header_rules.masked(secret))
+
+    def check(self, resolver: Resolver) -> None:
+        check_destination(self._target, self._guard, resolver)
+
+    def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, AttemptRequest]:
+        body, prefix = message.body, self._prefix
+        headers = {
+            "Content-Type": content_type(message.payload_format),
+            **self._signer.sign(signing.Message(message.event_id, message.event_type, self._webhook_id, body), now),
+            f"{prefix}-Event-Id": message.event_id,
+            f"{prefix}-Event-Type": message.event_type,
+            f"{prefix}-Delivery-Id": message.delivery_id,
+            f"{prefix}-Attempt": str(message.attempt),
+        }
+        record = AttemptRequest(
+            url=self._target.masked,
+            headers=self._fixed_headers_masked | headers,
+            body_digest="sha256:" + hashlib.sha256(body).hexdigest(),
+            bytes=len(body),
+        )
+        return Request(self._target, self._guard, self._fixed_headers | headers, body, timeout_ms), record
+
+    def send(self, request: Request, clients: Clients) -> asyncio.Future[Result]:
+        return clients.get(http_client).post(request)
+
+    def classify(self, result: Result, policy: Policy, now: int) -> Result:
+        return classify_status(result, policy, now)
+
+
+def http_client(clients: Clients) -> HttpClient:
+    settings = clients.settings
+    return HttpClient(
+        clients.resolver,
+        ca_file=settings.ca_file,
+        proxy_url=settings.proxy_url,
+        max_header_bytes=settings.max_response_header_bytes,
+        max_idle=clients.max_idle,
+    )

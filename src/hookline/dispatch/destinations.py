@@ -1,0 +1,58 @@
+"""From a lane's stored settings and encrypted secrets to the `Destination` that builds and sends its requests."""
+
+import time
+from typing import Any
+
+from hookline.core import Core
+from hookline.destinations import destination_for
+from hookline.destinations.base import Destination, DestinationSetup
+from hookline.dispatch.locked_lane import LockedLane
+from hookline.domain.signing import Key
+from hookline.models.webhooks import WebhookConfig, WebhookSecrets
+from hookline.store.queue import DeliveryContent
+
+KEPT_SECONDS = 30
+_MOST_KEPT = 4096
+
+_Stored = tuple[str | None, ...]
+
+
+class DestinationCache:
+    """Spares a busy webhook the decryption of its secrets in every round.
+
+    The key is the stored values themselves, so an edit is never missed. An entry that has not been used for between
+    one and two periods of `KEPT_SECONDS` is dropped, so a deleted webhook's secrets do not stay in memory.
+    """
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._this_period: dict[_Stored, Destination[Any]] = {}
+        self._last_period: dict[_Stored, Destination[Any]] = {}
+        self._period_began = time.monotonic()
+
+    def of(self, lane: LockedLane, content: DeliveryContent) -> Destination[Any]:
+        if lane.config is None:  # each event names its own URL
+            url = self._core.vault.unseal(content.sealed_callback or "", str)
+            keys = self._core.vault.unseal(lane.snapshot.sealed_workspace_keys or "", list[Key])
+            return self._open(lane, WebhookConfig(url=url), WebhookSecrets(keys=keys, url=url, headers={}))
+        stored = lane.snapshot.config, lane.snapshot.sealed_secrets, lane.snapshot.allow_networks
+        if not (destination := self._this_period.get(stored)):
+            destination = self._last_period.get(stored) or self._open(
+                lane, lane.config, self._core.vault.unseal(lane.snapshot.sealed_secrets or "", WebhookSecrets)
+            )
+            self._this_period[stored] = destination
+        return destination
+
+    def evict_unused(self) -> None:
+        if time.monotonic() - self._period_began >= KEPT_SECONDS or len(self._this_period) >= _MOST_KEPT:
+            self._this_period, self._last_period, self._period_began = {}, self._this_period, time.monotonic()
+
+    def _open(self, lane: LockedLane, config: WebhookConfig, secrets: WebhookSecrets) -> Destination[Any]:
+        setup = DestinationSetup(
+            webhook_id=lane.snapshot.webhook_id,
+            config=config,
+            secrets=secrets,
+            guard=self._core.guard(lane.snapshot.allow_networks),
+            settings=self._core.settings,
+        )
+        return destination_for(setup)

@@ -1,0 +1,51 @@
+"""A lane's work that sends nothing, and so needs no slot."""
+
+from collections.abc import Collection, Container, Mapping
+
+from hookline.dispatch.locked_lane import LockedLane
+from hookline.dispatch.settle import SettlementBatch
+from hookline.domain.decision import Result
+from hookline.domain.ledger import Finished
+from hookline.store import queue
+from hookline.store.database import Tx
+
+# A long backlog is ended over many rounds, so that no round holds up other lanes.
+ENDED_PER_LANE = 128  # in each state of the queue
+_ENDED_PER_ROUND = 500
+
+_ABANDONED = Result("unknown", error="the worker stopped before it recorded an answer, so the request may have arrived")
+
+
+def settle_abandoned(
+    tx: Tx, settlement: SettlementBatch, lanes: Mapping[str, LockedLane], live_claims: Container[str]
+) -> None:
+    """Records the outcome `unknown` for each attempt whose lease has expired: its worker died or is frozen."""
+    now = tx.clock()
+    leases = (entry for lane in lanes.values() for entry in lane.leases.values())
+    abandoned = [entry for entry in leases if entry.due_at <= now and entry.id not in live_claims]
+    for claim in queue.claims(tx, abandoned).values():
+        settlement.settle(lanes[claim.lane_id], Finished(claim, _ABANDONED, now, None))
+
+
+def end_unsendable(tx: Tx, settlement: SettlementBatch, lanes: Collection[LockedLane]) -> None:
+    """Ends the waiting deliveries whose webhook is off, or whose next attempt could not finish before the deadline."""
+    now, budget = tx.clock(), _ENDED_PER_ROUND
+    for lane in lanes:
+        if not lane.off_reason and (lane.expires_at is None or now <= lane.expires_at):
+            continue
+        if budget <= 0:
+            lane.more_maintenance = True
+            continue
+        if lane.off_reason:
+            entries = queue.heads(tx, {lane.id: ENDED_PER_LANE}, ("retry", "first", "behind"))
+            lane.expires_at = None
+        else:
+            entries = queue.expired(tx, lane.id, now, ENDED_PER_LANE)
+        lane.more_maintenance = len(entries) >= ENDED_PER_LANE
+        budget -= len(entries)
+        claims = queue.claims(tx, entries)
+        for entry in entries:
+            if lane.off_reason:
+                settlement.end_waiting(lane, entry, claims[entry.id], "failed", lane.off_reason, now)
+            else:
+                settlement.end_waiting(lane, entry, claims[entry.id], "exhausted", "deadline", now)

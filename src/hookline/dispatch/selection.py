@@ -1,0 +1,91 @@
+"""Picks the deliveries that start in this round: due retries first, then first attempts in publish order."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from hookline.dispatch.locked_lane import LockedLane
+from hookline.domain.shares import slots_for
+from hookline.store import queue
+from hookline.store.database import Tx
+from hookline.store.queue import DeliveryContent, QueueEntry
+
+_ORDERED_LOOKAHEAD = 128  # an ordered lane may have to pass many deliveries of a busy key to reach a free one
+
+
+class Selection(Struct, kw_only=True):
+    at: int
+    by_lane: list[tuple[LockedLane, list[QueueEntry]]]
+    contents: dict[str, DeliveryContent]  # by delivery id
+
+
+def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -> Selection:
+    """Also notes on each lane what is left waiting, for its next wake-up."""
+    now = tx.clock()
+    allowed = {lane.id: min(offers.get(lane.id, 0), lane.room(now)) for lane in lanes}
+    rows_to_read = {lane.id: _rows_to_read(lane, allowed[lane.id]) for lane in lanes}
+    heads = defaultdict(list)
+    for entry in queue.heads(tx, rows_to_read):
+        heads[entry.lane_id].append(entry)
+
+    by_lane = []
+    unused_slots = sum(offers.values())  # while some are left, a large body may take more than its lane was offered
+    for lane in lanes:
+        candidates = sorted(heads[lane.id], key=lambda entry: (entry.state != "retry", entry.due_at, entry.position))
+        saw_all = len(candidates) < queue.rounded(rows_to_read[lane.id])
+        if lane.limits.ordered and allowed[lane.id]:
+            candidates = _first_of_each_key(tx, lane, candidates)
+            if len(candidates) < len(heads[lane.id]) and not saw_all:
+                lane.next_due_at = now  # a free key may come after the rows that were read
+
+        taken, left = _take(candidates, allowed[lane.id], offers.get(lane.id, 0), now, overdraw=unused_slots > 0)
+        if taken:
+            by_lane.append((lane, taken))
+            unused_slots -= sum(slots_for(entry.size) for entry in taken)
+        lane.next_due_at = lane.next_due_at or min((entry.due_at for entry in left), default=None)
+        lane.waiting = len(left) if saw_all else None
+    contents = queue.contents(tx, [entry for _, taken in by_lane for entry in taken])
+    return Selection(at=now, by_lane=by_lane, contents=contents)
+
+
+def _rows_to_read(lane: LockedLane, allowed: int) -> int:
+    """One more than can start, to learn whether more are waiting."""
+    return max(allowed + 1, _ORDERED_LOOKAHEAD) if allowed and lane.limits.ordered else allowed + 1
+
+
+def _first_of_each_key(tx: Tx, lane: LockedLane, candidates: list[QueueEntry]) -> list[QueueEntry]:
+    """Leaves out each first attempt whose ordering key has an earlier delivery open.
+
+    Those go into the state `behind`, which later rounds do not read. The end of the earlier one lets the next go.
+    """
+    for entry in candidates:
+        entry.ordering_group = queue.ordering_group(lane.id, entry.ordering_key)
+    busy = queue.started_groups(tx, {entry.ordering_group or "" for entry in candidates if entry.state == "first"})
+    free: list[QueueEntry] = []
+    behind: list[QueueEntry] = []
+    for entry in candidates:
+        (behind if entry.state == "first" and entry.ordering_group in busy else free).append(entry)
+        busy.add(entry.ordering_group or "")
+    for entry in behind:
+        entry.state = "behind"
+    queue.update(tx, behind)
+    return free
+
+
+def _take(
+    candidates: list[QueueEntry], most: int, slots: int, now: int, *, overdraw: bool
+) -> tuple[list[QueueEntry], list[QueueEntry]]:
+    """Splits the candidates into those that start now, at most `most` within `slots`, and the rest."""
+    taken: list[QueueEntry] = []
+    passed: list[QueueEntry] = []
+    for entry in candidates:
+        if entry.due_at > now or (entry.expires_at is not None and now > entry.expires_at):
+            passed.append(entry)
+            continue
+        needed = slots_for(entry.size)
+        if len(taken) == most or slots <= 0 or (needed > slots and not overdraw):
+            break
+        taken.append(entry)
+        slots -= needed
+    return taken, passed + candidates[len(taken) + len(passed) :]
