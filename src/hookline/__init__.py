@@ -45,6 +45,7 @@ __all__ = [
     "HooklineError",
     "Invalid",
     "Job",
+    "LivePortalLink",
     "Malformed",
     "Member",
     "NotFound",
@@ -81,7 +82,16 @@ _HOMES = {
     ],
     "hookline.models.discovery": ["Discovery"],
     "hookline.models.events": ["Event", "FeedPage", "Job", "Published", "Queued"],
-    "hookline.models.tenancy": ["AuditEntry", "CreatedToken", "Member", "PortalLink", "Token", "UsageRow", "Workspace"],
+    "hookline.models.tenancy": [
+        "AuditEntry",
+        "CreatedToken",
+        "LivePortalLink",
+        "Member",
+        "PortalLink",
+        "Token",
+        "UsageRow",
+        "Workspace",
+    ],
     "hookline.models.webhooks": ["CreatedWebhook", "RotatedSecret", "Webhook"],
 }
 
@@ -101,7 +111,16 @@ if TYPE_CHECKING:
     )
     from hookline.models.discovery import Discovery
     from hookline.models.events import Event, FeedPage, Job, Published, Queued
-    from hookline.models.tenancy import AuditEntry, CreatedToken, Member, PortalLink, Token, UsageRow, Workspace
+    from hookline.models.tenancy import (
+        AuditEntry,
+        CreatedToken,
+        LivePortalLink,
+        Member,
+        PortalLink,
+        Token,
+        UsageRow,
+        Workspace,
+    )
     from hookline.models.webhooks import CreatedWebhook, RotatedSecret, Webhook
 else:  # out of a type checker's sight, so that it still reports a misspelt name
 

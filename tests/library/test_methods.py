@@ -84,7 +84,11 @@ def test_workspaces_and_tokens(hooks, name):
     assert [each.id for each in hooks.list_tokens(workspace=name)] == [token.id]
     hooks.revoke_token(token.id)
     assert list(hooks.list_tokens()) == []
-    assert "/portal/" in hooks.create_portal_link(workspace=name, read_only=True).url
+    link = hooks.create_portal_link(workspace=name, read_only=True, name="Ada")
+    assert "/portal/" in link.url
+    assert [(each.name, each.read_only) for each in hooks.list_portal_links(workspace=name)] == [("Ada", True)]
+    hooks.revoke_portal_link(link.id, workspace=name)
+    assert list(hooks.list_portal_links(workspace=name)) == []
     assert [each.name for each in hooks.list_workspaces()] == ["Ada"]
     hooks.delete_workspace(name)
     assert hooks.get_workspace(name).created_at is None

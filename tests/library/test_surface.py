@@ -18,7 +18,7 @@ NAMES = """
     Client Hookline BatchEvent outbox __version__
     Attempt AttemptRequest AttemptResponse AuditEntry CreatedToken CreatedWebhook DeadLetter Delivery DeliveryDetail
     Discovery Event FeedPage Job Member Policy PortalLink Published Queued RotatedSecret Token UsageRow Webhook
-    Workspace
+    LivePortalLink Workspace
     HooklineError Conflict CursorExpired Forbidden Invalid Malformed NotFound RateLimited SetupError TooLarge
     Unauthorized Unavailable
 """
@@ -29,7 +29,7 @@ METHODS = """
     list_deliveries get_delivery list_dead_letters replay recover
     get_job redeliver recover_callbacks get_workspace_secret rotate_workspace_secret
     put_workspace list_workspaces get_workspace delete_workspace create_token list_tokens revoke_token
-    create_portal_link list_audit_log get_usage discover close
+    create_portal_link list_portal_links revoke_portal_link list_audit_log get_usage discover close
 """
 
 

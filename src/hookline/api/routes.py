@@ -84,6 +84,8 @@ class Tokens:
     revoke = Route("DELETE /v1/tokens/{tokenId}", "tokens.revoke_token", None, NoneType, 204)
     create_portal_link = Route("POST /v1/portal-links", "tokens.create_portal_link",
         tenancy.NewPortalLink, tenancy.PortalLink, 201)
+    list_portal_links = Route("GET /v1/portal-links", "tokens.list_portal_links", Paging, Page[tenancy.LivePortalLink])
+    revoke_portal_link = Route("DELETE /v1/portal-links/{linkId}", "tokens.revoke_portal_link", None, NoneType, 204)
 
 
 # fmt: on

@@ -168,6 +168,34 @@ def revoke(
 
 @tokens.command()
 @grouped
+def list_links(listing: Listing, target: Target) -> None:
+    """List a workspace's portal links that still work."""
+    with target.open() as hooks:
+        listing.show(
+            hooks.list_portal_links(workspace=target.workspace, limit=listing.wanted),
+            "portal links",
+            {
+                "Link": lambda each: each.id,
+                "Name": lambda each: each.name,
+                "Access": lambda each: "read-only" if each.read_only else "full",
+                "Expires": lambda each: each.expires_at,
+            },
+        )
+
+
+@tokens.command()
+@grouped
+def revoke_link(
+    link_id: Annotated[str, Argument(metavar="ID", help="The link's id.")], target: Target, as_json: AsJson = False
+) -> None:
+    """Revoke a portal link, which signs out everyone who uses it."""
+    with target.open() as hooks:
+        hooks.revoke_portal_link(link_id, workspace=target.workspace)
+    report(as_json, {"id": link_id, "revoked": True}, f"Revoked {link_id}.")
+
+
+@tokens.command()
+@grouped
 def reset_admin(installation: Installation, as_json: AsJson = False) -> None:
     """Replace the admin token that the first start made, and print the new one. Needs the database."""
     from hookline.operations.tokens import make_admin_token
@@ -185,12 +213,15 @@ def portal_link(
     target: Target,
     expires_in: Annotated[str, Option(help="For how long it works, up to 30d.")] = "1h",
     read_only: Annotated[bool, Option("--read-only", help="Change nothing, and show no secret.")] = False,
+    name: Annotated[str | None, Option(help="Whom it is for.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Print a link that signs a browser in to a workspace's portal."""
     lasts = seconds(expires_in, "--expires-in")
     with target.open() as hooks:
-        link = hooks.create_portal_link(workspace=target.workspace, expires_in_seconds=lasts, read_only=read_only)
+        link = hooks.create_portal_link(
+            workspace=target.workspace, expires_in_seconds=lasts, read_only=read_only, name=name
+        )
     report(as_json, link, link.url)
     note("It works until", link.expires_at)
 

@@ -9,7 +9,16 @@ from hookline.domain.access import Scope
 from hookline.library import keywords
 from hookline.library.calls import Calling
 from hookline.models.discovery import Discovery
-from hookline.models.tenancy import AuditEntry, CreatedToken, GroupBy, PortalLink, Token, UsageRow, Workspace
+from hookline.models.tenancy import (
+    AuditEntry,
+    CreatedToken,
+    GroupBy,
+    LivePortalLink,
+    PortalLink,
+    Token,
+    UsageRow,
+    Workspace,
+)
 
 
 class WorkspaceMethods(Calling):
@@ -41,12 +50,24 @@ class WorkspaceMethods(Calling):
         self._call(Tokens.revoke, None, token_id)
 
     def create_portal_link(
-        self, *, workspace: str | None = None, expires_in_seconds: int = 3600, read_only: bool = False
+        self,
+        *,
+        workspace: str | None = None,
+        expires_in_seconds: int = 3600,
+        read_only: bool = False,
+        name: str | None = None,
     ) -> PortalLink:
         """A link that signs a browser in to the workspace's portal."""
         return self._call(
-            Tokens.create_portal_link, workspace, expires_in_seconds=expires_in_seconds, read_only=read_only
+            Tokens.create_portal_link, workspace, expires_in_seconds=expires_in_seconds, read_only=read_only, name=name
         )
+
+    def list_portal_links(self, *, workspace: str | None = None, limit: int | None = None) -> Iterator[LivePortalLink]:
+        """The links that still work, without their URLs."""
+        return self._list(Tokens.list_portal_links, workspace, limit=limit)
+
+    def revoke_portal_link(self, link_id: str, *, workspace: str | None = None) -> None:
+        self._call(Tokens.revoke_portal_link, workspace, link_id)
 
     def list_audit_log(
         self, *, workspace: str | None = None, **window: Unpack[keywords.Window]
