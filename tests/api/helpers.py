@@ -7,6 +7,8 @@ import pytest
 
 from hookline.api.reference.glossary import CODES
 from hookline.api.reference.openapi import document
+from hookline.models.tenancy import NewPortalLink
+from hookline.operations.tokens import create_portal_link
 from tests.support.rig import ADMIN_TOKEN
 
 sqlite_only = pytest.mark.parametrize("database_kind", ["sqlite"])
@@ -28,7 +30,12 @@ def furnish(rig):
     hook = rig.webhook(URL)
     event = rig.publish(job_id="render-42", callback_url=URL)
     delivery = next(each for each in event.deliveries if each.webhook_id)
-    ids = {"webhookId": hook.id, "eventId": event.id, "deliveryId": delivery.id}
+    ids = {
+        "linkId": rig.call(create_portal_link, NewPortalLink()).id,
+        "webhookId": hook.id,
+        "eventId": event.id,
+        "deliveryId": delivery.id,
+    }
     return {**ids, "jobId": "render-42", "workspaceId": "acme"}
 
 

@@ -122,6 +122,8 @@ class SettlementBatch:
         tally.timeouts += result.outcome == "timeout"
         tally.successes += result.outcome == "success"
         tally.bytes_sent += claim.bytes
+        tally.duration_ms += finished.duration_ms or 0
+        tally.last_attempt_at = max(tally.last_attempt_at, claim.started_at)
 
     def _end(self, lane: LockedLane, entry: QueueEntry, ended: Ended, result: Result | None) -> None:
         self._ended.append(ended)

@@ -94,7 +94,7 @@ def _trouble(row: DbRow) -> Trouble:
     if row.off_since is not None:
         state, since = "paused", row.off_since
     else:
-        state, since = "failing" if lanes.recall(row.id, row.memory).failing else "retrying", row.failing_since
+        state, since = "failing" if lanes.load_state(row.id, row.state).failing else "retrying", row.failing_since
     return Trouble(id=row.id, workspace=row.workspace, state=state, since=instant(since))
 
 

@@ -7,9 +7,9 @@ import msgspec
 
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.audience import was_off
 from hookline.domain.decision import Status
-from hookline.domain.patterns import patterns_for
+from hookline.domain.late_events import was_off
+from hookline.domain.subscription import EventFacts
 from hookline.domain.time import HOUR, instant, millis
 from hookline.ids import made_at
 from hookline.models.common import Page, Period, span
@@ -17,7 +17,7 @@ from hookline.models.events import Event
 from hookline.models.reports import Backlog, Hour
 from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.common import id_cursor, needs, own_webhook
-from hookline.operations.records import config_of, webhook_record
+from hookline.operations.records import subscription_of, webhook_record
 from hookline.store import audit, deliveries, queue, usage, webhooks
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import Search
@@ -94,11 +94,11 @@ def missing_since(core: Core, caller: Caller, webhook_id: str) -> datetime | Non
 @needs("webhooks:read")
 def webhooks_off_at(core: Core, caller: Caller, event: Event) -> list[str]:
     """The ids of the webhooks that want the event's type, and were paused or turned off when it happened."""
-    at, patterns = millis(event.timestamp), set(patterns_for(event.type))
+    at, facts = millis(event.timestamp), EventFacts(event.type)
     with core.database.read() as tx:
         rows = webhooks.newest(tx, caller.workspace, None, core.settings.max_webhooks)
     off = [row for row in rows if was_off(row.off_periods, at) or (row.off_since is not None and row.off_since <= at)]
-    return [row.id for row in off if patterns.intersection(config_of(row).event_types)]
+    return [row.id for row in off if subscription_of(row).matches(facts)]
 
 
 @needs("metrics:read")
