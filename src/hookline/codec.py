@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import msgspec
 from msgspec import Raw, Struct, structs
 
-from hookline.domain.json_text import read_json
+from hookline.domain.json_text import read_json, why_not_json
 from hookline.domain.time import Instant, millis, rfc3339
 from hookline.errors import Invalid, Malformed
 
@@ -32,8 +32,10 @@ def decode(body: bytes, shape: type[T]) -> T:
         except msgspec.ValidationError as error:
             read_json(text, Raw)  # decoding stops at the first bad value, and the rest may not be JSON at all
             raise _invalid(error) from None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Malformed(f"this is not JSON in UTF-8: {str(error).removeprefix('JSON is malformed: ')}") from None
+    except msgspec.DecodeError as error:
+        raise Malformed(f"this is not JSON: {why_not_json(text, error)}") from None
+    except UnicodeDecodeError:
+        raise Malformed("this is not UTF-8; encode the JSON as UTF-8") from None
     except RecursionError:
         raise Invalid("the JSON is nested too deeply; flatten it") from None
 

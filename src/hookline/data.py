@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from hookline.domain.json_text import read_json
+from hookline.domain.json_text import read_json, why_not_json
 from hookline.errors import Invalid
 
 __all__ = ["to_json"]
@@ -44,8 +44,7 @@ def _checked(raw: bytes) -> bytes:
     except UnicodeDecodeError as error:
         raise Invalid(f"byte {error.start} is not UTF-8; encode the JSON as UTF-8", field="data") from None
     except msgspec.DecodeError as error:
-        cause = str(error).removeprefix("JSON is malformed: ")
-        raise Invalid(f"it is not JSON ({cause}); give one JSON value", field="data") from None
+        raise Invalid(f"it is not JSON: {why_not_json(raw, error)}", field="data") from None
     return raw
 
 

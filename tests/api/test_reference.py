@@ -118,3 +118,11 @@ def test_too_many_rotations_are_refused_as_described(rig, api):
     for path in ("/v1/rotate-secret", "/v1/webhooks/{webhookId}/rotate-secret"):
         *_, last = [api.post(path.format(**ids)) for _ in range(MOST_KEYS + 1)]
         assert str(problem(last)[0]) in described()["paths"][path]["post"]["responses"]
+
+
+def test_no_optional_key_has_a_default():
+    """openapi-typescript would make it required."""
+    schemas = described()["components"]["schemas"]
+    optional = [(name, key) for name, each in schemas.items() for key in {*each["properties"]} - {*each["required"]}]
+    assert [(name, key) for name, key in optional if "default" in schemas[name]["properties"][key]] == []
+    assert schemas["NewWebhook"]["properties"]["maxConcurrency"]["description"].endswith("Default: `20`.")

@@ -53,6 +53,12 @@ def test_help_cuts_no_option_short(shell):
         assert (done.code, "--workspace" in done.out, re.findall(r"--\S*…", done.out)) == (0, True, [])
 
 
+@pytest.mark.parametrize("line", ["", "serve", "webhooks", "webhooks list", "webhooks create", "deliveries show"])
+def test_help_shows_no_value_after_a_switch(shell, line):
+    shown = shell(*line.split(), "--help").out
+    assert ("--help" in shown, "bool" in shown.lower()) == (True, False)
+
+
 def test_starting_imports_no_model():
     program = "import sys, hookline.cli; sys.exit('msgspec' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
@@ -129,7 +135,13 @@ def test_an_outage_is_told_in_the_drivers_words(shell, monkeypatch):
 
 
 def test_times_as_people_type_them():
-    for text in (" 2026-01-02 ", "2026-01-02t00:00:00z", "2026-01-02 01:00+01:00", "2026-01-02 00:00 UTC"):
+    for text in (
+        " 2026-01-02 ",
+        "2026-01-02t00:00:00z",
+        "2026-01-02 01:00+01:00",
+        "2026-01-02 00:00 UTC",
+        "2026-01-02 UTC",
+    ):
         assert moment(text) == datetime(2026, 1, 2, tzinfo=UTC)
     before = time.time()
     assert before - 1 <= moment("1h 30m ago").timestamp() + 5400 <= time.time() + 1

@@ -104,6 +104,16 @@ def test_workspaces_tokens_and_links(cli):
     assert [cli("workspaces", "delete", "acme", *yes).code for yes in ([], ["--yes"], ["--yes"])] == [2, 0, 1]
 
 
+def test_a_mistyped_workspace_is_not_created(cli):
+    for line in ("workspaces secret acne", "workspaces rotate-secret acne", "jobs recover --since 1h"):
+        done = cli(*line.split(), workspace="acne")
+        assert (done.code, done.out, "no workspace acne" in done.err) == (1, "", True)
+    reads = "workspaces show acne, webhooks list, webhooks secret wh_1, events list, events tail --no-follow, usage"
+    for line in f"{reads}, deliveries list, dead-letters, audit-log, tokens list, jobs show j".split(", "):
+        cli(*line.split(), workspace="acne")
+    assert cli("workspaces", "list", "--json").json() == {"data": []}
+
+
 def test_usage_as_csv_is_inert_in_a_spreadsheet(cli, receiver):
     cli.rig.webhook(receiver.endpoint(200), workspace="@SUM")
     cli.rig.publish("-1-1", workspace="@SUM")

@@ -5,7 +5,10 @@ import pytest
 from hypothesis import strategies as st
 from msgspec import Raw
 
+from hookline import codec
+from hookline.data import to_json
 from hookline.domain.json_text import format_json, read_json
+from hookline.errors import HooklineError
 from tests.support.properties import for_all
 
 PIECES = [r"\ud83d", r"\uDE00", r"\ud83", r"\u0041", "\\\\", "\\", r"\"", "ud83d", "ж"]
@@ -38,3 +41,18 @@ def test_half_a_pair_is_refused_outside_data():
 def test_half_a_pair_lets_no_bad_byte_through():
     with pytest.raises(UnicodeDecodeError):
         read_json(b'"\\ud83d \xff"', Raw)
+
+
+@pytest.mark.parametrize("number", ["NaN", "Infinity", "-Infinity"])
+@pytest.mark.parametrize("form", ["{}", '{{"é": [1,{}]}}', '["NaN", {} ]'])
+def test_a_number_that_json_lacks_is_named(number, form):
+    text = form.format(number).encode()
+    for read in (lambda: codec.decode(text, object), lambda: to_json(text)):
+        with pytest.raises(HooklineError, match=f"JSON has no {number}; write null"):
+            read()
+
+
+@pytest.mark.parametrize(("text", "cause"), [(b'[1 "NaN"]', "expected ','"), ("[1]".encode("utf-16"), "UTF-16")])
+def test_other_causes_are_told_apart(text, cause):
+    with pytest.raises(HooklineError, match=cause):
+        codec.decode(text, object)

@@ -69,6 +69,10 @@ def test_verifying(tmp_path, name):
     data, other = '{"name": "Жук"}', new_key(os.urandom)
     body, headers = request(data=data)
     good = [(body, headers), request(data=data, keys=[other, KEY], schemes=["standard", "ed25519"])]
+    if name != "standardwebhooks":
+        several = good[1][1]
+        for old, new in ((" ", ", "), (",", ", ")):
+            good.append((good[1][0], several | {"webhook-signature": several["webhook-signature"].replace(old, new)}))
     bad = [(body + b" ", headers), (body, {}), request(data=data, keys=[other])]
     bad += [request(data=data, now=1000), request(data=data, now=9_000_000_000_000)]
     cases = [{"body": body.decode(), "headers": headers, "secret": SECRET} for body, headers in good + bad]

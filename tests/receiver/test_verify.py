@@ -72,6 +72,24 @@ def test_rotation_and_tampering(scheme, attribute):
     assert refusal(body, headers | {"webhook-timestamp": later}, old).code == "bad_signature"
 
 
+@pytest.mark.parametrize("between", [" ", ",", ", ", " ,\t"])
+@pytest.mark.parametrize("inside", [",", ", "])
+def test_signatures_that_a_proxy_has_split_and_joined(between, inside):
+    other = new_key(os.urandom)
+    body, headers = request(keys=[other, KEY], schemes=["standard", "ed25519"])
+    headers["webhook-signature"] = between.join(s.replace(",", inside) for s in headers["webhook-signature"].split())
+    for secret in (other.secret, KEY.secret, other.public_key, KEY.public_key):
+        assert verify(body, headers, secret).id == "evt_1"
+    assert refusal(body + b" ", headers, SECRET).code == "bad_signature"
+
+
+def test_repeated_headers():
+    body, headers = request()
+    assert verify(body, {name: f"{value}, {value}" for name, value in headers.items()}, SECRET).id == "evt_1"
+    assert verify(body, headers | {"Webhook-Signature": "v1,AAAA"}, SECRET).id == "evt_1"
+    assert refusal(body, headers | {"Webhook-Timestamp": "1"}, SECRET).code == "bad_header"
+
+
 def test_a_public_key_is_never_taken_as_an_hmac_secret():
     confused = new_key(os.urandom, KEY.public_key.replace("whpk_", "whsec_"))
     assert refusal(*request(keys=[confused]), KEY.public_key).code == "bad_signature"

@@ -15,19 +15,20 @@ from hookline.cli import (
     demo,
     events,
     listen,
+    maintenance,
     outbox,
     policy,
     publish,
     reports,
     run,
     tenancy,
-    upkeep,
 )
 from hookline.domain.text import printable
 from hookline.errors import HooklineError, Unavailable
 from hookline.version import __version__
 
-_RUN, _SEND, _CUSTOMERS, _CHECK, _UPKEEP = "Run", "Send and follow", "Customers", "Check", "Look after"
+_RUN, _SEND, _CUSTOMERS, _CHECK, _MAINTAIN = "Run", "Send and follow", "Customers", "Check", "Maintain"
+_CONTEXT = {"help_option_names": ["--help", "-h"]}
 # The option for each of the API's keys, for error messages. Those of a webhook's fields are in `webhook_fields`.
 _OPTIONS = {
     "Hookline-Workspace": "--workspace",
@@ -38,6 +39,21 @@ _OPTIONS = {
 }
 
 
+class _Root(TyperGroup):
+    def make_context(self, *arguments: Any, **keywords: Any) -> Any:
+        _hide_type_of_switches(self)
+        return super().make_context(*arguments, **keywords)
+
+
+def _hide_type_of_switches(command: Any) -> None:
+    """Recent versions of Typer print `<bool>` after a switch that has no metavar, as if it took a value."""
+    for parameter in command.get_params(command.context_class(command, **_CONTEXT)):
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    for subcommand in getattr(command, "commands", {}).values():
+        _hide_type_of_switches(subcommand)
+
+
 class _Webhooks(TyperGroup):
     """Stands in for `hookline webhooks` until it is run. Its options come from the models, which are slow to import."""
 
@@ -46,21 +62,23 @@ class _Webhooks(TyperGroup):
 
         group = get_group(webhooks.app)
         group.help = self.help
+        _hide_type_of_switches(group)
         return group.make_context(*arguments, **keywords)
 
 
 app = typer.Typer(
+    cls=_Root,
     help="Sends your webhooks and never loses track of one.",
     no_args_is_help=True,
-    pretty_exceptions_enable=False,  # they print local variables, and those hold secrets
-    context_settings={"help_option_names": ["--help", "-h"]},
+    pretty_exceptions_enable=False,  # Typer's tracebacks print local variables, which hold secrets
+    context_settings=_CONTEXT,
 )
 _COMMANDS: dict[str, list[Callable[..., None]]] = {
     _RUN: [run.serve, run.worker, demo.demo],
     _SEND: [publish.publish, deliveries.dead_letters, deliveries.recover],
     _CUSTOMERS: [tenancy.portal_link, reports.usage, reports.audit_log],
-    _CHECK: [upkeep.doctor, listen.listen, certify.certify],
-    _UPKEEP: [upkeep.migrate, upkeep.backup, upkeep.rekey],
+    _CHECK: [maintenance.doctor, listen.listen, certify.certify],
+    _MAINTAIN: [maintenance.migrate, maintenance.backup, maintenance.rekey],
 }
 for panel, commands in _COMMANDS.items():
     for command in commands:
@@ -74,7 +92,7 @@ app.add_typer(events.jobs, name="jobs", rich_help_panel=_SEND)
 app.add_typer(tenancy.workspaces, name="workspaces", rich_help_panel=_CUSTOMERS)
 app.add_typer(tenancy.tokens, name="tokens", rich_help_panel=_CUSTOMERS)
 app.add_typer(policy.app, name="policy", rich_help_panel=_CHECK)
-app.add_typer(outbox.app, name="outbox", rich_help_panel=_UPKEEP)
+app.add_typer(outbox.app, name="outbox", rich_help_panel=_MAINTAIN)
 
 
 def _print_version(asked: bool) -> None:

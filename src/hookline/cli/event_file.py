@@ -1,7 +1,7 @@
 """A file of events: JSON values one after another, each an event, an array of them, or `{"events": […]}`.
 
-That one rule covers JSON, JSON Lines and what jq prints. Values are only measured here, and cut out as they stand,
-so that no event's data is written anew.
+That one rule covers JSON, JSON Lines and what jq prints. Each value is parsed only to find where it ends, and
+is then cut out of the text, so that an event's data keeps its bytes.
 """
 
 import json
@@ -13,7 +13,7 @@ from msgspec import Raw, Struct
 
 from hookline import codec
 from hookline.domain.access import Caller
-from hookline.domain.json_text import read_json
+from hookline.domain.json_text import read_json, why_not_json
 from hookline.errors import Conflict, HooklineError, Invalid, Malformed, TooLarge
 from hookline.models.common import Input
 from hookline.models.events import NewEvent
@@ -104,14 +104,15 @@ def _pieces(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _spans(text: str) -> Iterator[tuple[int, str]]:
-    measure = json.JSONDecoder(parse_int=str, parse_float=str).raw_decode
+    parse = json.JSONDecoder(parse_int=str, parse_float=str).raw_decode
     if (start := _skip(text, 0)) == len(text):
         raise Invalid("it is empty; give JSON or JSON Lines")
     while start < len(text):
         try:
-            _, end = measure(text, start)
+            _, end = parse(text, start)
         except json.JSONDecodeError as error:
-            raise _broken(text, start, error.pos, error.msg.removesuffix(" at").removesuffix(" starting")) from None
+            cause = error.msg.removesuffix(" at").removesuffix(" starting")
+            raise _syntax_error(text, start, error.pos, cause[0].lower() + cause[1:]) from None
         except RecursionError:
             raise Invalid(f"line {_line(text, start)}: the JSON is nested too deeply; flatten it") from None
         at = start
@@ -133,19 +134,19 @@ def _members(text: str, start: int, end: int) -> list[str]:
             return [value]
     except msgspec.ValidationError:
         raise Invalid(f'line {_line(text, start)}: give "events" an array, and no other key beside it') from None
-    except msgspec.DecodeError as error:  # NaN, for one, which the measuring let through
+    except msgspec.DecodeError as error:  # Python's parser takes NaN and Infinity, which are not JSON
         found = re.search(r"byte (\d+)", str(error))
         before = value.encode()[: int(found[1]) if found else 0].decode(errors="ignore")
-        raise _broken(text, start, start + len(before), "Invalid value") from None
+        raise _syntax_error(text, start, start + len(before), why_not_json(value.encode(), error)) from None
     return [bytes(each).decode() for each in members]
 
 
-def _broken(text: str, start: int, at: int, cause: str) -> Malformed:
+def _syntax_error(text: str, start: int, at: int, cause: str) -> Malformed:
     line, first = _line(text, at), _line(text, start)
     column = at - max(text.rfind("\n", 0, at), text.rfind("\r", 0, at))
     inside = f", in the value that starts on line {first}" if first != line else ""
     there = _LINE_END.split(text[at : at + _QUOTED_CHARACTERS])[0]
-    cause = cause[0].lower() + cause[1:] + (f", at {there!r}" if there else "")
+    cause += f", at {there!r}" if there else ""
     return Malformed(f"line {line}, column {column}: this is not JSON ({cause}){inside}")
 
 

@@ -10,7 +10,7 @@ from typer import Argument, Option, Typer
 from hookline.cli.deliveries import DryRun, OfType, run_recovery
 from hookline.cli.options import RequiredSince, Since, TimedListing, Until, grouped
 from hookline.cli.output import AsJson, excerpt, fields, note, print_json, report, say, state, styled
-from hookline.cli.target import Target
+from hookline.cli.target import Target, require_workspace
 
 if TYPE_CHECKING:
     from hookline.models.events import Event
@@ -116,6 +116,8 @@ def recover(
 ) -> None:
     """Queue the dead-lettered callbacks again."""
     with target.open() as hooks:
+        if target.workspace:
+            require_workspace(hooks, target.workspace)
         run = partial(hooks.recover_callbacks, workspace=target.workspace, since=since, until=until, dry_run=dry_run)
         run_recovery(run, dry_run, as_json)
 

@@ -51,7 +51,8 @@ def moment(text: str, *, ahead: bool = False) -> datetime:
         if not re.match(r"\d{4}-", tidy):
             ms = 0 if tidy == "NOW" else parse_duration(tidy.removesuffix("AGO"))
             return datetime.now(UTC) + timedelta(milliseconds=ms if ahead else -ms)
-        found = datetime.fromisoformat(re.sub(r"\s*(UTC|Z)$", "Z", tidy))
+        tidy = re.sub(r"\s*(UTC|Z)$", "Z" if ":" in tidy else "", tidy)  # a date alone is in UTC already
+        found = datetime.fromisoformat(tidy)
     except (Invalid, ValueError, OverflowError):
         raise BadParameter(f"{printable(text)!r} is not a time; write 2h, 2026-01-02 or 2026-01-02T03:04:05Z") from None
     if found.tzinfo is None and len(tidy) > len("2026-01-02"):
@@ -88,7 +89,7 @@ class Listing:
 
     @property
     def wanted(self) -> int | None:
-        """One more than is printed, which shows whether there are more."""
+        """How many rows to fetch: one more than is printed, to learn whether there are more."""
         return None if self.everything else self.limit + 1
 
     def show(self, found: Iterator[T], what: str, columns: dict[str, Callable[[T], object]]) -> None:

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
 
-_UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")  # JSON lets these stand, and terminals obey them
-_PIPE_WIDTH = 10_000  # a pipe has no edge, and a wrapped row defeats grep
+_UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")  # JSON need not escape these, and terminals obey them
+_PIPE_WIDTH = 10_000  # rows are not wrapped in a pipe, so that grep finds them whole
 _SHOWN_CHARACTERS = 2000
 _COLOURS = {
     "green": ("ok", "healthy", "delivered", "success"),
@@ -106,9 +106,12 @@ def report(as_json: bool, value: object, *sentence: object) -> None:
         say(*sentence)
 
 
-def show_rotation(rotated: "RotatedSecret", as_json: bool) -> None:
+def show_rotation(rotated: "RotatedSecret", overlap_seconds: int, as_json: bool) -> None:
     report(as_json, rotated, rotated.secret)
-    note("The old secret signs too until", rotated.previous_secret_expires_at)
+    if overlap_seconds:
+        note("The old secret signs too until", rotated.previous_secret_expires_at)
+    else:
+        note("Every older secret has stopped signing.")
 
 
 def excerpt(label: str, text: str, indent: str = "") -> None:
@@ -125,7 +128,7 @@ def quote(text: str, indent: str = "") -> None:
 
 
 def _with_instants(value: object) -> object:
-    """So that times are written as the API writes them."""
+    """Replaces each datetime with an `Instant`, which is encoded as the API writes times."""
     from msgspec import Struct, structs
 
     if isinstance(value, datetime):

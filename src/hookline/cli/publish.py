@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Details:
+class EventOptions:
     id: Annotated[str | None, Option(help="Unique in the workspace; makes the command safe to repeat.")] = None
     correlation_id: Annotated[str | None, Option(help="Appears in each attempt's log line.")] = None
     ordering_key: Annotated[str | None, Option(help="An ordered webhook gets a key's events in turn.")] = None
@@ -33,7 +33,7 @@ class Details:
 
 @grouped
 def publish(
-    details: Details,
+    details: EventOptions,
     target: Target,
     event_type: Annotated[str | None, Argument(metavar="[TYPE]", help="As in invoice.paid.")] = None,
     data: Annotated[str | None, Argument(metavar="[DATA]", help="Any JSON value; - reads it from stdin.")] = None,
@@ -45,7 +45,7 @@ def publish(
 ) -> None:
     """Publish one event, or a file of them."""
     if file is not None:
-        if event_type or details != Details():
+        if event_type or details != EventOptions():
             raise BadParameter("each event in the file has its own type, data and ids", param_hint="--file")
         _publish_file(file, target, dry_run, as_json)
     elif event_type is None or data is None or dry_run:
@@ -56,7 +56,7 @@ def publish(
         )
 
 
-def _publish_one(event_type: str, data: bytes, details: Details, target: Target, as_json: bool) -> None:
+def _publish_one(event_type: str, data: bytes, details: EventOptions, target: Target, as_json: bool) -> None:
     from hookline.data import to_json
 
     with reading():
@@ -101,19 +101,19 @@ def _send(hooks: "Methods", workspace: str | None, waiting: "deque[list[Entry]]"
                 events = [cast("BatchEvent", asdict(each.event)) for each in batch]
                 published += hooks.publish_batch(events, workspace=workspace)
             except (HooklineError, KeyboardInterrupt) as error:
-                if isinstance(error, TooLarge) and (half := len(batch) // 2):  # fan-out, or a server's lower limit
+                if isinstance(error, TooLarge) and (half := len(batch) // 2):  # too many deliveries or bytes
                     waiting.extendleft([batch[half:], batch[:half]])
                     continue
-                _say_how_far(len(published), batch, unsure=isinstance(error, KeyboardInterrupt | Unavailable))
-                if isinstance(error, HooklineError) and (culprit := _culprit(error, batch)):
+                _report_partial_result(len(published), batch, unsure=isinstance(error, KeyboardInterrupt | Unavailable))
+                if isinstance(error, HooklineError) and (entry := _entry_at_fault(error, batch)):
                     field = (error.field or "").rpartition("]")[2].lstrip(".")
-                    raise HooklineError(f"line {culprit.line}: {field and field + ': '}{error.message}") from None
+                    raise HooklineError(f"line {entry.line}: {field and field + ': '}{error.message}") from None
                 raise
             advance(len(published), total)
     return published
 
 
-def _say_how_far(done: int, batch: list["Entry"], *, unsure: bool) -> None:
+def _report_partial_result(done: int, batch: list["Entry"], *, unsure: bool) -> None:
     so_far = f"Published the first {counted(done, 'event')}." if done else ""
     if unsure:
         rest = f"The next {len(batch):,}, from line {batch[0].line}, may be published too; none after them is."
@@ -122,7 +122,7 @@ def _say_how_far(done: int, batch: list["Entry"], *, unsure: bool) -> None:
     note(f"{so_far} {rest}".strip())
 
 
-def _culprit(error: HooklineError, batch: list["Entry"]) -> "Entry | None":
+def _entry_at_fault(error: HooklineError, batch: list["Entry"]) -> "Entry | None":
     """An error names an event by its place in the batch or, in a conflict, by its id."""
     for at, entry in enumerate(batch):
         if (error.field or "").startswith(f"events[{at}]") or error.message.startswith(f"event {entry.event.id} "):

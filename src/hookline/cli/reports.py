@@ -47,15 +47,15 @@ def usage(
     elif as_csv:
         sheet = csv.writer(sys.stdout, lineterminator="\n")
         sheet.writerow(UsageRow.__struct_encode_fields__)
-        sheet.writerows([_inert(key), *figures] for key, *figures in rows)
+        sheet.writerows([_escape_formula(key), *figures] for key, *figures in rows)
     elif rows:
         table([group[1], *_FIGURES], [[key, *(f"{n:,}" for n in figures)] for key, *figures in rows], right=_FIGURES)
     else:
         note(f"Found no {target.within('usage')}.")
 
 
-def _inert(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula."""
+def _escape_formula(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 

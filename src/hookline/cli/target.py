@@ -1,7 +1,7 @@
 """Where a command acts: on a server, or straight on the database."""
 
 import os
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import BadParameter, Option
 
 from hookline.cli.output import note, reading
+from hookline.errors import Forbidden, NotFound
 
 if TYPE_CHECKING:
     from hookline.core import Core
@@ -34,7 +35,7 @@ class Installation:
         return load_settings(database_url=self.database_url, config=self.config)
 
     def core(self, *, may_create: bool = False) -> "Core":
-        """A database is made only by a command that could be a first step, and never in silence."""
+        """Opens the database. A missing one is an error, unless `may_create`: then it is made, with a note."""
         from hookline.core import Core
         from hookline.store.database import Database
         from hookline.store.inspection import location, require_schema, schema_of
@@ -92,12 +93,25 @@ class Target(Server):
         self.workspace = self.workspace and self.workspace.strip()
 
     def within(self, what: str) -> str:
-        """An empty list most often means the wrong workspace."""
+        """Names the workspace in "Found no …", because an empty list most often means the wrong one."""
         return (
             f"{what} in workspace {self.workspace}"
             if self.workspace
             else f"{what}; --workspace names another workspace"
         )
+
+
+def require_workspace(hooks: "Methods", workspace: str) -> None:
+    """For commands whose call would create the workspace that it names, so that a mistyped id is an error.
+
+    Only an admin may look a workspace up. A workspace's own token needs no check: the server refuses it any other id.
+    """
+    with suppress(Forbidden):
+        if hooks.get_workspace(workspace).created_at is None:
+            raise NotFound(
+                f"there is no workspace {workspace}; `hookline workspaces list` has their ids, and `workspaces set` "
+                "creates one"
+            )
 
 
 def variable(name: str) -> str | None:

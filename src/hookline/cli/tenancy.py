@@ -9,9 +9,9 @@ from typer import Argument, BadParameter, Option, Typer, confirm
 
 from hookline.cli.options import Listing, NewSecret, Overlap, grouped, moment_ahead, seconds, words
 from hookline.cli.output import AsJson, fields, note, print_json, progress_bar, report, show_rotation
-from hookline.cli.target import Installation, Server, Target
+from hookline.cli.target import Installation, Server, Target, require_workspace
 from hookline.domain.text import printable
-from hookline.errors import Conflict, NotFound
+from hookline.errors import Conflict
 
 if TYPE_CHECKING:
     from hookline.models.tenancy import Workspace
@@ -83,8 +83,7 @@ def delete(
     if not (yes or sys.stdin.isatty()):
         raise BadParameter("erasing cannot be undone, so add --yes")
     with server.open() as hooks:
-        if hooks.get_workspace(workspace).created_at is None:
-            raise NotFound(f"there is no workspace {workspace}; `hookline workspaces list` has their ids")
+        require_workspace(hooks, workspace)
         if not yes:
             confirm(f"Erase {printable(workspace)} and all that belongs to it?", abort=True, err=True)
         with progress_bar("Erasing"):
@@ -97,6 +96,7 @@ def delete(
 def secret(workspace: WorkspaceId, server: Server, as_json: AsJson = False) -> None:
     """Print the secret that signs a workspace's job callbacks."""
     with server.open() as hooks:
+        require_workspace(hooks, workspace)
         found = hooks.get_workspace_secret(workspace=workspace)
     report(as_json, {"secret": found}, found)
 
@@ -107,9 +107,11 @@ def rotate_secret(
     workspace: WorkspaceId, server: Server, secret: NewSecret = None, overlap: Overlap = "24h", as_json: AsJson = False
 ) -> None:
     """Give a workspace a new secret for job callbacks, and print it."""
-    both = seconds(overlap, "--overlap")
+    overlap_seconds = seconds(overlap, "--overlap")
     with server.open() as hooks:
-        show_rotation(hooks.rotate_workspace_secret(workspace=workspace, secret=secret, overlap_seconds=both), as_json)
+        require_workspace(hooks, workspace)
+        rotated = hooks.rotate_workspace_secret(workspace=workspace, secret=secret, overlap_seconds=overlap_seconds)
+    show_rotation(rotated, overlap_seconds, as_json)
 
 
 @tokens.command()

@@ -18,7 +18,7 @@ WebhookId = Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")
 
 
 class _PlainHelp(TyperCommand):
-    """With this many options, the boxed table would cut their names short."""
+    """Help without Rich's boxes, whose columns would cut the names of this many options short."""
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         super().__init__(*arguments, **keywords)
@@ -124,10 +124,12 @@ def rotate_secret(
     webhook_id: WebhookId, target: Target, secret: NewSecret = None, overlap: Overlap = "24h", as_json: AsJson = False
 ) -> None:
     """Give a webhook a new secret, and print it."""
-    both = seconds(overlap, "--overlap")
+    overlap_seconds = seconds(overlap, "--overlap")
     with target.open() as hooks:
-        rotated = hooks.rotate_secret(webhook_id, workspace=target.workspace, secret=secret, overlap_seconds=both)
-    show_rotation(rotated, as_json)
+        rotated = hooks.rotate_secret(
+            webhook_id, workspace=target.workspace, secret=secret, overlap_seconds=overlap_seconds
+        )
+    show_rotation(rotated, overlap_seconds, as_json)
 
 
 @app.command()

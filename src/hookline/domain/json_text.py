@@ -5,6 +5,7 @@ two. msgspec refuses it even in a value that it only passes over. There it does 
 backslash is hidden from it behind a byte that UTF-8 never has.
 """
 
+import codecs
 import re
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ import msgspec
 
 T = TypeVar("T")
 
+_NOT_FINITE = re.compile(rb"(?<![\w\"])(NaN|-?Infinity)")  # as Python's `json` module writes them
 _HIDDEN = b"\xff"
 _HIGH, _LOW = rb"\\ud[89ab][0-9a-f]{2}", rb"\\ud[c-f][0-9a-f]{2}"
 _HALF_A_PAIR = re.compile(rb"%s(?!%s)|(?<!%s)%s" % (_HIGH, _LOW, _HIGH, _LOW), re.IGNORECASE)
@@ -36,6 +38,18 @@ def read_json(text: bytes, shape: type[T]) -> T:
         ) from None
     buffer[:] = text  # each `Raw` is a view of the buffer
     return value
+
+
+def why_not_json(text: bytes, error: msgspec.DecodeError) -> str:
+    """The cause of a syntax error. It names NaN and UTF-16, which msgspec reports as an invalid character."""
+    if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "it is UTF-16; encode it as UTF-8"
+    cause = str(error).removeprefix("JSON is malformed: ")
+    at = re.search(r"\(byte (\d+)\)", cause)
+    # The offset of a bad number is just past its sign.
+    if at and (number := _NOT_FINITE.search(text, max(int(at[1]) - 2, 0), int(at[1]) + len("-Infinity"))):
+        return f"JSON has no {number[0].decode()}; write null or a string instead"
+    return cause
 
 
 def format_json(text: bytes, indent: int = 2) -> str:

@@ -8,11 +8,11 @@ from typing import Any
 
 from hookline.errors import HooklineError, SetupError
 
-Await = Callable[[Coroutine[Any, Any, Any]], object]
-Step = Callable[[Await], bool]  # says whether there may be more to do at once
+RunCoroutine = Callable[[Coroutine[Any, Any, Any]], object]
+Step = Callable[[RunCoroutine], bool]  # returns True to be called again at once, and False to wait for work
 
 log = logging.getLogger("hookline.receiver")
-_IDLE_SECONDS = 1.0  # how soon the work of other processes, and retries that fall due, are noticed
+_IDLE_SECONDS = 1.0  # an idle worker polls this often for due retries and for events that other processes stored
 _AFTER_FAILURE_SECONDS = 3.0
 
 
@@ -41,14 +41,14 @@ class Worker:
             self._threads.pop().join()
 
     async def __aenter__(self) -> None:
-        # Starlette would take a returned value for the lifespan's state.
+        # This returns None, because Starlette would take any other value for the lifespan's state.
         loop = asyncio.get_running_loop()
         self._start(lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop).result())
 
     async def __aexit__(self, *_: object) -> None:
         await asyncio.to_thread(self.__exit__)
 
-    def _start(self, run: Await | None) -> None:
+    def _start(self, run: RunCoroutine | None) -> None:
         if self._threads:
             raise SetupError("this worker is running already; call worker() again for another")
         self._stopping.clear()
@@ -56,7 +56,7 @@ class Worker:
             self._threads.append(threading.Thread(target=self._repeat, args=[run], name=log.name, daemon=True))
             self._threads[-1].start()
 
-    def _repeat(self, run: Await | None) -> None:
+    def _repeat(self, run: RunCoroutine | None) -> None:
         with private_loop() as own:
             while not self._stopping.is_set():
                 try:
@@ -69,5 +69,5 @@ class Worker:
 
 
 def private_loop() -> asyncio.Runner:
-    """With a factory, the runner leaves the thread's current event loop alone."""
+    """A loop for async handlers. Given a factory, `Runner` does not replace the thread's current event loop."""
     return asyncio.Runner(loop_factory=asyncio.new_event_loop)

@@ -11,7 +11,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from hookline.errors import SetupError, Unavailable
 
 FORMAT = 1
-_PATIENCE_SECONDS = 5  # well within a sender's timeout, so that it hears the 503
+_TIMEOUT_SECONDS = 5  # shorter than a sender's timeout, so that the sender gets our 503 and retries
 _SETUP_LOCK = int.from_bytes(b"hl-inbox")
 
 _metadata = sa.MetaData()
@@ -26,7 +26,7 @@ entries = sa.Table(
     sa.Column("job_id", sa.Text, index=True),
     sa.Column("received_at", sa.BigInteger, nullable=False),
     sa.Column("status", sa.Text, nullable=False),
-    # While pending: when it may next be claimed, which is the end of its lease if it has one. After: when it ended.
+    # For a pending event, when it may next be claimed (the end of its lease, if it has one); else when it ended.
     sa.Column("status_at", sa.BigInteger, nullable=False),
     sa.Column("lease", sa.Text),
     sa.Column("attempts", sa.Integer, nullable=False, default=0),
@@ -51,7 +51,7 @@ state = sa.Table(
 
 
 class Database:
-    """It may be the application's own, so nothing is changed but our tables and our connections."""
+    """The database may be the application's own, so this touches only the inbox's tables and connections."""
 
     def __init__(self, url: str) -> None:
         self._engine, self._pid = _engine(url), os.getpid()
@@ -62,12 +62,12 @@ class Database:
         try:
             self._install()
         finally:
-            self.close()  # a server may fork its workers next
+            self.close()  # a server may fork next, and its workers must not share a connection
 
     def _install(self) -> None:
         with self.transaction() as connection:
-            alone = "BEGIN IMMEDIATE" if self._sqlite else f"SELECT pg_advisory_xact_lock({_SETUP_LOCK})"
-            connection.exec_driver_sql(alone)
+            take_lock = "BEGIN IMMEDIATE" if self._sqlite else f"SELECT pg_advisory_xact_lock({_SETUP_LOCK})"
+            connection.exec_driver_sql(take_lock)
             state.create(connection, checkfirst=True)
             found = connection.scalar(sa.select(state.c.value).where(state.c.name == "format"))
             if found is None:
@@ -79,7 +79,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         if self._pid != os.getpid():
-            self._engine.dispose(close=False)  # those connections are the parent's
+            self._engine.dispose(close=False)  # after a fork, leave the parent's connections open and make new ones
             self._pid = os.getpid()
         try:
             with self._engine.begin() as connection:
@@ -97,7 +97,7 @@ class Database:
 
 
 _SQLITE_SETTINGS = ["PRAGMA synchronous = EXTRA", "PRAGMA fullfsync = ON"]
-_POSTGRES_SETTINGS = [f"SET LOCAL synchronous_commit = on; SET LOCAL lock_timeout = '{_PATIENCE_SECONDS}s'"]
+_POSTGRES_SETTINGS = [f"SET LOCAL synchronous_commit = on; SET LOCAL lock_timeout = '{_TIMEOUT_SECONDS}s'"]
 
 
 def _engine(text: str) -> sa.Engine:
@@ -107,16 +107,16 @@ def _engine(text: str) -> sa.Engine:
     except (ArgumentError, ValueError):
         raise SetupError(forms) from None
     backend = url.get_backend_name().lower()
-    shared = {"hide_parameters": True, "pool_timeout": _PATIENCE_SECONDS}
+    shared = {"hide_parameters": True, "pool_timeout": _TIMEOUT_SECONDS}
     if backend == "sqlite":
         if not url.database or ":memory:" in url.database or url.query.get("mode") == "memory":
             raise SetupError(f"an inbox in memory would lose what it has acknowledged; {forms}")
-        # One connection: threads wait their turn for it, where SQLite's own lock would have them poll.
-        waiting = {"timeout": _PATIENCE_SECONDS}
+        # With one connection, threads queue in the pool. With several, they would poll for SQLite's write lock.
+        waiting = {"timeout": _TIMEOUT_SECONDS}
         return sa.create_engine(url.set("sqlite"), pool_size=1, max_overflow=0, connect_args=waiting, **shared)
     if backend not in ("postgres", "postgresql"):
         raise SetupError(forms)
-    url = url.set("postgresql+psycopg", query={"connect_timeout": str(_PATIENCE_SECONDS), **url.query})
+    url = url.set("postgresql+psycopg", query={"connect_timeout": str(_TIMEOUT_SECONDS), **url.query})
     try:
         return sa.create_engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", **shared)
     except ImportError:

@@ -1,4 +1,4 @@
-"""An event as its receiver sees it, whichever way it came."""
+"""An event as its receiver sees it, whether it came in a webhook or from the sender's API."""
 
 import json
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ class Event(Struct, frozen=True, kw_only=True):
 
     @property
     def data(self) -> Any:
-        """The data, parsed afresh. For exact decimals, parse `raw_data` yourself."""
+        """The data, parsed again on each access. For exact decimals, parse `raw_data` yourself."""
         return json.loads(self.raw_data)
 
 
@@ -91,7 +91,7 @@ def read_event(body: bytes, headers: Mapping[str, str], sent_at: datetime) -> Re
 
 
 def _type(headers: Mapping[str, str]) -> str:
-    """The sender chooses the prefix of its headers; the one that repeats the event's id gives it away."""
+    """Reads `<prefix>-Event-Type`. The sender chooses the prefix, so find it from the header that has the id."""
     for name, value in headers.items():
         if name.endswith("-event-id") and value == headers["webhook-id"]:
             return headers.get(name.removesuffix("id") + "type", "")

@@ -15,7 +15,7 @@ from hookline.domain.policy import Policy, PolicySpec, resolve
 from hookline.domain.text import printable
 from hookline.domain.time import SECOND, in_words
 from hookline.errors import Conflict, Invalid, Unavailable
-from hookline.receiver.background import Await
+from hookline.receiver.background import RunCoroutine
 from hookline.receiver.events import Event, Status
 from hookline.receiver.store import Claim, Store
 from hookline.receiver.timing import Duration, duration_ms
@@ -26,7 +26,7 @@ Retries = str | Sequence[Duration]  # a preset's name, or the waits between atte
 log = logging.getLogger("hookline.receiver")
 
 
-class _Route(Struct, frozen=True):
+class _Registration(Struct, frozen=True):
     handler: Handler
     policy: Policy
 
@@ -44,7 +44,7 @@ def next_wait(policy: Policy, attempts: int, chance: float) -> int | None:
     return int(policy.waits_ms[attempts - 1] * (1 + policy.jitter * chance))
 
 
-def tidy_patterns(patterns: Sequence[object], field: str) -> list[str]:
+def check_event_types(patterns: Sequence[object], field: str) -> list[str]:
     if not all(isinstance(pattern, str) for pattern in patterns):
         raise Invalid('name the event types as text, as in @inbox.on("invoice.*")', field=field)
     try:
@@ -56,43 +56,43 @@ def tidy_patterns(patterns: Sequence[object], field: str) -> list[str]:
 class Handlers:
     def __init__(self, store: Store, lease_ms: int) -> None:
         self._store, self._lease_ms = store, lease_ms
-        self._routes: dict[str, _Route] = {}
+        self._by_pattern: dict[str, _Registration] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._routes)
+        return bool(self._by_pattern)
 
     def add(self, patterns: list[str], handler: Handler, policy: Policy) -> None:
-        if taken := [pattern for pattern in patterns if pattern in self._routes]:
+        if taken := [pattern for pattern in patterns if pattern in self._by_pattern]:
             raise Conflict(f"{taken[0]} has a handler already; an event goes to one, so call both from it")
-        self._routes |= dict.fromkeys(patterns, _Route(handler, policy))
+        self._by_pattern |= dict.fromkeys(patterns, _Registration(handler, policy))
 
-    def run_next(self, run: Await, due_by: int) -> bool:
-        """False if no event was due."""
+    def run_next(self, run: RunCoroutine, due_by: int) -> bool:
+        """Claims and handles one event. Returns False if none was due."""
         claim = self._store.claim(self._lease_ms, due_by)
         if claim is None:
             return False
-        route = next(filter(None, map(self._routes.get, reversed(patterns_for(claim.event.type)))), None)
-        if route is None:
+        registration = next(filter(None, map(self._by_pattern.get, reversed(patterns_for(claim.event.type)))), None)
+        if registration is None:
             self._release(claim, "ignored", claim.attempts)
         elif claim.interruptions >= MOST_INTERRUPTIONS:
             error = f"its process stopped {claim.interruptions} times while handling it"
             log.error("Gave up on event %s: %s", claim.event.id, error)
             self._release(claim, "failed", claim.attempts, error)
         else:
-            self._attempt(claim, route, run)
+            self._attempt(claim, registration, run)
         return True
 
-    def _attempt(self, claim: Claim, route: _Route, run: Await) -> None:
+    def _attempt(self, claim: Claim, registration: _Registration, run: RunCoroutine) -> None:
         attempts = claim.attempts + 1
         try:
             with self._renewing(claim):
-                result = route.handler(claim.event)
+                result = registration.handler(claim.event)
                 if inspect.isawaitable(result):
                     run(_awaited(result))
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # a sys.exit() or a cancelled task in a handler must not end the worker
-            wait = next_wait(route.policy, attempts, random.random())
+            wait = next_wait(registration.policy, attempts, random.random())
             level, then = (
                 (logging.ERROR, "gave up") if wait is None else (logging.WARNING, f"again in {in_words(wait)}")
             )
@@ -108,7 +108,7 @@ class Handlers:
 
     @contextmanager
     def _renewing(self, claim: Claim) -> Iterator[None]:
-        """A slow handler keeps its event for as long as its process lives."""
+        """Renews the lease while the handler runs, so that no other worker takes the event of a slow handler."""
         done = threading.Event()
 
         def renew() -> None:

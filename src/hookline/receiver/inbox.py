@@ -1,4 +1,4 @@
-"""Verify, store, acknowledge, and only then handle."""
+"""`Inbox` verifies a webhook, stores its event and answers the sender. A worker runs the handler afterwards."""
 
 import asyncio
 import logging
@@ -10,9 +10,9 @@ from typing import TypeVar, get_args
 from hookline.domain.text import check_id
 from hookline.domain.time import HOUR, SECOND, Clock
 from hookline.errors import Invalid, NotFound, SetupError, Unavailable
-from hookline.receiver.background import Await, Worker, private_loop
+from hookline.receiver.background import RunCoroutine, Worker, private_loop
 from hookline.receiver.events import Entry, Status
-from hookline.receiver.handling import Handler, Handlers, Retries, retry_policy, tidy_patterns
+from hookline.receiver.handling import Handler, Handlers, Retries, check_event_types, retry_policy
 from hookline.receiver.store import KeyFunction, Store
 from hookline.receiver.timing import Duration, duration_ms, system_clock
 from hookline.receiver.verification import VerificationError, read_keys, verify
@@ -49,20 +49,20 @@ class Inbox:
             read_keys(secrets)
         except VerificationError as error:
             raise SetupError(error.message, field="secrets") from None
-        self._secrets, self._most_bytes, self._clock = secrets, max_body_bytes, clock
+        self._secrets, self._max_bytes, self._clock = secrets, max_body_bytes, clock
         self._policy = retry_policy(retries)
         self._tolerance = duration_ms(tolerance, "tolerance") / SECOND
         self._keep_ms, self._prune_at = duration_ms(keep, "keep"), 0
         lease_ms = duration_ms(lease, "lease", least=100)
         self._store = Store(url, key, clock)
         self._handlers = Handlers(self._store, lease_ms)
-        self._arrival = threading.Event()
+        self._wakeup = threading.Event()
         self.wsgi = Wsgi(self.receive, max_body_bytes)
         self.asgi = Asgi(self.receive, max_body_bytes, lambda: self.worker() if self._handlers else nullcontext())
 
     def on(self, *event_types: str, retries: Retries | None = None) -> Callable[[H], H]:
         """Registers a function, sync or async, for types or patterns. An event goes to the closest match alone."""
-        patterns = tidy_patterns(event_types, "event_types")
+        patterns = check_event_types(event_types, "event_types")
         policy = self._policy if retries is None else retry_policy(retries)
 
         def register(handler: H) -> H:
@@ -73,8 +73,8 @@ class Inbox:
 
     def receive(self, body: bytes, headers: Mapping[str, str]) -> Answer:
         """Takes one request, for a framework that has read it already. Returns the text, status and headers to send."""
-        if len(body) > self._most_bytes:
-            return too_large(self._most_bytes)
+        if len(body) > self._max_bytes:
+            return too_large(self._max_bytes)
         try:
             event = verify(body, headers, self._secrets, tolerance=self._tolerance, now=self._clock() / SECOND)
         except VerificationError as error:
@@ -85,19 +85,19 @@ class Inbox:
         except Unavailable as error:
             log.error("Event %s was not stored, and the sender was asked to repeat it: %s", event.id, error)
             return answer(503, "the event could not be stored; send it again", {"retry-after": "5"})
-        self._arrival.set()
+        self._wakeup.set()
         return answer(200, "stored" if added else "stored before")
 
     def worker(self, *, threads: int = 1) -> Worker:
         """Runs handlers and prunes in the background, inside `with` or `async with`."""
-        self._need_handlers()
+        self._require_handlers()
         if threads < 1:
             raise Invalid("give 1 or more", field="threads")
-        return Worker(self._step, threads=threads, wake=self._arrival)
+        return Worker(self._step, threads=threads, wake=self._wakeup)
 
     def run_once(self) -> int:
-        """The worker's round, in this thread, for cron and tests. Returns how many events it took up."""
-        self._need_handlers()
+        """Handles every due event and prunes, in this thread, for cron and tests. Returns the number of events."""
+        self._require_handlers()
         with suppress(RuntimeError):
             asyncio.get_running_loop()
             raise SetupError("this would block the event loop; use `await asyncio.to_thread(inbox.run_once)`")
@@ -119,10 +119,10 @@ class Inbox:
 
     def retry(self, event_id: str | None = None) -> int:
         """Gives one failed or ignored event, or else all that failed, a fresh set of attempts. Returns how many."""
-        count = self._store.revive(event_id)
+        count = self._store.requeue(event_id)
         if event_id is not None and not count:
             raise NotFound(f"no failed or ignored event has the id {event_id!r}; inbox.entries() lists them")
-        self._arrival.set()
+        self._wakeup.set()
         return count
 
     def expect(self, job_id: str) -> None:
@@ -140,7 +140,7 @@ class Inbox:
         """Closes the idle database connections."""
         self._store.close()
 
-    def _step(self, run: Await) -> bool:
+    def _step(self, run: RunCoroutine) -> bool:
         now = self._clock()
         handled = self._handlers.run_next(run, now)
         if now < self._prune_at:
@@ -149,6 +149,6 @@ class Inbox:
             self._prune_at = now + HOUR
         return True
 
-    def _need_handlers(self) -> None:
+    def _require_handlers(self) -> None:
         if not self._handlers:
             raise SetupError('with no handler, every event would be ignored; register one first with @inbox.on("…")')

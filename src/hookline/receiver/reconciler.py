@@ -12,9 +12,9 @@ from hookline.domain.text import check_id
 from hookline.domain.time import HOUR, MINUTE, millis, rfc3339
 from hookline.errors import CursorExpired, HooklineError
 from hookline.receiver.background import Worker
-from hookline.receiver.handling import tidy_patterns
+from hookline.receiver.handling import check_event_types
 from hookline.receiver.inbox import Inbox
-from hookline.receiver.sender import Listed, Sender, Session
+from hookline.receiver.sender import ApiEvent, Sender, Session
 from hookline.receiver.timing import Duration, duration_ms
 
 log = logging.getLogger("hookline.receiver")
@@ -31,9 +31,9 @@ class Reconciliation(Struct, kw_only=True):
     errors: list[str] = field(default_factory=list)
 
 
-def next_check(age_ms: int, patience_ms: int) -> int:
+def next_check(age_ms: int, job_wait_ms: int) -> int:
     """The longer a job has run, the more rarely it is asked about, down to once an hour."""
-    return max(patience_ms, min(age_ms // 10, HOUR), 1)
+    return max(job_wait_ms, min(age_ms // 10, HOUR), 1)
 
 
 class Reconciler:
@@ -63,15 +63,15 @@ class Reconciler:
         self._webhook_id = None if webhook_id is None else check_id(webhook_id.strip(), "webhook_id")
         self._since = None if since is None else rfc3339(millis(since, "since"))
         self._every_ms, self._follows_feed = duration_ms(every, "every", least=1), follow_feed
-        self._patience_ms = duration_ms(job_wait, "job_wait")
+        self._job_wait_ms = duration_ms(job_wait, "job_wait")
         types = [terminal_types] if isinstance(terminal_types, str) else terminal_types
-        self._terminal_types = set(tidy_patterns(types, "terminal_types") if types else [])
+        self._terminal_types = set(check_event_types(types, "terminal_types") if types else [])
         self._cursor_name = f"cursor {self._sender.url} {(workspace or '').strip()} {self._webhook_id or ''}"
-        self._feed_at = self._jobs_at = 0
+        self._feed_due_at = self._jobs_due_at = 0
 
     def run_once(self) -> Reconciliation:
         """Reads the feed to its end and asks about the jobs that are late. Failures are logged and returned."""
-        return self._round(self._follows_feed, jobs=True, stopping=threading.Event())
+        return self._reconcile(self._follows_feed, jobs=True, stopping=threading.Event())
 
     def worker(self) -> Worker:
         """Reconciles in the background, inside `with` or `async with`, beginning at once."""
@@ -79,16 +79,16 @@ class Reconciler:
 
         def step(_: object) -> bool:
             now = self._clock()
-            feed = self._follows_feed and now >= self._feed_at
-            jobs = now >= self._jobs_at and self._store.overdue_job(self._patience_ms, now) is not None
+            feed = self._follows_feed and now >= self._feed_due_at
+            jobs = now >= self._jobs_due_at and self._store.overdue_job(self._job_wait_ms, now) is not None
             if feed or jobs:
-                self._round(feed, jobs=jobs, stopping=stopping)
+                self._reconcile(feed, jobs=jobs, stopping=stopping)
             return False
 
         return Worker(step, stopping=stopping)
 
-    def _round(self, feed: bool, *, jobs: bool, stopping: threading.Event) -> Reconciliation:
-        result, began, soon = Reconciliation(), self._clock(), min(self._every_ms, MINUTE)
+    def _reconcile(self, feed: bool, *, jobs: bool, stopping: threading.Event) -> Reconciliation:
+        result, began, retry_ms = Reconciliation(), self._clock(), min(self._every_ms, MINUTE)
 
         def succeeds(part: Callable[[Session, Reconciliation, threading.Event], None]) -> bool:
             try:
@@ -101,10 +101,10 @@ class Reconciler:
 
         with self._sender.connect() as session:
             if feed:
-                wait = self._every_ms if succeeds(self._follow_feed) else soon
-                self._feed_at = 0 if stopping.is_set() else began + wait
+                wait = self._every_ms if succeeds(self._follow_feed) else retry_ms
+                self._feed_due_at = 0 if stopping.is_set() else began + wait
             if jobs and not succeeds(self._ask_about_jobs):
-                self._jobs_at = self._clock() + soon
+                self._jobs_due_at = self._clock() + retry_ms
         if result.found:
             log.info("Reconciling found %d events that had not arrived", result.found)
         return result
@@ -124,7 +124,7 @@ class Reconciler:
                 )
                 cursor, result.cursor_expired = None, True
                 continue
-            result.found += self._keep(page.data, (self._cursor_name, page.next_cursor))
+            result.found += self._store_events(page.data, (self._cursor_name, page.next_cursor))
             if page.next_cursor == cursor:
                 return
             # An empty page whose cursor moves has passed over other webhooks' events, and ours may follow.
@@ -132,20 +132,20 @@ class Reconciler:
 
     def _ask_about_jobs(self, session: Session, result: Reconciliation, stopping: threading.Event) -> None:
         began = self._clock()
-        while not stopping.is_set() and (overdue := self._store.overdue_job(self._patience_ms, began)):
+        while not stopping.is_set() and (overdue := self._store.overdue_job(self._job_wait_ms, began)):
             job_id, expected_at = overdue
             if self._has_result(job_id):
                 self._store.add([], ended=[job_id])
                 continue
-            # Before asking, so that a job whose route keeps failing does not stand in front of the others.
-            self._store.postpone_job(job_id, began + next_check(began - expected_at, self._patience_ms))
+            # Postpone before asking, so that a job whose request keeps failing does not block the other jobs.
+            self._store.postpone_job(job_id, began + next_check(began - expected_at, self._job_wait_ms))
             latest = session.latest_event(job_id)
             if latest and latest.terminal:
-                result.found += self._keep([latest])
+                result.found += self._store_events([latest])
 
     def _has_result(self, job_id: str) -> bool:
         return any(self._terminal_types.intersection(patterns_for(kind)) for kind in self._store.types_of_job(job_id))
 
-    def _keep(self, listed: list[Listed], cursor: tuple[str, str] | None = None) -> int:
+    def _store_events(self, listed: list[ApiEvent], cursor: tuple[str, str] | None = None) -> int:
         ended = [each.job_id for each in listed if each.terminal and each.job_id]
         return self._store.add([each.event for each in listed], ended=ended, cursor=cursor)

@@ -18,10 +18,10 @@ from hookline.receiver.events import NOT_JSON, Event, Moment
 T = TypeVar("T")
 
 _TIMEOUT_SECONDS = 15
-_trusted_roots = cache(httpx.create_ssl_context)  # loading them takes longer than most rounds
+_trusted_roots = cache(httpx.create_ssl_context)  # loading the root certificates takes longer than most requests
 
 
-class Listed(Struct, rename="camel"):
+class ApiEvent(Struct, rename="camel"):
     """An event as the API shows it. Unlike a webhook's body, it says whether it ends its job."""
 
     id: str
@@ -38,12 +38,12 @@ class Listed(Struct, rename="camel"):
 
 
 class Page(Struct, rename="camel"):
-    data: list[Listed]
+    data: list[ApiEvent]
     next_cursor: str
 
 
 class _Job(Struct):
-    event: Listed
+    event: ApiEvent
 
 
 class _Problem(Struct):
@@ -79,7 +79,7 @@ class Session:
     def feed(self, query: dict[str, str | None]) -> Page:
         return self._get("/v1/event-feed", Page, {name: value for name, value in query.items() if value})
 
-    def latest_event(self, job_id: str) -> Listed | None:
+    def latest_event(self, job_id: str) -> ApiEvent | None:
         """None if the job has published nothing yet."""
         try:
             return self._get(f"/v1/jobs/{job_id}", _Job, {}).event
@@ -104,7 +104,7 @@ def _failure(path: str, response: httpx.Response) -> HooklineError:
     with suppress(*NOT_JSON):
         problem = msgspec.json.decode(response.content, type=_Problem)
     cause = printable(problem.detail[:300]) or "check the url, and that the sender is up"
-    # Not by status alone: a proxy's 404 or 410 says nothing about a job or a cursor.
+    # Go by the problem's code: a proxy's own 404 or 410 has none, and says nothing about a job or a cursor.
     kind: type[HooklineError] = NotFound if response.status_code == 404 and problem.code else Unavailable
     if problem.code in ("cursor_expired", "bad_cursor"):
         kind = CursorExpired

@@ -21,7 +21,7 @@ _PRUNE_BATCH = 500
 
 
 class Claim(Struct, frozen=True):
-    """`attempts` counts those that ended; `interruptions` those whose lease ran out."""
+    """A leased event. `attempts` counts its finished attempts, and `interruptions` those whose lease ran out."""
 
     event: Event
     lease: str
@@ -73,7 +73,7 @@ class Store:
             return None
         if key is None or key == "":
             return None
-        # With the type, or else a job's first progress report would pass for a copy of its result.
+        # The type is part of the key. Otherwise a job's result would be dropped as a duplicate of its progress report.
         return hashlib.sha256(f"{event.type}\n{key}".encode(errors="surrogatepass")).hexdigest()
 
     def claim(self, lease_ms: int, due_by: int) -> Claim | None:
@@ -94,23 +94,23 @@ class Store:
         return next((Claim(_event(row), row.lease, row.attempts, row.interruptions) for row in rows), None)
 
     def renew(self, claim: Claim, lease_ms: int) -> None:
-        self._change(_if_held(claim).values(status_at=self.clock() + lease_ms))
+        self._change(_update_if_leased(claim).values(status_at=self.clock() + lease_ms))
 
     def release(self, claim: Claim, status: Status, attempts: int, error: str | None = None, wait_ms: int = 0) -> bool:
-        """False, with nothing changed, if the event has gone to another worker since."""
+        """Records an attempt's result. Returns False, and changes nothing, if another worker has taken the lease."""
         outcome = {"status": status, "status_at": self.clock() + wait_ms, "attempts": attempts, "error": error}
-        return bool(self._change(_if_held(claim).values(lease=None, **outcome)))
+        return bool(self._change(_update_if_leased(claim).values(lease=None, **outcome)))
 
     def entries(self, status: Status | None, limit: int) -> list[Entry]:
         chosen = sa.select(entries).where(entries.c.status == status if status else sa.true())
         return [_entry(row) for row in self._rows(chosen.order_by(entries.c.seq.desc()).limit(limit))]
 
-    def revive(self, event_id: str | None) -> int:
+    def requeue(self, event_id: str | None) -> int:
         chosen = entries.c.status == "failed"
         if event_id is not None:
             chosen = (entries.c.event_id == printable(event_id)) & entries.c.status.in_(["failed", "ignored"])
-        afresh = {"status": "pending", "status_at": self.clock(), "attempts": 0, "interruptions": 0}
-        return self._change(entries.update().where(chosen).values(afresh))
+        reset = {"status": "pending", "status_at": self.clock(), "attempts": 0, "interruptions": 0}
+        return self._change(entries.update().where(chosen).values(reset))
 
     def prune(self, keep_ms: int) -> int:
         """Removes one batch, so that requests never wait long for the database."""
@@ -127,9 +127,9 @@ class Store:
     def expected(self) -> list[str]:
         return [row.job_id for row in self._rows(sa.select(jobs).order_by(jobs.c.expected_at, jobs.c.job_id))]
 
-    def overdue_job(self, patience_ms: int, now: int) -> tuple[str, int] | None:
+    def overdue_job(self, job_wait_ms: int, now: int) -> tuple[str, int] | None:
         """A job to ask about, and since when it has been expected."""
-        due = sa.select(jobs).where(jobs.c.expected_at <= now - patience_ms, jobs.c.check_at <= now)
+        due = sa.select(jobs).where(jobs.c.expected_at <= now - job_wait_ms, jobs.c.check_at <= now)
         rows = self._rows(due.order_by(jobs.c.check_at).limit(1))
         return next(((row.job_id, row.expected_at) for row in rows), None)
 
@@ -151,7 +151,7 @@ class Store:
             return connection.execute(statement).rowcount
 
 
-def _if_held(claim: Claim) -> sa.Update:
+def _update_if_leased(claim: Claim) -> sa.Update:
     return entries.update().where(entries.c.event_id == claim.event.id, entries.c.lease == claim.lease)
 
 

@@ -1,10 +1,12 @@
-"""Checks that a request comes from the sender, as Standard Webhooks 1.0 lays down."""
+"""Checks that a request comes from the sender, by the rules of Standard Webhooks 1.0."""
 
 import base64
 import hmac
 import re
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
@@ -14,8 +16,8 @@ from hookline.domain.time import SECOND, in_words, instant
 from hookline.errors import Unauthorized
 from hookline.receiver.events import NOT_JSON, ReceivedEvent, read_event
 
-_MOST_SIGNATURES = 2 * MOST_KEYS  # each key, in both schemes
-_FORMS = {
+_MOST_SIGNATURES = 2 * MOST_KEYS  # a v1 and a v1a signature for each secret that may overlap
+_REQUIRED_HEADERS = {
     "webhook-id": (re.compile(r"[!-~]{1,256}"), "the event's id"),
     "webhook-timestamp": (re.compile(r"[0-9]{1,11}"), "whole seconds since 1970"),
     "webhook-signature": (re.compile(r"[\t -~]{1,8192}"), "signatures such as v1,<base64>"),
@@ -42,7 +44,7 @@ def verify(
     `now` is in seconds, like `time.time()`.
     """
     keys, content, fields = read_keys(secrets), _read_body(body), _read_headers(headers)
-    signatures = fields["webhook-signature"].split()
+    signatures = _read_signatures(fields["webhook-signature"])
     if len(signatures) > _MOST_SIGNATURES:
         raise VerificationError(f"webhook-signature may hold {_MOST_SIGNATURES} signatures at most", code="bad_header")
     signed = f"{fields['webhook-id']}.{fields['webhook-timestamp']}.".encode() + content
@@ -95,10 +97,13 @@ def _read_body(body: object) -> bytes:
 
 def _read_headers(headers: Mapping[str, str]) -> dict[str, str]:
     try:
-        fields = {_text(name).lower(): _text(value).strip() for name, value in headers.items() if value is not None}
+        fields = joined_headers(headers.items())
     except AttributeError:
         raise VerificationError("pass the request's headers as a mapping", code="bad_header") from None
-    for name, (form, meaning) in _FORMS.items():
+    for name in fields.keys() & {"webhook-id", "webhook-timestamp"}:
+        if len(copies := {each.strip() for each in fields[name].split(",")}) == 1:  # a proxy repeated the header
+            fields[name] = copies.pop()
+    for name, (form, meaning) in _REQUIRED_HEADERS.items():
         if not fields.get(name):
             raise VerificationError(
                 f"the {name} header is missing; pass all of the request's headers, "
@@ -108,6 +113,25 @@ def _read_headers(headers: Mapping[str, str]) -> dict[str, str]:
         if not form.fullmatch(fields[name]):
             raise VerificationError(f"the {name} header must hold {meaning}; pass it unchanged", code="bad_header")
     return fields
+
+
+def joined_headers(pairs: Iterable[tuple[object, object]]) -> dict[str, str]:
+    """Headers by their names in lower case. The values of a repeated name are joined, as RFC 9110 (5.3) allows."""
+    values: defaultdict[str, list[str]] = defaultdict(list)
+    for name, value in pairs:
+        if value is not None:
+            values[_text(name).lower()].append(_text(value).strip())
+    return {name: ", ".join(dict.fromkeys(each)) for name, each in values.items()}
+
+
+def _read_signatures(header: str) -> list[str]:
+    """Each signature as `version,base64`.
+
+    The standard puts a comma inside a signature and spaces between them. Software that takes the header for a
+    comma-separated list adds commas and spaces in both places, so here either one separates.
+    """
+    words = header.replace(",", " ").split()
+    return [f"{version},{value}" for version, value in pairwise(words) if version in ("v1", "v1a")]
 
 
 def _text(value: object) -> str:

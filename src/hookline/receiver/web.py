@@ -8,6 +8,8 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from hookline.receiver.verification import joined_headers
+
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -16,7 +18,7 @@ _CHUNK = 65_536
 
 
 class Answer(NamedTuple):
-    """What to tell the sender, who keeps the text in its delivery log."""
+    """The HTTP response to a webhook. The sender shows `text` in its delivery log."""
 
     text: str
     status: int
@@ -30,17 +32,17 @@ def answer(status: int, text: str, headers: Mapping[str, str] | None = None) -> 
     return Answer(text + "\n", status, {"content-type": "text/plain; charset=utf-8", **(headers or {})})
 
 
-def too_large(most_bytes: int) -> Answer:
-    return answer(413, f"the body is over {most_bytes:,} bytes; send less, or raise the inbox's max_body_bytes")
+def too_large(max_bytes: int) -> Answer:
+    return answer(413, f"the body is over {max_bytes:,} bytes; send less, or raise the inbox's max_body_bytes")
 
 
-def _refusal(method: str, length: str, most_bytes: int) -> Answer | None:
-    """What can be said before any of the body is read."""
+def _refusal(method: str, length: str, max_bytes: int) -> Answer | None:
+    """The answer to a request that can be refused by its method or length alone, before its body is read."""
     if method != "POST":
         return answer(405, "this address takes webhooks; send them with POST", {"allow": "POST"})
     if not re.fullmatch("[0-9]{0,19}", length):
         return answer(400, "Content-Length must be a number of bytes")
-    return too_large(most_bytes) if int(length or 0) > most_bytes else None
+    return too_large(max_bytes) if int(length or 0) > max_bytes else None
 
 
 def _encode(reply: Answer) -> tuple[list[tuple[str, str]], bytes]:
@@ -49,12 +51,12 @@ def _encode(reply: Answer) -> tuple[list[tuple[str, str]], bytes]:
 
 
 class Wsgi:
-    def __init__(self, accept: Accept, most_bytes: int) -> None:
-        self._accept, self._most_bytes = accept, most_bytes
+    def __init__(self, accept: Accept, max_bytes: int) -> None:
+        self._accept, self._max_bytes = accept, max_bytes
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         length = environ.get("CONTENT_LENGTH", "").strip()
-        reply = _refusal(environ["REQUEST_METHOD"], length, self._most_bytes) or self._read(environ, length)
+        reply = _refusal(environ["REQUEST_METHOD"], length, self._max_bytes) or self._read(environ, length)
         headers, body = _encode(reply)
         start_response(f"{reply.status} {HTTPStatus(reply.status).phrase}", headers)
         return [body]
@@ -62,7 +64,7 @@ class Wsgi:
     def _read(self, environ: WSGIEnvironment, length: str) -> Answer:
         if not length and not environ.get("wsgi.input_terminated"):
             return answer(411, "this server cannot tell where the body ends; send a Content-Length")
-        wanted, body = int(length or self._most_bytes + 1), bytearray()
+        wanted, body = int(length or self._max_bytes + 1), bytearray()
         while len(body) < wanted and (chunk := environ["wsgi.input"].read(min(_CHUNK, wanted - len(body)))):
             body += chunk
         if len(body) < int(length or 0):
@@ -72,8 +74,8 @@ class Wsgi:
 
 
 class Asgi:
-    def __init__(self, accept: Accept, most_bytes: int, lifespan: Callable[[], AbstractAsyncContextManager[object]]):
-        self._accept, self._most_bytes, self._lifespan = accept, most_bytes, lifespan
+    def __init__(self, accept: Accept, max_bytes: int, lifespan: Callable[[], AbstractAsyncContextManager[object]]):
+        self._accept, self._max_bytes, self._lifespan = accept, max_bytes, lifespan
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -88,16 +90,16 @@ class Asgi:
             await send({"type": "websocket.close"})
 
     async def _serve(self, scope: Message, receive: Receive, send: Send) -> None:
-        headers = {name.decode("latin-1").lower(): value.decode("latin-1") for name, value in scope["headers"]}
-        reply = _refusal(scope["method"], headers.get("content-length", "").strip(), self._most_bytes)
+        headers = joined_headers(scope["headers"])
+        reply = _refusal(scope["method"], headers.get("content-length", "").strip(), self._max_bytes)
         body = bytearray()
         while reply is None:
             message = await receive()
             if message["type"] == "http.disconnect":
                 return
             body += message.get("body", b"")
-            if len(body) > self._most_bytes:
-                reply = too_large(self._most_bytes)
+            if len(body) > self._max_bytes:
+                reply = too_large(self._max_bytes)
             elif not message.get("more_body"):
                 reply = await asyncio.to_thread(self._accept, bytes(body), headers)
         fields, content = _encode(reply)

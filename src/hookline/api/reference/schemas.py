@@ -14,7 +14,8 @@ from hookline.models.webhooks import WebhookConfig
 REF = "#/components/schemas/"
 NULL = {"type": "null"}
 
-_TIME_KEY = re.compile(r".*At|at|timestamp|failingSince")  # records hold plain datetimes, for which msgspec names none
+# msgspec gives no `format` to a datetime that may lack a zone, which is what records declare. So go by the key.
+_TIME_KEY = re.compile(r".*(At|Since|Until)|at|since|until|timestamp")
 
 
 def describe(shapes: Iterable[Any]) -> tuple[dict[Any, str], Json]:

@@ -85,7 +85,7 @@ def _given_key(file: Path | None) -> str | None:
 
 
 def _ask_for_key() -> str:
-    """None is made up here: a crash before it was stored would lose every secret."""
+    """The key is never generated here: if the operator failed to store it, every secret would be lost."""
     if not sys.stdin.isatty():
         raise BadParameter("give the new key in HOOKLINE_NEW_SECRET_KEY, or with --new-key-file")
     return str(prompt("New key", hide_input=True, confirmation_prompt=True, err=True)).strip()
