@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -60,6 +61,26 @@ def test_an_answer_that_is_not_hooklines_says_so(scripted):
     client, _ = scripted("/v1/secret", raw(render(200, {}, b"<html>")))
     with pytest.raises(hookline.HooklineError, match="check the URL"):
         client.get_workspace_secret()
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_words_from_a_later_server_are_kept_as_strings(scripted, rig, api, receiver):
+    hook = rig.webhook(receiver.endpoint(400), {"jitter": 0})
+    path = f"/v1/webhook-deliveries/{rig.publish().deliveries[0].id}"
+    rig.drain()
+    delivery = api.get(path).json() | {"reason": "new_reason", "trigger": "new_trigger"}
+    delivery["attempts"][0]["outcome"] = "new_outcome"
+    client, _ = scripted(path, *((200, {}, json.dumps(each)) for each in (delivery, delivery | {"reason": 7})))
+    read = client.get_delivery(delivery["id"])
+    assert (read.reason, read.trigger, read.attempts[0].outcome) == ("new_reason", "new_trigger", "new_outcome")
+    assert (type(read), read.created_at) == (hookline.DeliveryDetail, rig.delivery(read.id).created_at)
+    with pytest.raises(hookline.HooklineError, match="not as Hookline does"):
+        client.get_delivery(delivery["id"])
+
+    page = api.get("/v1/webhooks").json()
+    page["data"][0] |= {"signatureSchemes": ["standard", "new"], "retryPolicy": {"jitter": 0, "newKey": 1}}
+    (listed,) = scripted("/v1/webhooks", (200, {}, json.dumps(page)))[0].list_webhooks()
+    assert (listed.signature_schemes, listed.retry_policy) == (["standard", "new"], hook.retry_policy)
 
 
 def test_an_absent_server_is_unavailable_after_the_retries(pauses):

@@ -215,7 +215,7 @@ def test_an_event_that_keeps_stopping_its_process_is_set_aside(open_inbox):
 
 
 def test_503_while_it_cannot_store_and_the_worker_outlives_that(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("hookline.receiver.database._PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("hookline.receiver.database._TIMEOUT_SECONDS", 0.05)
     monkeypatch.setattr("hookline.receiver.background._AFTER_FAILURE_SECONDS", 0.01)
     inbox, seen = Inbox(f"sqlite:///{tmp_path}/inbox.db", SECRET), []
     inbox.on("*")(seen.append)

@@ -7,7 +7,7 @@ import secrets
 import ssl
 from itertools import count
 from time import sleep, time_ns
-from typing import TypeVar
+from typing import TypeVar, cast
 from urllib.parse import quote
 
 import httpx
@@ -15,7 +15,6 @@ import msgspec
 from msgspec import Struct
 
 from hookline import codec, errors
-from hookline.domain.json_text import read_json
 from hookline.domain.statuses import parse_retry_after
 from hookline.domain.text import printable
 from hookline.domain.time import SECOND
@@ -116,7 +115,7 @@ class Client(Methods):
         status = response.status_code
         try:
             if response.is_success:
-                return read_json(response.content or b"null", shape)
+                return cast(T, codec.decode_answer(response.content or b"null", shape))
             problem = msgspec.json.decode(response.content, type=_Problem)
         except (msgspec.DecodeError, UnicodeDecodeError):
             if status in _TRANSIENT_STATUSES:
