@@ -4,6 +4,7 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
@@ -91,12 +92,22 @@ def _text(value: object, field: str) -> str:
 
 def to_input(shape: type[Shape], /, **keywords: Any) -> Shape:
     """Builds and checks one of the API's input models from snake_case keywords."""
-    policy = keywords.get("retry_policy")
-    if isinstance(policy, Policy):
-        keywords["retry_policy"] = msgspec.to_builtins(policy)
-    elif isinstance(policy, Mapping):
-        keywords["retry_policy"] = _camel(policy)
+    for name, value in keywords.items():
+        if isinstance(value, Policy):
+            keywords[name] = msgspec.to_builtins(value)
+        elif isinstance(value, Mapping) and name in _struct_fields(shape):  # not `headers`, whose keys are the caller's
+            keywords[name] = _camel(value)
     return codec.convert(_camel(keywords), shape)
+
+
+@cache
+def _struct_fields(shape: type[Input]) -> set[str]:
+    """The fields that hold a struct. A caller may give one as a mapping, with its keys in snake_case too."""
+    return {
+        field.name
+        for field in msgspec.structs.fields(shape)
+        if any(hasattr(kind, "__struct_fields__") for kind in codec.alternatives(field.type))
+    }
 
 
 def _camel(values: Mapping[str, Any]) -> dict[str, Any]:
