@@ -24,6 +24,17 @@ def test_a_mask_keeps_the_stored_value_and_spaces_are_trimmed():
     assert check_headers(given, "Acme") == {"x-key": "s3", "X-B": "b"}
 
 
+@pytest.mark.parametrize("slip", [MASK[1:], MASK + "*", MASK + "x", "****x****", f"Bearer {MASK}"])
+def test_an_edited_mask_is_refused(slip):
+    with pytest.raises(Invalid, match=r"X-Key.*edited mask"):
+        restore_headers({"X-Key": slip}, {"X-Key": "s3"}, "headers")
+
+
+def test_asterisks_that_are_meant_are_kept():
+    meant = {"Accept": "*/*", "If-Match": "*", "X-Old": "*****"}
+    assert restore_headers(meant, {"X-Old": "*****"}, "headers") == meant
+
+
 def test_merging_ignores_case():
     assert merge({"User-Agent": "Hookline", "A": "1"}, {"USER-AGENT": "mine"}) == {"USER-AGENT": "mine", "A": "1"}
 

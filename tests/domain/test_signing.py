@@ -88,13 +88,14 @@ def test_each_rotation_has_its_own_window():
     assert signing == ["cba", "cb", "cb", "c"]
 
 
-def test_overlapping_secrets_are_bounded_but_a_leaked_one_can_always_be_dropped():
+def test_overlapping_secrets_are_bounded_and_a_rotation_with_no_overlap_ends_them_all():
     keys = [new_key(os.urandom)]
     for _ in range(MOST_KEYS - 1):
         keys = rotate(keys, new_key(os.urandom), 0, DAY)
     with pytest.raises(Conflict):
         rotate(keys, new_key(os.urandom), 0, DAY)
-    assert keys[0].secret not in [key.secret for key in rotate(keys, new_key(os.urandom), 0, 0)]
+    fresh = new_key(os.urandom)
+    assert rotate(keys, fresh, 0, 0) == [fresh]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from hypothesis import strategies as st
 
-from hookline.domain.urls import MASK, mask_password, parse_url, restore_url
+from hookline.domain.urls import MASK, mask_password, mask_url, parse_url, restore_url
 from hookline.errors import Invalid
 from tests.support.properties import for_all
 
@@ -103,3 +103,41 @@ def test_a_url_without_credentials_is_not_masked():
 def test_a_stored_password_does_not_follow_a_url_to_another_host(stored):
     with pytest.raises(Invalid, match="type it again"):
         restore_url(f"https://u:{MASK}@other.example/", stored)
+
+
+@pytest.mark.parametrize(
+    ("rest", "shown", "with_secret_path"),
+    [
+        ("", "", ""),
+        ("/?", "/?", "/?"),
+        ("/a/b?k=1&k=2;j=3", "/a/b?k=#&k=#", "/#?k=#&k=#"),
+        ("?t0ken&dG9rZW4=&a=b=c", "?#&#&a=#", "?#&#&a=#"),
+        ("/in#key=1?x", "/in^#", "/#^#"),
+    ],
+)
+def test_a_url_is_masked_and_restored(rest, shown, with_secret_path):
+    url = f"https://example.com{rest}"
+    for hide_path, expected in ((False, shown), (True, with_secret_path)):
+        masked = mask_url(url, hide_path=hide_path)
+        assert masked == "https://example.com" + expected.replace("#", MASK).replace("^", "#")
+        assert mask_url(masked, hide_path=hide_path) == masked
+        assert restore_url(masked, url) == restore_url(masked.replace("*", "%2A"), url) == url
+
+
+@for_all(st.lists(st.sampled_from([*"/:@?#&=", "a", "%2F"])).map("".join), st.booleans())
+def test_any_masked_url_is_restored(rest, hide_path):
+    url = f"https://u:p@example.com/{rest}"
+    assert restore_url(mask_url(url, hide_path=hide_path), url) == url
+
+
+@pytest.mark.parametrize("slip", [MASK[1:], MASK + "*", MASK + "x", "x" + MASK, "****x****", "***x****", MASK + "new"])
+@pytest.mark.parametrize("form", ["https://u:{}@example.com/", "https://example.com/?k={}", "https://example.com/{}"])
+def test_an_edited_mask_is_refused(form, slip):
+    with pytest.raises(Invalid, match="edited mask"):
+        restore_url(form.format(slip), form.format("secret"))
+
+
+def test_a_mask_under_another_name_is_refused_and_a_wildcard_is_no_mask():
+    with pytest.raises(Invalid, match="type it again"):
+        restore_url(f"https://example.com/?b={MASK}", "https://example.com/?a=1")
+    assert restore_url("https://example.com/*?fields=*,**", None) == "https://example.com/*?fields=*,**"

@@ -3,6 +3,8 @@
 import time
 from typing import Any
 
+from msgspec import Raw
+
 from hookline.core import Core
 from hookline.destinations import destination_for
 from hookline.destinations.base import Destination, DestinationSetup
@@ -34,18 +36,20 @@ class DestinationCache:
         if lane.config is None:  # each event names its own URL
             url = self._core.vault.unseal(content.sealed_callback or "", str)
             keys = self._core.vault.unseal(lane.snapshot.sealed_workspace_keys or "", list[Key])
-            return self._open(lane, WebhookConfig(url=url), WebhookSecrets(keys=keys, url=url, headers={}))
+            return self._open(lane, WebhookConfig(url=url), WebhookSecrets(keys=keys, url=url))
         stored = lane.snapshot.config, lane.snapshot.sealed_secrets, lane.snapshot.allow_networks
         if not (destination := self._this_period.get(stored)):
-            destination = self._last_period.get(stored) or self._open(
-                lane, lane.config, self._core.vault.unseal(lane.snapshot.sealed_secrets or "", WebhookSecrets)
-            )
+            destination = self._last_period.get(stored) or self._open(lane, lane.config, self._secrets(lane))
             self._this_period[stored] = destination
         return destination
 
     def evict_unused(self) -> None:
         if time.monotonic() - self._period_began >= KEPT_SECONDS or len(self._this_period) >= _MOST_KEPT:
             self._this_period, self._last_period, self._period_began = {}, self._this_period, time.monotonic()
+
+    def _secrets(self, lane: LockedLane) -> WebhookSecrets:
+        unsealed = self._core.vault.unseal(lane.snapshot.sealed_secrets or "", dict[str, Raw])
+        return WebhookSecrets.from_stored(lane.snapshot.config or "", unsealed)
 
     def _open(self, lane: LockedLane, config: WebhookConfig, secrets: WebhookSecrets) -> Destination[Any]:
         setup = DestinationSetup(

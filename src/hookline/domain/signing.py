@@ -73,7 +73,12 @@ def live(keys: Sequence[Key], now: int) -> list[Key]:
 
 
 def rotate(keys: Sequence[Key], fresh: Key, now: int, overlap_ms: int) -> list[Key]:
-    """The current key gets a window of its own; older ones keep theirs."""
+    """The current key signs for `overlap_ms` more, and older keys keep their own ends.
+
+    No overlap is the answer to a leak, so it ends every older key.
+    """
+    if overlap_ms == 0:
+        return [fresh]
     rotated = live([fresh, replace(keys[0], expires_at=now + overlap_ms), *keys[1:]], now)
     if len(rotated) > MOST_KEYS:
         raise Conflict(f"{MOST_KEYS} secrets overlap already; rotate with 0, or wait", field="overlapSeconds")

@@ -35,6 +35,7 @@ def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotatio
     """Rotate a webhook's secret
 
     Both secrets sign during the overlap. A scheme with room for one signature stays on the old one until it ends.
+    With no overlap, every older secret ends at once.
     """
     with core.database.write() as tx:
         row = locked_webhook(tx, caller, webhook_id)
@@ -49,7 +50,8 @@ def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotatio
 def get_workspace_secret(core: Core, caller: Caller) -> Secret:
     """Reveal the workspace's secret
 
-    It signs job callbacks and tests of typed URLs.
+    It signs job callbacks and tests of typed URLs. A new workspace is created by this call, so that its secret can be
+    handed out before its first job.
     """
     with core.database.write() as tx:
         keys = core.vault.unseal(lock_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
@@ -59,7 +61,10 @@ def get_workspace_secret(core: Core, caller: Caller) -> Secret:
 
 @needs("webhooks:manage")
 def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> RotatedSecret:
-    """Rotate the workspace's secret"""
+    """Rotate the workspace's secret
+
+    Both secrets sign during the overlap. With no overlap, every older secret ends at once.
+    """
     with core.database.write() as tx:
         old = core.vault.unseal(lock_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
         keys, rotated = _rotate(old, ["standard"], rotation, tx.clock())

@@ -16,7 +16,7 @@ from hookline.portal.context import PageContext
 from hookline.portal.policy_form import number, policy_values, read_policy, words
 
 _TEXTS = ("description", "ownerLabel", "escalationEmail", "escalationNote")
-_SWITCHES = ("confirmReplay", "ordered", "circuitBreaker")
+_SWITCHES = ("secretUrl", "confirmReplay", "ordered", "circuitBreaker")
 
 
 def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
