@@ -75,8 +75,15 @@ class Sender:
         assert not self._faults, self._faults
 
 
-def request(url, body=b"{}", *, guard=LOOPBACK, headers=None, timeout_ms=60_000):
-    return Request(parse_url(url), guard, headers or {}, body, timeout_ms)
+def request(url, body=b"{}", *, guard=LOOPBACK, headers=None, timeout_ms=60_000, may_resend=True):
+    return Request(
+        target=parse_url(url),
+        guard=guard,
+        headers=headers or {},
+        body=body,
+        timeout_ms=timeout_ms,
+        may_resend=may_resend,
+    )
 
 
 def named(url, name="shop.test"):

@@ -8,8 +8,7 @@ import weakref
 
 import pytest
 
-from hookline.destinations.http import dial, pool
-from hookline.destinations.http import origin_queue as line
+from hookline.destinations.http import client, dial, origin_queue, pool
 from tests.network.sender import LARGE, named, request
 from tests.support.receiver import Gate, Receiver, close, hang, raw, render, reset
 from tests.support.waiting import free_port, until
@@ -59,12 +58,22 @@ def test_a_stalled_handshake_ends_at_the_timeout_and_frees_its_socket(sender):
 
 
 def test_a_request_that_never_started_does_not_blame_the_endpoint(sender, secure, monkeypatch):
-    monkeypatch.setattr(line, "AT_ONCE", 0)
+    monkeypatch.setattr(origin_queue, "INITIAL_LIMIT", 0)
     future = sender.begin(secure.url)
     sender.time_up()
     result = future.result(30)
-    assert (result.outcome, result.connected, secure.accepted) == ("timeout", False, 0)
+    assert (result.outcome, result.connected, secure.accepted) == ("sender_error", False, 0)
     assert result.error.startswith("the sender was too busy to start the request")
+
+
+def test_a_tiny_timeout_is_not_the_senders_fault(sender, plain):
+    async def time_up_before_it_starts():
+        future = sender.client.post(request(plain.url, timeout_ms=1))
+        [exchange] = sender.client._in_flight
+        exchange._time_up()
+        return await future
+
+    assert sender.run(time_up_before_it_starts()).result(30).outcome == "timeout"
 
 
 def test_a_refused_connection_sent_nothing_and_names_no_secret(sender):
@@ -121,31 +130,63 @@ def test_an_idle_connection_keeps_no_request_alive(sender, server):
     until(lambda: gc.collect() is not None and alive() is None, "the request to be freed", timeout=5)
 
 
-def test_a_peer_that_closes_idle_connections_costs_nothing(sender, server):
+@pytest.fixture
+def any_close_is_prompt(monkeypatch):
+    monkeypatch.setattr(client, "RESEND_SECONDS", 3600)
+
+
+@pytest.mark.parametrize("may_resend", [True, False])
+def test_a_peer_that_closes_idle_connections_costs_nothing(sender, server, any_close_is_prompt, may_resend):
     endpoint = server.endpoint()
-    for _ in range(10):
-        assert sender.post(endpoint.url).outcome == "success"
+
+    async def post_before_the_loop_sees_the_close():
         server.drop_connections()
+        return await sender.client.post(request(endpoint.url, may_resend=may_resend))
 
-
-@pytest.mark.parametrize("ending", [close, reset])
-def test_a_reused_connection_that_is_closed_is_tried_once_more(sender, server, ending):
-    endpoint = server.endpoint(200, ending, 200, ending)
-    sender.post(endpoint.url)
-    assert sender.post(endpoint.url, b"again").outcome == "success"
-    assert [each.body for each in endpoint.requests[1:]] == [b"again"] * 2
-    assert sender.post(endpoint.url).outcome == "connection_error"
+    for _ in range(5):
+        assert sender.run(post_before_the_loop_sees_the_close()).result(30).outcome == "success"
     assert len(endpoint.requests) == 5
 
 
-def test_nothing_is_sent_again_once_a_byte_was_answered(sender, server):
+@pytest.mark.parametrize("ending", [close, reset])
+def test_a_reused_connection_that_is_closed_is_tried_once_more(sender, server, any_close_is_prompt, ending):
+    endpoint = server.endpoint(200, ending, 200, ending)
+    assert not sender.post(endpoint.url).resent
+    result = sender.post(endpoint.url, b"again")
+    assert (result.outcome, result.resent) == ("success", True)
+    assert [each.body for each in endpoint.requests[1:]] == [b"again"] * 2
+    result = sender.post(endpoint.url)
+    assert (result.outcome, result.resent, len(endpoint.requests)) == ("connection_error", True, 5)
+
+
+def test_a_late_close_is_not_resent(sender, server, monkeypatch):
+    monkeypatch.setattr(client, "RESEND_SECONDS", 0)
+    endpoint = server.endpoint(200, close, 200)
+    sender.post(endpoint.url)
+    result = sender.post(endpoint.url)
+    assert (result.outcome, result.resent, len(endpoint.requests)) == ("connection_error", False, 2)
+
+
+@pytest.mark.parametrize(("recent_seconds", "connections"), [(3600, 1), (0, 2)])
+def test_a_request_that_may_not_be_resent_is_sent_once_and_avoids_long_idle_connections(
+    sender, server, any_close_is_prompt, monkeypatch, recent_seconds, connections
+):
+    monkeypatch.setattr(pool, "RECENT_SECONDS", recent_seconds)
+    endpoint = server.endpoint(200, close, 200)
+    sender.post(endpoint.url)
+    result = sender.post(endpoint.url, may_resend=False)
+    assert (result.outcome, result.resent, len(endpoint.requests)) == ("connection_error", False, 2)
+    assert server.accepted == connections
+
+
+def test_nothing_is_sent_again_once_a_byte_was_answered(sender, server, any_close_is_prompt):
     endpoint = server.endpoint(200, raw(b"H"), 200)
     sender.post(endpoint.url)
     assert sender.post(endpoint.url).outcome == "connection_error"
     assert len(endpoint.requests) == 2
 
 
-def test_a_request_that_left_once_is_never_called_unsent(sender, plain):
+def test_a_request_that_left_once_is_never_called_unsent(sender, plain, any_close_is_prompt):
     endpoint = plain.endpoint(200, lambda sock, request: plain.close())
     sender.post(endpoint.url)
     result = sender.post(endpoint.url)
@@ -197,7 +238,7 @@ def test_an_old_connection_gives_way_to_the_names_new_address(sender, plain, ope
     sender.names["shop.test"] = ["::1"]
     sender.now += 3600
     assert sender.post(named(old.url)).status == 200
-    monkeypatch.setattr(pool, "OLDEST_SECONDS", 0)
+    monkeypatch.setattr(pool, "MAX_AGE_SECONDS", 0)
     assert sender.post(named(old.url)).status == 201
     assert len(new.requests) == 1
 
@@ -212,8 +253,8 @@ def test_closing_ends_what_is_in_flight(sender, plain):
     sender.run(sender.client.close()).result(30)
     stall.set()
     assert [(each.result(30).outcome, each.result().connected) for each in (waiting, resolving)] == [
-        ("connection_error", True),
-        ("connection_error", False),
+        ("sender_error", True),
+        ("sender_error", False),
     ]
     until(lambda: not plain.open_connections, "the connection to be closed")
 

@@ -62,6 +62,7 @@ def raises(error):
         (raises(socket.gaierror(socket.EAI_NONAME, "")), "does not resolve"),
         ([], "does not resolve"),
         (raises(socket.gaierror(socket.EAI_AGAIN, "")), "name servers"),
+        (raises(socket.gaierror(socket.EAI_FAIL, "")), "name servers"),
         (raises(UnicodeError()), "could not be looked up"),
     ],
 )
@@ -82,17 +83,29 @@ def test_stalled_names_time_out_and_hold_up_no_other(sender, plain, stall):
     assert sender.post(named(plain.endpoint().url)).outcome == "success"
 
 
+def test_a_name_that_got_no_thread_is_not_blamed_for_the_timeout(sender, monkeypatch, stall):
+    monkeypatch.setattr(dns, "MOST_THREADS", 1)
+    sender.names["slow.test"] = stall
+    stalled = sender.begin("http://slow.test")
+    until(lambda: sender.names.asked)
+    queued = sender.begin("http://new.test")
+    sender.time_up()
+    assert (stalled.result(30).outcome, queued.result(30).outcome) == ("timeout", "sender_error")
+
+
 def test_one_request_timing_out_does_not_end_a_shared_look_up(sender, plain, stall):
     sender.names["shop.test"] = stall
     url = named(plain.endpoint().url)
-    patient = sender.begin(url)
+    waiting = sender.begin(url)
     until(lambda: sender.names.asked)
     assert sender.post(url, timeout_ms=20).outcome == "timeout"
     stall.end()
-    assert (patient.result(30).outcome, sender.names.asked) == ("success", ["shop.test"])
+    assert (waiting.result(30).outcome, sender.names.asked) == ("success", ["shop.test"])
 
 
-@pytest.mark.parametrize(("name", "lasts"), [("shop.test", dns.FRESH_SECONDS), ("gone.test", dns.FAILURE_SECONDS)])
+@pytest.mark.parametrize(
+    ("name", "lasts"), [("shop.test", dns.CACHE_SECONDS), ("gone.test", dns.FAILURE_CACHE_SECONDS)]
+)
 def test_answers_are_kept_and_age_out(name, lasts):
     names, now = Names({"shop.test": ["127.0.0.1"]}), 0
     resolver = Resolver(names, clock=lambda: now)

@@ -43,7 +43,7 @@ def test_a_name_that_moves_to_a_denied_address_is_blocked(sender, plain, opened)
     url = named(plain.endpoint((200, {"Connection": "close"})).url)
     assert sender.post(url, guard=guard).outcome == "success"
     sender.names["shop.test"] = ["::1"]
-    sender.now += dns.FRESH_SECONDS
+    sender.now += dns.CACHE_SECONDS
     assert (sender.post(url, guard=guard).outcome, denied.accepted) == ("blocked", 0)
 
 

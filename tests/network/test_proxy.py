@@ -2,9 +2,11 @@
 
 import select
 import socket
+import threading
 
 import pytest
 
+from hookline.destinations.http import dial
 from hookline.domain.addresses import Guard, parse_networks
 from tests.network.sender import named
 from tests.support.receiver import Receiver, hang, raw
@@ -57,32 +59,52 @@ def test_every_allowed_address_is_asked_for(sender, proxy, opened, certificate):
     assert len(proxy.requests) == 2
 
 
-def test_http_is_forwarded_to_the_checked_address_with_its_name_in_host(sender, proxy):
-    proxy.endpoint(202, path="http://127.0.0.1:8080/in")
-    assert sender.post("http://shop.test:8080/in?a=%2B", guard=ONLY_IPV4).status == 202
-    [got] = proxy.requests
-    assert (got.target, got.headers["host"]) == ("http://127.0.0.1:8080/in?a=%2B", "shop.test:8080")
-    assert got.headers["proxy-authorization"] == "Basic ZWdyZXNzOnBAc3M="
-
-
 @pytest.mark.parametrize("scheme", ["http", "https"])
 def test_a_denied_target_never_reaches_the_proxy(sender, proxy, plain, scheme):
     result = sender.post(f"{scheme}://shop.test:{plain.port}", guard=Guard(parse_networks(["::1/128"])))
     assert (result.outcome, proxy.accepted) == ("blocked", 0)
 
 
-@pytest.mark.parametrize(("answer", "words"), [(407, "credentials"), (403, "(403)"), (raw(b""), "hung up")])
-def test_a_refused_tunnel_is_not_the_endpoints_answer(sender, proxy, answer, words):
-    proxy.endpoint(answer, path="127.0.0.1:8443")
-    result = sender.post("https://shop.test:8443")
-    assert (result.outcome, result.status, result.connected) == ("connection_error", None, False)
+@pytest.mark.parametrize(
+    ("answer", "outcome", "words"),
+    [
+        (407, "sender_error", "credentials"),
+        (raw(b""), "sender_error", "hung up"),
+        (raw(b"SSH-2.0\r\n"), "sender_error", "does not speak HTTP"),
+        (403, "connection_error", "allow CONNECT"),
+        (502, "connection_error", "could not reach"),
+        (504, "connection_error", "could not reach"),
+    ],
+)
+def test_a_refused_tunnel_is_not_the_endpoints_answer(sender, proxy, monkeypatch, answer, outcome, words):
+    monkeypatch.setattr(dial, "FAIR_CHANCE_SECONDS", 3600)
+    proxy.endpoint(answer, path="127.0.0.1:8080")
+    result = sender.post("http://shop.test:8080")
+    assert (result.outcome, result.status, result.connected) == (outcome, None, False)
     assert words in result.error
 
 
-def test_wrong_proxy_credentials_do_not_end_a_plain_delivery_for_good(sender, proxy):
-    proxy.endpoint(407, path="http://127.0.0.1:8080/")
-    result = sender.post("http://shop.test:8080")
-    assert (result.outcome, result.status) == ("connection_error", None)
+def test_a_proxy_that_hangs_up_after_a_long_wait_failed_to_reach_the_endpoint(sender, proxy, monkeypatch):
+    monkeypatch.setattr(dial, "FAIR_CHANCE_SECONDS", 0)
+    proxy.endpoint(raw(b""), path="127.0.0.1:8080")
+    assert sender.post("http://shop.test:8080").outcome == "connection_error"
+
+
+def test_a_proxy_whose_name_does_not_resolve_is_the_senders_fault(sender):
+    del sender.names["proxy.test"]
+    assert sender.post("http://shop.test:8080").outcome == "sender_error"
+    assert sender.post("http://gone.test:8080").outcome == "dns_error"
+
+
+@pytest.mark.parametrize(("timeout_ms", "outcome"), [(60_000, "sender_error"), (50, "timeout")])
+def test_a_timeout_before_the_proxy_is_reached_is_the_senders_unless_it_is_tiny(sender, timeout_ms, outcome):
+    over = threading.Event()
+    sender.names["proxy.test"] = lambda: over.wait(60) and []
+    future = sender.begin("http://127.0.0.1:8080", timeout_ms=timeout_ms)
+    until(lambda: sender.names.asked or future.done())
+    sender.time_up()
+    over.set()
+    assert future.result(30).outcome == outcome
 
 
 def test_a_silent_proxy_ends_at_the_timeout(sender, proxy):
@@ -96,5 +118,5 @@ def test_a_silent_proxy_ends_at_the_timeout(sender, proxy):
 
 def test_a_proxy_that_is_down_is_named_as_the_cause(new_sender, plain):
     result = new_sender(proxy_url=f"http://u:hunter2@127.0.0.1:{free_port()}").post(plain.url)
-    assert (result.outcome, plain.accepted) == ("connection_error", 0)
-    assert result.error == "the sender's proxy cannot be reached, or hung up; tell the operator"
+    assert (result.outcome, plain.accepted) == ("sender_error", 0)
+    assert result.error == "the sender's proxy cannot be reached; its operator has to check HOOKLINE_PROXY_URL"

@@ -176,24 +176,24 @@ def test_a_1xx_alone_is_no_answer(sender, plain):
 
 
 def read(data, *, step=None, limit=65_536):
-    answer = Response(limit)
+    response = Response(limit)
     for start in range(0, len(data), step or len(data)):
-        if not answer.finished:
-            answer.feed(data[start : start + (step or len(data))])
-    return answer
+        if not response.finished:
+            response.feed(data[start : start + (step or len(data))])
+    return response
 
 
 @pytest.mark.parametrize("step", [None, 1, 7])
 def test_1xx_are_skipped_however_the_bytes_arrive(step):
     hints = b"HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 103 Early Hints\r\nLink: </a>\r\n\r\n"
-    answer = read(hints + render(201, {"X-Request-Id": "abc"}, "made"), step=step)
-    result = answer.result()
+    response = read(hints + render(201, {"X-Request-Id": "abc"}, "made"), step=step)
+    result = response.result()
     assert (result.status, result.headers, result.body) == (
         201,
         {"content-length": "4", "x-request-id": "abc"},
         b"made",
     )
-    assert answer.keep_alive
+    assert response.keep_alive
 
 
 @pytest.mark.parametrize("step", [None, 1, 7])
@@ -205,6 +205,7 @@ def test_1xx_are_skipped_however_the_bytes_arrive(step):
         b"HTTP/1.1 200 OK\nContent-Length: 0\n\n",
         OK + b"Content-Length: 0\r\nContent-Length: 0\r\n\r\n",
         OK + b"Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n",
+        b"HTTP/1.1 200\r\nContent-Length: 0\r\nContent-Length: 0\r\n\r\n",
         OK + b"Content-Length: many\r\n\r\n",
         OK + b"Bad Name: 1\r\nServer: old\r\n\r\n",
         OK + b"X-Folded: a\r\n b\r\n\r\n",
@@ -214,9 +215,23 @@ def test_a_sloppy_200_delivers(data, step):
     assert read(data, step=step).result().outcome == "success"
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"HTTP/1.1 204 No Content\r\n\r\n",
+        b"HTTP/1.1 204 No Content\r\nContent-Length: 5\r\n\r\n",
+        b"HTTP/1.1 304 Not Modified\r\nContent-Length: 5\r\n\r\n",
+        OK + b"Upgrade: h2,h2c\r\nConnection: Upgrade\r\nContent-Length: 2\r\n\r\nok",
+    ],
+)
+def test_no_body_is_waited_for_that_will_not_come(data):
+    response = read(data)
+    assert (response.finished, response.keep_alive) == (True, True)
+
+
 def test_a_101_is_final():
-    answer = read(b"HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: websocket\r\n\r\n")
-    assert (answer.result().outcome, answer.finished, answer.keep_alive) == ("http_error", True, False)
+    response = read(b"HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: websocket\r\n\r\n")
+    assert (response.result().outcome, response.finished, response.keep_alive) == ("http_error", True, False)
 
 
 def test_header_values_are_safe_to_store_and_show():

@@ -31,6 +31,11 @@ SECRET = "whsec_" + "A" * 32
 BASE = "http://127.0.0.1:8000"
 
 
+def accept_tunnels(proxy):
+    """The receiver answers CONNECT with 200, and then serves the tunnelled requests itself."""
+    proxy.endpoint(path=BASE.removeprefix("http://"))
+
+
 def load(dump, database_url):
     if database_url.startswith("sqlite"):
         with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as connection:
@@ -47,8 +52,9 @@ def _fill(rig, proxy, gate):
     answers = {"delivered": 200, "failed": 404, "exhausted": 500, "paused": 410, "retrying": 503, "delivering": gate}
     policies = {"exhausted": policy(), "paused": "extended", "retrying": policy(30 * SECOND)}
     hooks = []
+    accept_tunnels(proxy)
     for name, answer in answers.items():
-        proxy.endpoint(answer, path=f"{BASE}/{name}")
+        proxy.endpoint(answer, path=f"/{name}")
         fields = {"eventTypes": [name], "secret": SECRET, "headers": {"X-Key": "kept"}, "ordered": name == "retrying"}
         hooks.append(rig.webhook(f"{BASE}/{name}", policies.get(name), **fields))
     rig.call(secrets.rotate_secret, hooks[0].id, Rotation())

@@ -7,7 +7,7 @@ import pytest
 
 from hookline.domain.time import MINUTE
 from hookline.receiver import verify
-from tests.release.dumps import BASE, DATA, FOLDER, SECRET, load
+from tests.release.dumps import DATA, FOLDER, SECRET, accept_tunnels, load
 from tests.support.clock import FakeClock
 from tests.support.rig import Rig
 
@@ -39,14 +39,16 @@ def test_a_stored_database_opens_and_its_work_is_finished(
         for record in records:
             assert covers(api.get(f"/v1/{path}/{record['id']}").json(), record), record
 
+    accept_tunnels(receiver)
     for name in ("delivered", "retrying", "delivering"):
-        receiver.endpoint(path=f"{BASE}/{name}")
+        receiver.endpoint(path=f"/{name}")
     rig.pass_time(MINUTE)
 
     was_open = [each for each in stored["deliveries"] if each["status"] not in ENDED]
     assert {rig.delivery(each["id"]).status for each in was_open} == {"delivered"}
-    sent = {request.headers["hookline-delivery-id"]: request for request in receiver.requests}
-    assert len(receiver.requests) == len(was_open)
+    posts = [request for request in receiver.requests if request.method == "POST"]
+    sent = {request.headers["hookline-delivery-id"]: request for request in posts}
+    assert len(posts) == len(was_open)
     for delivery in was_open:
         request = sent[delivery["id"]]
         assert DATA in request.body and request.body.decode() == delivery["body"]

@@ -23,8 +23,7 @@ _LEASE = 3 * MINUTE  # if a worker dies while it sends an email, another takes i
 _LONGEST_WAIT = 10 * MINUTE
 _GIVE_UP_AFTER = 7 * DAY
 
-# The templates are read now and never again: the first email may be due just when no file can be opened.
-_environment = Environment(
+_templates = Environment(
     loader=PackageLoader(__package__),
     autoescape=select_autoescape(),
     undefined=StrictUndefined,
@@ -32,12 +31,13 @@ _environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES = {name: _environment.get_template(name) for name in _environment.list_templates()}
 
 
 class Mailer:
     def __init__(self, core: Core, smtp_url: str) -> None:
         self._core, self._smtp_url = core, smtp_url
+        for name in _templates.list_templates():  # cached now: the first email may be due when no file can be opened
+            _templates.get_template(name)
 
     def step(self) -> float:
         """Sends one email, if one is due. Returns the seconds until the next call."""
@@ -97,8 +97,8 @@ def compose(settings: Settings, queued: DbRow) -> EmailMessage:
         "link": f"{settings.base_url}/portal/w/{quote(notice.workspace, safe='')}/webhooks/{notice.webhook_id}",
         "facts": _facts(notice),
     }
-    message.set_content(_TEMPLATES["notice.txt"].render(values))
-    message.add_alternative(_TEMPLATES["notice.html"].render(values), subtype="html")
+    message.set_content(_templates.get_template("notice.txt").render(values))
+    message.add_alternative(_templates.get_template("notice.html").render(values), subtype="html")
     return message
 
 

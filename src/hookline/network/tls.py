@@ -1,4 +1,4 @@
-"""TLS over memory buffers.
+"""A TLS client that works on memory buffers.
 
 The event loop's own TLS transport keeps 256 KiB for each connection, which adds up over thousands of slow endpoints.
 """
@@ -7,43 +7,60 @@ import asyncio
 import socket
 import ssl
 from collections.abc import Iterator
+from contextlib import suppress
 
 RECORD_BYTES = 16_384
 
 
 def verifying_context(ca_file: str | None) -> ssl.SSLContext:
-    """Trusts the system's roots and those in `ca_file`."""
+    """Trusts the system's roots and those in `ca_file`. Raises `OSError` if either cannot be read."""
     context = ssl.create_default_context()
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # on from Python 3.13; an upgrade must not break an endpoint
+    if not context.cert_store_stats()["x509"] and (bundle := ssl.get_default_verify_paths().cafile):
+        # OpenSSL skips a default bundle that it cannot open, and the context would then trust nobody for good.
+        # Loading the bundle by name raises the error. A bundle that is merely empty is the operator's choice.
+        with suppress(ssl.SSLError):
+            context.load_verify_locations(bundle)
     if ca_file:
         context.load_verify_locations(ca_file)
     return context
 
 
-class Tls:
-    """The client's side of one TLS session."""
+class TlsSession:
+    """The client's side of one TLS session. After the handshake, its caller moves the bytes to and from the socket."""
 
     def __init__(self, context: ssl.SSLContext, host: str) -> None:
         self._incoming, self._outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
         self._session = context.wrap_bio(self._incoming, self._outgoing, server_hostname=host.removesuffix("."))
+        self.unsent = b""  # plaintext that must wait until a renegotiation is over
 
-    async def shake_hands(self, sock: socket.socket) -> None:
-        """What is left to send afterwards goes out with the first request."""
+    async def handshake(self, sock: socket.socket) -> None:
+        """The client's last handshake message stays in the buffer, and goes out with the first request."""
         loop = asyncio.get_running_loop()
         while True:
             try:
                 return self._session.do_handshake()
             except ssl.SSLWantReadError:
                 await loop.sock_sendall(sock, self._outgoing.read())
+            except ssl.SSLError:
+                with suppress(OSError):
+                    sock.send(self._outgoing.read())  # the alert, so that the server's log shows the cause too
+                raise
             if data := await loop.sock_recv(sock, RECORD_BYTES):
                 self._incoming.write(data)
             else:
                 self._incoming.write_eof()
 
     def encrypt(self, data: bytes) -> bytes:
-        records, view = [], memoryview(data)
+        """The records to send. During a renegotiation the data is kept in `unsent`, and `replies` gives it later."""
+        records: list[bytes] = []
+        view = memoryview(data)
         for start in range(0, len(data), RECORD_BYTES):  # a record at a time, because the buffer never shrinks
-            self._session.write(view[start : start + RECORD_BYTES])
+            try:
+                self._session.write(view[start : start + RECORD_BYTES])
+            except ssl.SSLWantReadError:
+                self.unsent = data[start:]
+                return b"".join(records) + self._outgoing.read()
             records.append(self._outgoing.read())
         return b"".join(records)
 
@@ -58,3 +75,19 @@ class Tls:
             if not plain:
                 raise ssl.SSLZeroReturnError
             yield plain
+
+    def replies(self) -> bytes:
+        """What must be sent after `decrypt`: the client's part of a renegotiation, and data that waited for it.
+
+        A TLS 1.3 key update needs nothing here. OpenSSL answers it ahead of the next data, as RFC 8446 4.6.3 allows.
+        """
+        if self.unsent:
+            data, self.unsent = self.unsent, b""
+            return self.encrypt(data)
+        return self._outgoing.read() if self._outgoing.pending else b""
+
+    def close_notify(self) -> bytes:
+        """The alert that ends the session in good order. Without it, many servers log an error."""
+        with suppress(ssl.SSLError):  # `unwrap` also wants the server's alert, which nobody waits for
+            self._session.unwrap()
+        return self._outgoing.read()

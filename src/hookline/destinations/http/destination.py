@@ -21,8 +21,10 @@ class HttpDestination:
         self._target, self._guard = parse_url(setup.secrets.url), setup.guard
         self._signer = signing.Signer(setup.config.signature_schemes, setup.secrets.keys)
         self._webhook_id, self._prefix = setup.webhook_id or "", setup.settings.header_prefix
+        self._may_resend = not setup.config.confirm_replay
 
-        public = {"User-Agent": setup.settings.user_agent}
+        # Without Accept-Encoding a server may compress its response (RFC 9110, 12.5.3), which is logged as it arrives.
+        public = {"User-Agent": setup.settings.user_agent, "Accept-Encoding": "identity"}
         credentials = {"Authorization": self._target.authorization} if self._target.authorization else {}
         secret = header_rules.merge(credentials, setup.secrets.headers)
         self._fixed_headers = header_rules.merge(public, secret)
@@ -47,7 +49,15 @@ class HttpDestination:
             body_digest="sha256:" + hashlib.sha256(body).hexdigest(),
             bytes=len(body),
         )
-        return Request(self._target, self._guard, self._fixed_headers | headers, body, timeout_ms), record
+        request = Request(
+            target=self._target,
+            guard=self._guard,
+            headers=self._fixed_headers | headers,
+            body=body,
+            timeout_ms=timeout_ms,
+            may_resend=self._may_resend,
+        )
+        return request, record
 
     def send(self, request: Request, clients: Clients) -> asyncio.Future[Result]:
         return clients.get(http_client).post(request)

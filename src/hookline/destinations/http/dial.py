@@ -1,4 +1,9 @@
-"""Opens a connection: resolve, ask the guard, connect to an address that it allowed, and start TLS."""
+"""Opens a connection: resolve the name, ask the guard, connect to an address that it allowed, and start TLS.
+
+Through a proxy, every connection is a CONNECT tunnel to an allowed address, for plain http too. A proxy that forwards a
+request would either look the name up again, and perhaps get an address that was not checked, or replace `Host` with the
+address (RFC 9112, 3.2.2). Its own error pages would also look just like the endpoint's responses.
+"""
 
 import asyncio
 import socket
@@ -6,28 +11,37 @@ import ssl
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 from aiohappyeyeballs import AddrInfoType, start_connection
 
 from hookline.destinations.http.connection import Connection
-from hookline.destinations.http.failures import Failure, Stage, proxy_refused
+from hookline.destinations.http.failures import (
+    FAIR_CHANCE_SECONDS,
+    Failure,
+    Stage,
+    out_of_resources,
+    proxy_unusable,
+    tunnel_refused,
+)
 from hookline.destinations.http.response import Response
 from hookline.domain.addresses import Address, Guard
 from hookline.domain.urls import Target, parse_url
-from hookline.network.dns import Found, Resolver, screen
-from hookline.network.tls import Tls, verifying_context
+from hookline.network.dns import Resolver, apply_guard
+from hookline.network.resources import current_shortage, is_out_of_ports, shortage_in
+from hookline.network.tls import TlsSession, verifying_context
 
-NEXT_ADDRESS_SECONDS = 0.25  # RFC 8305
-_PROXY_HEAD_BYTES = 16_384
+NEXT_ADDRESS_SECONDS = 0.25  # how long one address is tried before the next is tried beside it (RFC 8305)
+_PROXY_HEADER_BYTES = 16_384
 _FAMILIES = {4: socket.AF_INET, 6: socket.AF_INET6}
 
 
-class Call(Protocol):
-    """What a connection is opened for. The dialler keeps `stage` current, so that a failure can say where it was."""
+class Progress(Protocol):
+    """The request that a connection is opened for. It is told of each stage, so that a failure can name the stage."""
 
-    stage: Stage
-    deadline: float
+    deadline: float  # on the event loop's clock
+
+    def begin_stage(self, stage: Stage) -> None: ...
 
 
 class Dialler:
@@ -35,89 +49,142 @@ class Dialler:
         self._resolver = resolver
         self._ca_file = ca_file
         self._proxy = parse_url(proxy_url, "proxy_url") if proxy_url else None
-        credentials = self._proxy and self._proxy.authorization
-        self.proxy_header = f"Proxy-Authorization: {credentials}\r\n" if credentials else ""
 
     @cached_property
-    def _context(self) -> ssl.SSLContext:
-        return verifying_context(self._ca_file)
+    def _tls_context(self) -> ssl.SSLContext:
+        """Built on first use, because reading the roots is slow. After a failure, the next request tries again."""
+        try:
+            return verifying_context(self._ca_file)
+        except OSError as error:
+            cause = shortage_in(error) or "a file is missing or damaged"
+            sentence = f"the sender could not read its trusted roots ({cause}); tell its operator"
+            raise Failure(sentence, "sender_error") from None
 
-    async def dial(self, target: Target, guard: Guard, call: Call, opened: Callable[[Connection], None]) -> None:
-        """Hands the connection to `opened` before a byte is read, since some servers speak first."""
-        call.stage = "resolving"
-        found = await self._resolve(target)
-        if not found.addresses:
-            raise Failure(found.problem, "dns_error")
-        allowed = screen(target, guard, found.addresses)
+    async def dial(
+        self, target: Target, guard: Guard, progress: Progress, on_open: Callable[[Connection], None]
+    ) -> None:
+        """Hands the connection to `on_open` before a byte is read, since some servers speak first."""
+        progress.begin_stage("resolving")
+        allowed = apply_guard(target, guard, await self._resolve(target))
         if not allowed.addresses:
             raise Failure(allowed.problem, "blocked")
+        tls = TlsSession(self._tls_context, target.host) if target.tls else None
 
-        call.stage = "proxying" if self._proxy else "connecting"
-        forward_to = tls = None
-        if not self._proxy:
-            sock = await _connect(allowed.addresses, target.port)
+        if self._proxy:
+            sock = await self._tunnel(self._proxy, target, allowed.addresses, progress)
         else:
-            # The proxy is given addresses, never the name: its own look-up could give one that was not checked.
-            places = [_place(address, target.port) for address in sorted(allowed.addresses, key=lambda a: a.version)]
-            if target.tls:
-                sock = await self._tunnel_to_any(self._proxy, target, places, call.deadline)
-            else:
-                sock, forward_to = await self._reach(self._proxy), places[0]
+            progress.begin_stage("connecting")
+            sock = await _connect(allowed.addresses, target.port)
 
-        with _closed_on_error(sock):
-            if target.tls:
-                call.stage = "securing"
-                tls = Tls(self._context, target.host)
-                await tls.shake_hands(sock)
-        loop = asyncio.get_running_loop()
-        await loop.create_connection(lambda: Connection(sock, tls, forward_to, opened), sock=sock)
+        if tls:
+            progress.begin_stage("handshake")
+            with _closed_on_error(sock):
+                await _handshake(tls, sock)
+        await asyncio.get_running_loop().create_connection(lambda: Connection(sock, tls, on_open), sock=sock)
 
-    async def _resolve(self, target: Target) -> Found:
+    async def _resolve(self, target: Target) -> tuple[Address, ...]:
         future = self._resolver.resolve(target)
-        return future.result() if future.done() else await asyncio.wrap_future(future)
+        found = future.result() if future.done() else await asyncio.wrap_future(future)
+        if found.addresses:
+            return found.addresses
+        if found.local_fault:
+            raise Failure(found.problem, "sender_error")
+        if target is self._proxy:
+            raise proxy_unusable("has a name that does not resolve")
+        raise Failure(found.problem, "dns_error")
 
-    async def _reach(self, proxy: Target) -> socket.socket:
-        found = await self._resolve(proxy)
-        if not found.addresses:
-            raise Failure("the name of the sender's proxy does not resolve; tell the operator")
-        return await _connect(found.addresses, proxy.port)
-
-    async def _tunnel_to_any(self, proxy: Target, target: Target, places: list[str], deadline: float) -> socket.socket:
-        loop = asyncio.get_running_loop()
-        for tried, place in enumerate(places[:-1]):
+    async def _tunnel(
+        self, proxy: Target, target: Target, addresses: Sequence[Address], progress: Progress
+    ) -> socket.socket:
+        """Asks the proxy for each address in turn, IPv4 first. Each gets an equal share of the time that is left."""
+        untried = sorted(addresses, key=lambda address: address.version)
+        while True:
+            address = untried.pop(0)
+            progress.begin_stage("reaching_proxy")
+            sock = await _connect(await self._resolve(proxy), proxy.port)
+            progress.begin_stage("tunnelling")
+            share = (progress.deadline - asyncio.get_running_loop().time()) / (len(untried) + 1)
             try:
-                async with asyncio.timeout((deadline - loop.time()) / (len(places) - tried)):
-                    return await self._tunnel(proxy, target, place)
-            except (Failure, OSError):
-                continue
-        return await self._tunnel(proxy, target, places[-1])
+                with _closed_on_error(sock):
+                    async with asyncio.timeout(share if untried else None):
+                        await _request_tunnel(sock, proxy, target, address)
+                return sock
+            except (Failure, TimeoutError) as error:
+                if not untried or (isinstance(error, Failure) and error.outcome == "sender_error"):
+                    raise
 
-    async def _tunnel(self, proxy: Target, target: Target, place: str) -> socket.socket:
-        loop = asyncio.get_running_loop()
-        sock = await self._reach(proxy)
-        with _closed_on_error(sock):
-            head = f"CONNECT {place} HTTP/1.1\r\nHost: {place}\r\n{self.proxy_header}\r\n"
-            await loop.sock_sendall(sock, head.encode())
-            answer = Response(_PROXY_HEAD_BYTES)
-            while answer.status is None:
-                if not (data := await loop.sock_recv(sock, _PROXY_HEAD_BYTES)):
-                    raise ConnectionAbortedError
-                answer.feed(data)
-            if not 200 <= answer.status < 300:
-                raise proxy_refused(target, answer.status)
-        return sock
+
+async def _request_tunnel(sock: socket.socket, proxy: Target, target: Target, address: Address) -> None:
+    loop = asyncio.get_running_loop()
+    authority = f"[{address}]:{target.port}" if address.version == 6 else f"{address}:{target.port}"
+    credentials = f"Proxy-Authorization: {proxy.authorization}\r\n" if proxy.authorization else ""
+    response, asked_at = Response(_PROXY_HEADER_BYTES), loop.time()
+    try:
+        await loop.sock_sendall(
+            sock, f"CONNECT {authority} HTTP/1.1\r\nHost: {authority}\r\n{credentials}\r\n".encode()
+        )
+        while response.status is None:
+            if not (data := await loop.sock_recv(sock, _PROXY_HEADER_BYTES)):
+                raise ConnectionAbortedError
+            response.feed(data)
+    except Failure:
+        raise proxy_unusable("does not speak HTTP") from None
+    except ConnectionError:
+        if loop.time() - asked_at < FAIR_CHANCE_SECONDS:
+            raise proxy_unusable("hung up without an answer") from None
+        # A later close may be the proxy, or a load balancer before it, giving up on an endpoint that does not answer.
+        raise Failure(f"the sender's proxy gave up on reaching {target.authority}; check that it is up") from None
+    if not 200 <= response.status < 300:
+        raise tunnel_refused(target, response.status)
+
+
+async def _handshake(tls: TlsSession, sock: socket.socket) -> None:
+    try:
+        await tls.handshake(sock)
+    except ssl.SSLCertVerificationError:
+        if shortage := current_shortage():  # roots in a directory are opened only now, and may have been missed
+            raise out_of_resources(shortage) from None
+        raise
 
 
 async def _connect(addresses: Sequence[Address], port: int) -> socket.socket:
+    """Connects to the first address that answers. If any went untried for lack of resources, that is the error."""
     candidates: list[AddrInfoType] = [
         (_FAMILIES[address.version], socket.SOCK_STREAM, socket.IPPROTO_TCP, "", (str(address), port))
         for address in addresses
     ]
-    return await start_connection(candidates, happy_eyeballs_delay=NEXT_ADDRESS_SECONDS)
+    shortages: list[str] = []  # noted as they happen, because `start_connection` merges the errors of all addresses
+
+    def open_socket(candidate: AddrInfoType) -> socket.socket:
+        try:
+            sock = _ReportingSocket(*candidate[:3])
+        except OSError as error:
+            if shortage := shortage_in(error):
+                shortages.append(shortage)
+            raise
+        sock.report_shortage = shortages.append
+        return sock
+
+    try:
+        return await start_connection(candidates, happy_eyeballs_delay=NEXT_ADDRESS_SECONDS, socket_factory=open_socket)
+    except OSError:
+        if shortages:
+            raise out_of_resources(shortages[0]) from None
+        raise
 
 
-def _place(address: Address, port: int) -> str:
-    return f"[{address}]:{port}" if address.version == 6 else f"{address}:{port}"
+class _ReportingSocket(socket.socket):
+    report_shortage: Callable[[str], None]
+
+    def connect(self, address: Any) -> None:
+        try:
+            super().connect(address)
+        except OSError as error:
+            if is_out_of_ports(error, self.family, address):
+                self.report_shortage("no free local port")
+            elif shortage := shortage_in(error):
+                self.report_shortage(shortage)
+            raise
 
 
 @contextmanager

@@ -7,34 +7,42 @@ from hookline.destinations.http.connection import Connection
 from hookline.domain.addresses import Guard
 
 IDLE_SECONDS = 30.0
-OLDEST_SECONDS = 120.0  # so that a busy endpoint's change of address is seen
+MAX_AGE_SECONDS = 120.0  # older connections are not reused, so that a busy endpoint's change of address is seen
+RECENT_SECONDS = 0.5  # well under servers' keep-alive timeouts, which go as low as a second or two
 
-# The guard is part of the key: an address that one workspace may reach, another may not.
-Key = tuple[str, Guard]
+# Whether it is TLS, the host and port, and the guard: an address that one workspace may reach, another may not.
+Key = tuple[bool, str, Guard]
 
 
 class Pool:
+    """It is the `Owner` of its idle connections, and drops one as soon as the server closes it or writes to it."""
+
     def __init__(self, max_idle: int) -> None:
         self._max_idle = max_idle
         self._by_key: dict[Key, dict[Connection, None]] = {}
-        self._idle: OrderedDict[Connection, tuple[Key, float]] = OrderedDict()  # with since when; longest idle first
+        self._idle: OrderedDict[Connection, tuple[Key, float]] = OrderedDict()  # with the time it went idle, in order
         self._sweep_timer: asyncio.TimerHandle | None = None
 
     def has(self, key: Key) -> bool:
         return key in self._by_key
 
-    def take(self, key: Key, now: float) -> Connection | None:
-        """The one used last, so that a surplus stays idle and ages out."""
+    def take(self, key: Key, now: float, *, only_recent: bool) -> Connection | None:
+        """The most recently used connection, so that surplus ones stay idle and are closed.
+
+        A server may close an idle connection just as a request is written to it. A request that cannot be resent asks
+        for `only_recent`: a connection that was in use a moment ago, and whose socket shows no sign of a close.
+        """
         while connections := self._by_key.get(key):
             connection = next(reversed(connections))
-            self._forget(connection)
-            if now - connection.opened_at < OLDEST_SECONDS and not connection.closing:
+            idle_since = self._forget(connection)
+            usable = now - connection.opened_at < MAX_AGE_SECONDS and not connection.closing
+            if usable and (not only_recent or (now - idle_since < RECENT_SECONDS and not connection.readable())):
                 return connection
-            connection.abort()
+            connection.close()
         return None
 
     def put(self, key: Key, connection: Connection, loop: asyncio.AbstractEventLoop) -> None:
-        connection.hand_to(self)
+        connection.set_owner(self)
         self._by_key.setdefault(key, {})[connection] = None
         self._idle[connection] = key, loop.time()
         if len(self._idle) > self._max_idle:
@@ -50,7 +58,7 @@ class Pool:
             self._sweep_timer = None
 
     def received(self, connection: Connection, data: bytes) -> None:
-        """Nobody asked for these bytes, and the next request must not take them for its answer."""
+        """Bytes on an idle connection belong to no request, and the next one must not read them as its response."""
         self._discard(connection)
 
     def lost(self, connection: Connection, error: Exception | None) -> None:
@@ -64,10 +72,12 @@ class Pool:
 
     def _discard(self, connection: Connection) -> None:
         self._forget(connection)
-        connection.abort()
+        connection.close()
 
-    def _forget(self, connection: Connection) -> None:
-        key, _ = self._idle.pop(connection)
+    def _forget(self, connection: Connection) -> float:
+        """Returns the time at which the connection went idle."""
+        key, idle_since = self._idle.pop(connection)
         del self._by_key[key][connection]
         if not self._by_key[key]:
             del self._by_key[key]
+        return idle_since
