@@ -1,3 +1,4 @@
+import asyncio
 import os
 import socket
 import subprocess
@@ -7,6 +8,7 @@ from ipaddress import ip_address
 
 import pytest
 
+from hookline.destinations.http import dial
 from hookline.domain.urls import parse_url
 from hookline.network import dns
 from hookline.network.dns import Resolver, system_lookup
@@ -41,6 +43,24 @@ def test_the_systems_answer_is_read_as_addresses():
 def test_every_address_is_tried(sender, server):
     sender.names["shop.test"] = ["::1", "127.0.0.1"]
     assert sender.post(named(server.endpoint().url)).outcome == "success"
+
+
+def test_silent_addresses_are_tried_two_at_a_time_until_one_answers(sender, plain, monkeypatch):
+    connect, connecting, counts = dial.start_connection, set(), []
+
+    async def silent_but_for_the_last(candidates, **options):
+        addresses = {candidate[4][0] for candidate in candidates}
+        connecting.update(addresses)
+        counts.append(len(connecting))
+        try:
+            return await (connect(candidates, **options) if addresses == {"127.0.0.1"} else asyncio.Future())
+        finally:
+            connecting.difference_update(addresses)
+
+    monkeypatch.setattr(dial, "start_connection", silent_but_for_the_last)
+    monkeypatch.setattr(dial, "_share_of_time", lambda _, tries_after: asyncio.timeout(0 if tries_after else None))
+    sender.names["shop.test"] = [f"127.0.0.{number}" for number in range(7, 0, -1)]
+    assert (sender.post(named(plain.endpoint().url)).outcome, counts) == ("success", [2, 2, 2, 1])
 
 
 def test_a_name_with_no_listener_at_any_address(sender, plain):

@@ -11,6 +11,7 @@ import ssl
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, Protocol
 
 from aiohappyeyeballs import AddrInfoType, start_connection
@@ -32,6 +33,7 @@ from hookline.network.resources import current_shortage, is_out_of_ports, shorta
 from hookline.network.tls import TlsSession, verifying_context
 
 NEXT_ADDRESS_SECONDS = 0.25  # how long one address is tried before the next is tried beside it (RFC 8305)
+LEAST_SHARE_SECONDS = 0.5  # however many addresses a name has, each gets time enough to answer
 _PROXY_HEADER_BYTES = 16_384
 _FAMILIES = {4: socket.AF_INET, 6: socket.AF_INET6}
 
@@ -74,7 +76,7 @@ class Dialler:
             sock = await self._tunnel(self._proxy, target, allowed.addresses, progress)
         else:
             progress.begin_stage("connecting")
-            sock = await _connect(allowed.addresses, target.port)
+            sock = await _connect(allowed.addresses, target.port, progress.deadline)
 
         if tls:
             progress.begin_stage("handshake")
@@ -101,12 +103,11 @@ class Dialler:
         while True:
             address = untried.pop(0)
             progress.begin_stage("reaching_proxy")
-            sock = await _connect(await self._resolve(proxy), proxy.port)
+            sock = await _connect(await self._resolve(proxy), proxy.port, progress.deadline)
             progress.begin_stage("tunnelling")
-            share = (progress.deadline - asyncio.get_running_loop().time()) / (len(untried) + 1)
             try:
                 with _closed_on_error(sock):
-                    async with asyncio.timeout(share if untried else None):
+                    async with _share_of_time(progress.deadline, len(untried)):
                         await _request_tunnel(sock, proxy, target, address)
                 return sock
             except (Failure, TimeoutError) as error:
@@ -147,7 +148,28 @@ async def _handshake(tls: TlsSession, sock: socket.socket) -> None:
         raise
 
 
-async def _connect(addresses: Sequence[Address], port: int) -> socket.socket:
+def _share_of_time(deadline: float, tries_after: int) -> asyncio.Timeout:
+    """The limit on one of several tries. The last has none, because the request's own timer ends it."""
+    share = (deadline - asyncio.get_running_loop().time()) / (tries_after + 1)
+    return asyncio.timeout(max(share, LEAST_SHARE_SECONDS) if tries_after else None)
+
+
+async def _connect(addresses: Sequence[Address], port: int, deadline: float) -> socket.socket:
+    """Tries the addresses two at a time, so that a name with hundreds cannot use up the process's descriptors."""
+    preferred = [address for address in addresses if address.version == addresses[0].version]
+    others = [address for address in addresses if address.version != addresses[0].version]
+    untried = [address for pair in zip_longest(preferred, others) for address in pair if address]
+    while True:
+        pair, untried = untried[:2], untried[2:]
+        try:
+            async with _share_of_time(deadline, (len(untried) + 1) // 2):
+                return await _race(pair, port)
+        except OSError:  # which includes the end of its share of time
+            if not untried:
+                raise
+
+
+async def _race(addresses: Sequence[Address], port: int) -> socket.socket:
     """Connects to the first address that answers. If any went untried for lack of resources, that is the error."""
     candidates: list[AddrInfoType] = [
         (_FAMILIES[address.version], socket.SOCK_STREAM, socket.IPPROTO_TCP, "", (str(address), port))
