@@ -85,6 +85,20 @@ def test_sigterm_records_what_is_in_flight_and_claims_no_more(installation, rig,
 
 
 @on_sqlite
+def test_sigterm_ends_a_process_whose_loop_hangs(installation):
+    preamble = (
+        "import threading, hookline.service, hookline.background.sampler as sampler\n"
+        "hookline.service._TIME_TO_STOP = -59.9\n"
+        "sampler.Sampler.step = lambda self: print('hanging', flush=True) or threading.Event().wait()"
+    )
+    process = run_after(installation, preamble, "worker")
+    await_log(installation, "hanging")
+    process.send_signal(signal.SIGTERM)
+    assert process.wait(60) == 1
+    assert "exiting with work unfinished" in installation.log
+
+
+@on_sqlite
 @pytest.mark.parametrize(
     ("command", "loop"), [("serve", "dispatch.dispatcher.Dispatcher"), ("worker", "background.sampler.Sampler")]
 )

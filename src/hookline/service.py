@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import signal
 import sys
 import threading
@@ -21,6 +22,7 @@ from hookline.telemetry import logs
 from hookline.worker import Worker
 
 _WAIT_FOR_DATABASE = 10  # seconds, at the start
+_TIME_TO_STOP = 25  # seconds, beyond the longest timeout that an attempt may have
 _BACKLOG = 2048
 
 
@@ -93,11 +95,21 @@ def _prepare_process(settings: Settings) -> threading.Event:
 
     def stop(*_: object) -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C ends the process at once
-        threading.Thread(target=stopping.set).start()  # the interrupted code may hold the event's lock
+        # On another thread, because the interrupted code may hold the event's lock.
+        seconds = settings.max_timeout_ms / 1000 + _TIME_TO_STOP
+        threading.Thread(target=_stop_within, args=[seconds, stopping], daemon=True).start()
 
     signal.signal(signal.SIGTERM, stop)
     signal.signal(signal.SIGINT, stop)
     return stopping
+
+
+def _stop_within(seconds: float, stopping: threading.Event) -> None:
+    """Asks everything to stop, and ends the process if something has not. That is as safe as any crash."""
+    stopping.set()
+    time.sleep(seconds)
+    logs.log(logging.ERROR, "exiting with work unfinished; unrecorded attempts will be made again", waited_s=seconds)
+    os._exit(1)
 
 
 def _open(settings: Settings, stopping: threading.Event) -> Core:

@@ -11,6 +11,7 @@ import pytest
 from hookline import Client, Hookline, SetupError, Unauthorized, vault
 from hookline.operations.doctor import judge_clock
 from hookline.store import backup
+from hookline.store.sqlite import has_wal_reset_bug
 from tests.support.mailbox import Mailbox
 from tests.support.rig import SETTINGS
 from tests.support.waiting import free_port
@@ -135,6 +136,8 @@ def test_doctor_passes_a_sound_installation(shell, database_url):
             "doctor", "--json", database_url=database_url, smtp_url=mailbox.url, mail_from="a@example.com", **SETTINGS
         )
     expected = dict.fromkeys(["settings", "database", "key", "clock", "queue", "mail"], "ok")
+    if database_url.startswith("sqlite"):
+        expected["sqlite"] = "warning" if has_wal_reset_bug(sqlite3.sqlite_version_info) else "ok"
     assert ({check: status for check, (status, _) in findings(done).items()}, mailbox.messages) == (expected, [])
     assert done.code == 0
 

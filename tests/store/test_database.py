@@ -1,3 +1,5 @@
+import ctypes
+import os
 import threading
 from contextlib import closing
 
@@ -6,7 +8,10 @@ from sqlalchemy import text
 
 from hookline.errors import SetupError, Unavailable
 from hookline.store import lanes, meta, postgres
-from hookline.store.database import Database, parse_database_url
+from hookline.store.database import Database
+from hookline.store.schema import metadata
+from hookline.store.sqlite import has_wal_reset_bug
+from hookline.store.url import hosts_of, parse_database_url
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.waiting import until
 
@@ -27,6 +32,81 @@ def test_a_password_that_would_spill_into_the_host_is_refused_unshown(password):
 def test_credentials_are_read_as_people_write_them(written, user, password):
     url = parse_database_url(f" postgres://{written}@127.0.0.1:5432/hookline\n")
     assert (url.username, url.password, url.host) == (user, password, "127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    ("written", "hosts"),
+    [
+        ("one:5432,two:5433/db?sslmode=require", ["one 5432", "two 5433"]),
+        ("one, two/db", ["one ", "two "]),
+        ("[::1]:5432,[::2]/db", ["::1 5432", "::2 "]),
+        ("/db?host=one:5432&host=two:5433", ["one 5432", "two 5433"]),
+        ("/db?host=one,::2&port=6432", ["one 6432", "::2 6432"]),
+        ("/db?host=/run/postgresql", ["/run/postgresql "]),
+    ],
+)
+def test_hosts_are_read_as_libpq_and_sqlalchemy_list_them(written, hosts):
+    url = parse_database_url(f"postgresql://me:a,b@{written}")
+    assert (url.password, url.database) == ("a,b", "db")
+    assert [f"{host['host']} {host['port']}" for host in hosts_of(url)] == hosts
+
+
+def test_lists_of_hosts_and_ports_must_match():
+    with pytest.raises(SetupError, match="differ in length"):
+        Database("postgresql:///db?host=one,two,three&port=1,2")
+
+
+def test_every_table_has_a_primary_key():
+    assert [table.name for table in metadata.tables.values() if not table.primary_key.columns] == []
+
+
+def test_the_versions_of_sqlite_that_have_the_wal_reset_bug():
+    affected = [(3, 40, 1), (3, 44, 5), (3, 45, 0), (3, 50, 6), (3, 51, 0), (3, 51, 2)]
+    fixed = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]
+    assert list(filter(has_wal_reset_bug, affected + fixed)) == affected
+
+
+@on_postgres
+def test_a_server_that_is_too_old_is_refused(database_url, monkeypatch):
+    monkeypatch.setattr(postgres, "OLDEST", 99)
+    refusal = pytest.raises(SetupError, match=r"PostgreSQL \d\d, and Hookline needs 99 or later")
+    with closing(Database(database_url)) as database, refusal, database.read():
+        pass
+
+
+@pytest.mark.parametrize("change", ["RENAME COLUMN position TO other", "RENAME TO other"])
+def test_a_missing_column_or_table_is_no_outage(rig, change):
+    with rig.core.database.write() as tx:
+        tx.execute(text(f"ALTER TABLE hookline_workspaces {change}"))
+    with pytest.raises(SetupError, match=r"(position|hookline_workspaces).*not as this version expects"):
+        rig.publish()
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_a_file_that_may_not_be_written_is_no_outage(rig):
+    with pytest.raises(SetupError, match=r"readonly.*write access"), rig.core.database.write() as tx:
+        tx.execute(text("PRAGMA query_only = ON"))  # file modes would not stop a test that runs as root
+        meta.put(tx, "name", "value")
+
+
+def test_a_child_forked_without_pythons_hooks_opens_its_own_connections(rig):
+    def driver():
+        with rig.core.database.write() as tx:
+            meta.put(tx, "written by", str(os.getpid()))
+            return tx.connection.connection.driver_connection
+
+    parents = driver()
+    if not (child := ctypes.PyDLL(None).fork()):
+        try:
+            own = driver() is not parents
+            rig.core.close()
+            os._exit(0 if own else 1)
+        finally:
+            os._exit(2)
+    assert os.waitpid(child, 0)[1] == 0
+    with rig.core.database.read() as tx:
+        assert meta.get(tx, "written by") == str(child)
+    assert driver() is parents
 
 
 def test_a_write_that_fails_leaves_nothing_and_tells_nobody(rig):

@@ -101,7 +101,7 @@ def test_a_freed_slot_goes_to_the_owner_that_holds_fewest():
         quiet = pool.submit(queue.acquire, "quiet", 60)
         until(lambda: queue.demand("quiet"))
 
-        queue.ungroup("greedy")
+        queue.release("greedy")
         assert quiet.result() and not greedy.done()
-        queue.ungroup("greedy")
+        queue.release("greedy")
         assert greedy.result()

@@ -94,7 +94,7 @@ def test_an_outage_is_said_and_outlasted(trouble, request, receiver, cleanup, ca
     gate.wait()
 
     with outage(hookline.rig.core), monkeypatch.context() as patch:
-        patch.setattr(status, "_SHAKY_SECONDS", 600)
+        patch.setattr(status, "_UNREADY_SECONDS", 600)
         gate.release()
         until(lambda: any(getattr(each, "fields", {}).get("loop") == "dispatch" for each in caplog.records))
         for answer in (hookline.publish(data="x" * 100_000), hookline.api.get("/readyz")):

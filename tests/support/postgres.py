@@ -6,6 +6,7 @@ import signal
 import subprocess
 import tempfile
 import uuid
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -53,9 +54,10 @@ class Cluster:
 
 
 class Postgres(Cluster):
-    """A cluster of its own. Other keywords are server settings."""
+    """A cluster of its own, or a streaming standby of another. Other keywords are server settings."""
 
-    def __init__(self, *, fsync=False, **settings):
+    def __init__(self, *, fsync=False, standby_of=None, **settings):
+        self._primary, self._frozen = standby_of, []
         self.port = free_port()
         super().__init__(f"postgresql://postgres@127.0.0.1:{self.port}/postgres")
         self._programs = Path(need("postgres")).resolve().parent
@@ -74,9 +76,12 @@ class Postgres(Cluster):
     def __enter__(self):
         self._home = _make_home()
         try:
-            options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
-            initdb = _spawn([self._programs / "initdb", "-D", "data", *options], self._home)
-            assert initdb.wait() == 0, f"initdb failed:\n{_log(self._home)}"
+            if self._primary:
+                program, options = "pg_basebackup", ["-d", self._primary.admin_url, "-R", "--checkpoint=fast"]
+            else:
+                program, options = "initdb", ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"]
+            setup = _spawn([self._programs / program, "-D", "data", "--no-sync", *options], self._home)
+            assert setup.wait() == 0, f"{program} failed:\n{_log(self._home)}"
             self.start()
         except BaseException:
             self.__exit__()
@@ -100,8 +105,45 @@ class Postgres(Cluster):
         """As a crash does: no checkpoint, so the next start recovers from the write-ahead log."""
         if self._server:
             self._server.send_signal(signal.SIGQUIT)
+            self.thaw()
             self._server.wait()
             self._server = None
+
+    def freeze(self):
+        """Stops all its processes with SIGSTOP. The kernel goes on accepting connections and data for them."""
+        with psycopg.connect(self.admin_url, autocommit=True) as connection:
+            os.kill(self.pid, signal.SIGSTOP)
+            others = connection.execute("SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()")
+            self._frozen = [self.pid, *(pid for (pid,) in others)]
+        self._signal_frozen(signal.SIGSTOP)
+
+    def thaw(self):
+        self._signal_frozen(signal.SIGCONT)
+        self._frozen = []
+
+    def _signal_frozen(self, number):
+        for pid in self._frozen:
+            with suppress(ProcessLookupError):
+                os.kill(pid, number)
+
+    def configure(self, name, value):
+        """Changes a setting of the running server, and waits until new sessions have it."""
+
+        def in_force():
+            with psycopg.connect(self.admin_url) as connection:
+                return connection.execute("SELECT current_setting(%s)", [name]).fetchone() == (value,)
+
+        self._execute(SQL("ALTER SYSTEM SET {} = {}").format(Identifier(name), value))
+        self._execute("SELECT pg_reload_conf()")
+        until(in_force, f"{name} to change")
+
+    def promote(self):
+        self._execute("SELECT pg_promote()")
+
+
+def with_hosts(url, *clusters):
+    """`url`, naming each of the clusters as a host."""
+    return urlsplit(url)._replace(netloc="postgres@" + ",".join(f"127.0.0.1:{each.port}" for each in clusters)).geturl()
 
 
 def shared_cluster():

@@ -4,7 +4,7 @@ import re
 
 from hookline.appdb.common import ApplicationDatabase
 from hookline.errors import SetupError
-from hookline.store.database import parse_database_url
+from hookline.store.url import parse_database_url
 
 _SCHEME = re.compile(r"sqlite(\+\w+)?:///.|postgres(ql)?(\+\w+)?://", re.IGNORECASE)
 

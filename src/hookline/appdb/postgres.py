@@ -7,7 +7,6 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from os import getpid
 from tempfile import SpooledTemporaryFile
-from typing import Any
 
 import psycopg
 from psycopg.rows import dict_row
@@ -16,16 +15,9 @@ from sqlalchemy import URL
 
 from hookline.appdb.common import QUERY_SECONDS, ApplicationError, Row, application_error, read_time, sweep_columns
 from hookline.domain.time import rfc3339
+from hookline.errors import SetupError
+from hookline.store.postgres_connection import Connection, Connector
 
-Driver = psycopg.Connection[Any]
-
-_DEFAULTS = {
-    "application_name": "hookline",
-    "client_encoding": "utf8",
-    "connect_timeout": "5",
-    "keepalives_idle": "10",
-    "tcp_user_timeout": "20000",
-}
 # JSON must keep its bytes, and a time that Python cannot hold, such as infinity, must spoil only its own row.
 _AS_TEXT = ("json", "jsonb", "uuid", "timestamptz", "timestamp", "date")
 _TRANSACTION_SETTINGS = (
@@ -45,10 +37,8 @@ class Postgres:
     now = "clock_timestamp()"
 
     def __init__(self, url: URL) -> None:
-        given = {name: ",".join(values) for name, values in url.normalized_query.items()}
-        named = url.translate_connect_args(username="user", database="dbname")
-        self._options: dict[str, Any] = _DEFAULTS | named | given
-        self._driver: Driver | None = None
+        self._connector = Connector(url)
+        self._driver: Connection | None = None
 
     def select(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
         # As one message, which the server runs as one transaction: a relay that freezes keeps nothing open.
@@ -96,21 +86,24 @@ class Postgres:
             self._disconnect()
 
     @contextmanager
-    def _connected(self) -> Iterator[Driver]:
+    def _connected(self) -> Iterator[Connection]:
         try:
+            # Reads go on working on a demoted server, where they would find nothing new and raise no error.
+            if self._driver and self._connector.wants_writable and not self._driver.leads_to_a_writable_server():
+                self.close()
             yield self._driver or self._connect()
-        except (psycopg.Error, UnicodeError) as error:  # the second is for a host name that cannot be encoded
+        except (psycopg.Error, SetupError, UnicodeError) as error:  # the last is for a host name that cannot be encoded
             self.close()  # even if it is alive: after a failover it may lead to a standby
             raise application_error(error) from None
 
-    def _connect(self) -> Driver:
-        self._driver = driver = psycopg.connect(**self._options, autocommit=True, prepare_threshold=None)
+    def _connect(self) -> Connection:
+        self._driver = driver = self._connector.connect()
         for name in _AS_TEXT:
             driver.adapters.register_loader(name, TextLoader)
         self._disconnect = weakref.finalize(self, _disconnect, driver, getpid())
         return driver
 
 
-def _disconnect(driver: Driver, owner: int) -> None:
+def _disconnect(driver: Connection, owner: int) -> None:
     if getpid() == owner:  # a forked child shares the socket, and must not end its parent's session
         driver.close()

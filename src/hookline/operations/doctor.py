@@ -2,7 +2,7 @@
 
 import difflib
 import os
-import shutil
+import sqlite3
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -16,8 +16,9 @@ from hookline.network.smtp import check_mail_server
 from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings
 from hookline.store.database import Database
-from hookline.store.inspection import file_of, latest_record_at, location, schema_of
-from hookline.store.migrate import REVISIONS
+from hookline.store.inspection import file_of, free_bytes, latest_record_at, location, schema_of
+from hookline.store.migrate import REVISIONS, is_up_to_date
+from hookline.store.sqlite import has_wal_reset_bug
 from hookline.vault import KEY_REQUIRED, check_secret_key, key_file
 
 Status = Literal["ok", "warning", "failed", "skipped"]
@@ -27,7 +28,8 @@ _VARIABLES = [
     f"HOOKLINE_{name.upper()}"
     for name in (*Settings.__struct_fields__, "config", "url", "token", "workspace", "new_secret_key")
 ]
-_LITTLE_ROOM = 256 * MIB
+_LITTLE_ROOM = 256 * MIB  # enough for SQLite's log while retention deletes the largest events
+_NO_ROOM = 2 * MIB
 _MOST_SKEW = 5 * SECOND
 _LONGEST_DELAY = MINUTE
 
@@ -53,10 +55,14 @@ def examine(load: Callable[[], Settings], variables: Iterable[str]) -> Iterator[
 def _examine_database(settings: Settings) -> Iterator[Finding]:
     try:
         with closing(Database(settings.database_url)) as database:
+            _require_room(database)
             schema = schema_of(database)
-            yield _finding("database", lambda: _database(database, schema))
+            up_to_date = schema is not None and _is_up_to_date(database)
+            yield _finding("database", lambda: _database(database, schema, up_to_date=up_to_date))
+            if file_of(database):
+                yield _finding("sqlite", _sqlite_version)
             yield _finding("key", lambda: _key(database, settings.secret_key, set_up=schema is not None))
-            if schema == REVISIONS[-1]:
+            if up_to_date:
                 yield _finding("clock", lambda: _clock(database))
                 yield _finding("queue", lambda: _queue(database))
             else:
@@ -93,19 +99,47 @@ def _settings(variables: Iterable[str]) -> Verdict:
     return ("warning", "; ".join(strays)) if strays else ("ok", "all are valid")
 
 
-def _database(database: Database, schema: str | None) -> Verdict:
+def _is_up_to_date(database: Database) -> bool:
+    with database.read() as tx:
+        return is_up_to_date(tx)
+
+
+def _require_room(database: Database) -> None:
+    """Comes before the first query, because on a full disk SQLite may be unable even to read."""
+    if (free := free_bytes(database)) is not None and free < _NO_ROOM:
+        raise SetupError(
+            f"the disk of {location(database)} is full, and deleting old events needs room too. Free "
+            f"{_LITTLE_ROOM // MIB} MiB on it, or stop Hookline and move that file, with its -wal and .key files, to a "
+            "larger disk. Never delete the -wal file. After that, a shorter HOOKLINE_RETENTION stops the file growing"
+        )
+
+
+def _database(database: Database, schema: str | None, *, up_to_date: bool) -> Verdict:
     where = location(database)
     if path := file_of(database):
         for needed in (path.parent, path):
             if needed.exists() and not os.access(needed, os.W_OK):
                 return "failed", f"this user cannot write to {needed}; change its owner or its mode"
-        if (free := shutil.disk_usage(path.parent).free) < _LITTLE_ROOM:
-            return "warning", f"the disk of {where} has {free // MIB} MiB free; make room, or shorten retention"
+    if (free := free_bytes(database)) is not None and free < _LITTLE_ROOM:
+        cure = "make room. A shorter HOOKLINE_RETENTION stops the file growing, but does not shrink it"
+        return "warning", f"the disk of {where} has {free // MIB} MiB free; {cure}"
     if schema is None:
         return "warning", f"{where} is not set up; if that is the right place, `hookline serve` will do it"
     if schema != REVISIONS[-1]:
         return "warning", f"{where} has schema {schema}; `hookline migrate` brings it to {REVISIONS[-1]}"
+    if not up_to_date:
+        return "warning", f"{where} is partway through migration {schema}; `hookline migrate` finishes it"
     return "ok", f"{where} has the latest schema, {schema}"
+
+
+def _sqlite_version() -> Verdict:
+    version = f"SQLite {sqlite3.sqlite_version}"
+    if has_wal_reset_bug(sqlite3.sqlite_version_info):
+        return "warning", (
+            f"{version} has the WAL-reset bug, which in rare cases damages a file that several processes write to. "
+            "One process is safe. For more, use a Python with SQLite 3.51.3 or later, or PostgreSQL"
+        )
+    return "ok", f"{version} is safe for several processes to share a file"
 
 
 def _key(database: Database, secret_key: str | None, *, set_up: bool) -> Verdict:

@@ -8,6 +8,12 @@ from sqlalchemy import Engine, PoolProxiedConnection, Table
 
 from hookline.store.bulk import Query, Statement, T
 
+SCHEMA_CHANGED = (
+    "Hookline's tables are not as this version expects. If a later version has migrated them, upgrade this one; "
+    "otherwise undo the change, or restore a backup"
+)
+DAMAGED = "the database is damaged; restore a backup"
+
 
 class Session(Protocol):
     """An open transaction. `rows` is JSON."""
@@ -20,7 +26,10 @@ class Session(Protocol):
     def fetch(self, query: Query[T], rows: bytes) -> list[T]: ...
 
     def wait(self) -> object:
-        """Until every statement has run, so that the connection is free for other use."""
+        """Waits until every statement has run, so that the connection is free for other use."""
+
+    def allow_long_statements(self) -> None:
+        """Lets a statement of this transaction take any time, for as long as the database is working on it."""
 
     def commit(self) -> None: ...
 
@@ -34,6 +43,7 @@ class Session(Protocol):
 class Backend(Protocol):
     name: str
     engine: Engine
+    shares_sockets: bool  # whether a forked child that closed a connection would end its parent's session
     locks_rows: bool  # otherwise a writer has the whole database
 
     @property
@@ -44,6 +54,12 @@ class Backend(Protocol):
 
     def is_outage(self, error: BaseException) -> bool:
         """Whether the same work may succeed later."""
+
+    def cure_for(self, error: BaseException) -> str | None:
+        """What the operator must do, for an error that waiting will not end."""
+
+    def must_reconnect(self, driver: Any, error: BaseException) -> bool:
+        """Whether the error shows that this connection, and so the idle ones too, lead to a lost or demoted server."""
 
     def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> Session: ...
 

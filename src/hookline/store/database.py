@@ -1,16 +1,19 @@
-"""Transactions. Whatever keeps the database from answering comes out as `Unavailable`."""
+"""Transactions.
+
+Trouble that may pass, such as a database that is away, locked or full, comes out as `Unavailable`. Trouble that the
+operator must mend, such as a missing privilege or table, comes out as `SetupError`.
+"""
 
 import os
 import threading
 import time
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import msgspec
-from sqlalchemy import URL, Connection, CursorResult, Executable, Row, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Connection, CursorResult, Executable, Row
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from hookline.domain.shares import ReadyLane
@@ -20,12 +23,13 @@ from hookline.errors import SetupError, Unavailable
 from hookline.store.admission import Admission
 from hookline.store.backend import Backend, Session
 from hookline.store.bulk import Query, Statement, T
+from hookline.store.url import parse_database_url
 
 DbRow = Row[*tuple[Any, ...]]
 Listener = Callable[[Sequence[ReadyLane]], None]  # called with none when there were too many to pass on
 
 _MOST_NOTIFIED = 15  # a notification holds 8,000 bytes
-_NO_PRIVILEGE = "42501"
+_LOCK_TIMEOUT = "55P03"
 _encode = msgspec.json.Encoder().encode
 
 
@@ -34,7 +38,6 @@ class Tx:
         self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
         self.ready_lanes: list[ReadyLane] = []  # workers hear of these after the commit
         self.after_commit: list[Callable[[], None]] = []
-        self.at_last = ExitStack()  # after those, or after a rollback
 
     @property
     def connection(self) -> Connection:
@@ -52,6 +55,10 @@ class Tx:
 
     def scalar(self, statement: Executable) -> Any:
         return self.execute(statement).scalar()
+
+    def allow_long_statements(self) -> None:
+        """Lifts the limit of ten minutes that PostgreSQL's statements otherwise have."""
+        self._session.allow_long_statements()
 
     def run(self, statement: Statement, rows: Sequence[object]) -> None:
         if rows:
@@ -71,15 +78,17 @@ class Database:
         self.backend = _backend(parse_database_url(url))
         self.clock = clock or self.backend.now
         self.write_failed_at: float | None = None  # on the monotonic clock
-        self._listeners: list[Listener] = []
-        self._start_afresh()
+        self._reset_process_state()
         _OPEN.add(self)
 
-    def _start_afresh(self) -> None:
+    def _reset_process_state(self) -> None:
+        """Sets up what a forked child must not inherit, since it has none of its parent's other threads."""
+        self._listeners: list[Listener] = []
         self._admission = Admission(single_writer=not self.backend.locks_rows)
-        self._quiet = threading.Condition()
+        self._fork_gate = threading.Condition()
         self._active = 0
         self._forking = False
+        self._pid = os.getpid()
 
     @contextmanager
     def read(self) -> Iterator[Tx]:
@@ -90,26 +99,28 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Tx]:
         """What it wrote is on disk when the block ends."""
-        with ExitStack() as at_last:
-            with self._transaction(writing=True) as tx:
-                at_last.push(tx.at_last)
-                at_last.callback(tx.after_commit.clear)  # its steps refer to `tx`, and cycles cost long pauses
+        with self._transaction(writing=True) as tx:
+            steps = tx.after_commit
+            try:
                 yield tx
-            if tx.ready_lanes:
-                for listener in self._listeners:
-                    listener(tx.ready_lanes)
-            for step in tx.after_commit:
-                step()
+            finally:
+                tx.after_commit = []  # the steps may refer to `tx`, and reference cycles cause long collector pauses
+        if tx.ready_lanes:
+            for listener in self._listeners:
+                listener(tx.ready_lanes)
+        for step in steps:
+            step()
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Tx]:
+        self._notice_fork()
         try:
             end_turn = self._admission.enter(writing=writing)
         except TimeoutError as error:
             raise self._outage(error, writing) from None
-        with self._quiet:
+        with self._fork_gate:
             while self._forking:
-                self._quiet.wait()
+                self._fork_gate.wait()
             self._active += 1
         try:
             connection, session = self._begin(writing)
@@ -118,28 +129,30 @@ class Database:
                 try:
                     yield tx
                     session.commit()
-                except BaseException:
+                except BaseException as error:
                     with suppress(Exception):
                         session.abandon()
-                    _roll_back(connection)
+                    self._roll_back(connection, error)
                     raise
                 if tx.ready_lanes and not self._listeners:  # a worker here is told directly, and the others poll
                     few = tx.ready_lanes if len(tx.ready_lanes) <= _MOST_NOTIFIED else []
                     session.notify(_encode(few))
         except Exception as error:
-            if getattr(getattr(error, "orig", error), "sqlstate", None) == _NO_PRIVILEGE:
-                raise SetupError(f"{_cause(error)}; make the user in the URL the owner of its database") from None
+            if cure := self.backend.cure_for(_driver_error(error)):
+                raise SetupError(f"{_cause(error)}; {cure}") from None
             if not self._is_outage(error):
                 raise
+            if getattr(_driver_error(error), "sqlstate", None) == _LOCK_TIMEOUT:
+                raise _unavailable(error) from None  # one workspace's locked row must not make the process unready
             self._admission.outage_at = time.monotonic()
             raise self._outage(error, writing) from None
         finally:
             if end_turn:
                 end_turn()
-            with self._quiet:
+            with self._fork_gate:
                 self._active -= 1
                 if self._forking:
-                    self._quiet.notify_all()
+                    self._fork_gate.notify_all()
 
     def _outage(self, error: Exception, writing: bool) -> Unavailable:
         if writing:
@@ -148,20 +161,31 @@ class Database:
 
     def _begin(self, writing: bool, *, again: bool = True) -> tuple[Connection, Session]:
         connection = self.backend.engine.connect()
-        driver = connection.connection.driver_connection
         try:
             return connection, self.backend.begin(connection.connection, writing=writing)
-        except BaseException:
-            gone = getattr(driver, "closed", False)
-            _roll_back(connection)
-            connection.close()
-            if not (gone and again):
+        except BaseException as error:
+            with connection:
+                reconnecting = self._roll_back(connection, error)
+            if not (reconnecting and again and isinstance(error, Exception)):
                 raise
-            self.backend.engine.dispose()  # the server was restarted, so the other idle connections are stale too
             return self._begin(writing, again=False)
 
+    def _roll_back(self, connection: Connection, error: BaseException) -> bool:
+        """True if the server was lost or demoted. All idle connections are then dropped, since they lead to it too."""
+        if connection.invalidated or self.backend.must_reconnect(
+            connection.connection.driver_connection, _driver_error(error)
+        ):
+            connection.invalidate()
+            self.backend.engine.dispose()
+            return True
+        try:
+            connection.connection.rollback()
+        except Exception:
+            connection.invalidate()
+        return False
+
     def _is_outage(self, error: Exception) -> bool:
-        return isinstance(error, PoolTimeout) or self.backend.is_outage(getattr(error, "orig", error))
+        return isinstance(error, PoolTimeout) or self.backend.is_outage(_driver_error(error))
 
     def listen(self, listener: Listener, stop: threading.Event) -> None:
         """Calls `listener` when work is queued, here or by another process, until `stop` is set."""
@@ -170,6 +194,7 @@ class Database:
             with suppress(msgspec.DecodeError):
                 listener(msgspec.json.decode(message, type=list[ReadyLane]))
 
+        self._notice_fork()
         self._listeners = [*self._listeners, listener]
         try:
             self.backend.listen(hear, stop)
@@ -178,33 +203,32 @@ class Database:
             self._listeners = [other for other in self._listeners if other is not listener]
 
     def close(self) -> None:
+        self._notice_fork()
         self.backend.engine.dispose()
 
     def before_fork(self) -> None:
         """No connection may cross a fork: SQLite would believe that the child held its parent's file locks."""
-        with self._quiet:
+        self._notice_fork()
+        with self._fork_gate:
             self._forking = True
-            self._quiet.wait_for(lambda: not self._active, 10)
+            self._fork_gate.wait_for(lambda: not self._active, 10)
         self.close()
 
     def after_fork_in_parent(self) -> None:
-        with self._quiet:
+        with self._fork_gate:
             self._forking = False
-            self._quiet.notify_all()
+            self._fork_gate.notify_all()
 
-    def after_fork_in_child(self) -> None:
-        self._listeners = []
-        self._start_afresh()
-
-
-def parse_database_url(url: str) -> URL:
-    scheme, _, rest = url.strip().partition("://")
-    kind = "sqlite" if scheme.lower().startswith("sqlite") else "postgresql"
-    # After a bare @, the rest of a password would be taken for the host: looked up, and shown in the error.
-    if kind == "sqlite" or rest.partition(":")[2].count("@") < 2:
-        with suppress(ArgumentError, ValueError):
-            return make_url(f"{kind}://{rest}")
-    raise SetupError("the database URL cannot be read; percent-encode any @, : or / in its password")
+    def _notice_fork(self) -> None:
+        """Compares process ids, because a server such as uWSGI forks without running Python's hooks."""
+        if self._pid == os.getpid():
+            return
+        with _AFTER_FORK:
+            if self._pid != os.getpid():
+                # Inherited SQLite connections must be closed, or new ones would count on file locks that only the
+                # parent holds. Inherited sockets must only be forgotten.
+                self.backend.engine.dispose(close=not self.backend.shares_sockets)
+                self._reset_process_state()
 
 
 def _backend(url: URL) -> Backend:
@@ -219,12 +243,9 @@ def _backend(url: URL) -> Backend:
     return Postgres(url)
 
 
-def _roll_back(connection: Connection) -> None:
-    if not connection.invalidated:
-        try:
-            connection.connection.rollback()
-        except Exception:
-            connection.invalidate()
+def _driver_error(error: BaseException) -> BaseException:
+    """SQLAlchemy wraps the errors of the statements that it runs."""
+    return getattr(error, "orig", error)
 
 
 def _unavailable(error: Exception) -> Unavailable:
@@ -235,10 +256,11 @@ def _unavailable(error: Exception) -> Unavailable:
 
 
 def _cause(error: Exception) -> str:
-    return printable(" ".join(str(getattr(error, "orig", error)).split("\n")[0].split()))
+    return printable(" ".join(str(_driver_error(error)).split("\n")[0].split()))
 
 
 _OPEN: weakref.WeakSet[Database] = weakref.WeakSet()
+_AFTER_FORK = threading.Lock()
 
 
 def _each(step: Callable[[Database], None]) -> Callable[[], None]:
@@ -253,5 +275,5 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=_each(Database.before_fork),
         after_in_parent=_each(Database.after_fork_in_parent),
-        after_in_child=_each(Database.after_fork_in_child),
+        after_in_child=_each(Database._notice_fork),
     )

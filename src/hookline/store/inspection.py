@@ -1,16 +1,17 @@
 """Looking at a database without making or changing one."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from hookline.errors import SetupError
 from hookline.ids import made_at
 from hookline.store.database import Database, Tx
 from hookline.store.migrate import VERSION_TABLE, revision
-from hookline.store.schema import audit, deliveries
+from hookline.store.schema import audit, deliveries, events, queue, workspaces
 from hookline.store.sqlite import BUSY_TIMEOUT, Sqlite
 
 
@@ -18,8 +19,14 @@ def file_of(database: Database) -> Path | None:
     return database.backend.path if isinstance(database.backend, Sqlite) else None
 
 
+def free_bytes(database: Database) -> int | None:
+    """On the disk of a SQLite database. None for PostgreSQL, whose disk cannot be seen from here."""
+    path = file_of(database)
+    return shutil.disk_usage(path.resolve().parent).free if path else None
+
+
 def location(database: Database) -> str:
-    """For messages, so without a password."""
+    """Names the database in a message, without its password."""
     url = database.backend.engine.url
     return str(file_of(database) or f"the PostgreSQL database {url.database or url.username}")
 
@@ -53,6 +60,14 @@ def _has_tables(path: Path) -> bool:
             return bool(driver.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [VERSION_TABLE]).fetchone())
     except (sqlite3.Error, OSError) as error:
         raise SetupError(f"{path} cannot be read ({error}); check the path and its permissions") from None
+
+
+def require_unlocked_tables(tx: Tx) -> None:
+    """Fails if someone has locked a whole table that publishing writes to. On SQLite, any write would show that."""
+    if tx.backend.locks_rows:
+        # It gives up before PostgreSQL looks for deadlocks, so a migration that it runs into is never the victim.
+        lock = f"LOCK TABLE {workspaces}, {events}, {deliveries}, {queue} IN ROW EXCLUSIVE MODE"
+        tx.execute(text(f"SET LOCAL lock_timeout = '200ms'; {lock}"))
 
 
 def latest_record_at(tx: Tx) -> int | None:

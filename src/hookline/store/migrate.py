@@ -69,6 +69,7 @@ def migrate(database: Database) -> bool:
     scripts, changed = ScriptDirectory(str(_FOLDER)), False
     while True:
         with database.write() as tx:
+            tx.allow_long_statements()
             _exclude_other_migrators(tx)
             if is_up_to_date(tx):
                 return changed

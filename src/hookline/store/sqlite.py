@@ -1,5 +1,6 @@
 """SQLite: one writer at a time, in WAL mode, with an fsync at each commit."""
 
+import re
 import sqlite3
 import threading
 import time
@@ -12,6 +13,7 @@ from sqlalchemy.dialects.sqlite import Insert, insert
 
 from hookline.errors import SetupError
 from hookline.store.admission import CONNECTIONS, WAIT_SECONDS
+from hookline.store.backend import DAMAGED, SCHEMA_CHANGED
 from hookline.store.bulk import Query, Statement, T
 
 OLDEST = (3, 35)  # RETURNING
@@ -26,12 +28,30 @@ _PRAGMAS = (
     "cache_size = -8000",
     "temp_store = MEMORY",
 )
-_OUTAGES = ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "READONLY", "PROTOCOL", "NOMEM", "NOTADB", "CORRUPT")
+_OUTAGES = ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "READONLY", "PROTOCOL", "NOMEM")
+_WRITE_ACCESS = "give this user write access to the database's file and folder"
+_CURES = {
+    "SQLITE_READONLY": _WRITE_ACCESS,
+    "SQLITE_READONLY_DIRECTORY": _WRITE_ACCESS,
+    "SQLITE_NOTADB": "check the path in the database URL",
+    "SQLITE_CORRUPT": DAMAGED,
+    "SQLITE_CORRUPT_INDEX": DAMAGED,
+}
+_MISSING = re.compile(r"no such (table|column)|table \S+ has no column")  # these have no error code of their own
+
+
+def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
+    """See https://sqlite.org/wal.html#walresetbug. The fix is in 3.51.3, and was also made in two older lines.
+
+    The bug needs a checkpoint on one connection during a commit on another. Within a process that cannot happen,
+    because writers take turns and a checkpoint runs inside a commit.
+    """
+    return not (version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45))
 
 
 class Sqlite:
     name = "sqlite"
-    locks_rows = notifies = False
+    locks_rows = shares_sockets = notifies = False
 
     def __init__(self, url: URL) -> None:
         if sqlite3.sqlite_version_info < OLDEST:
@@ -64,6 +84,14 @@ class Sqlite:
 
     def is_outage(self, error: BaseException) -> bool:
         return getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_OUTAGES)
+
+    def cure_for(self, error: BaseException) -> str | None:
+        if not isinstance(error, sqlite3.Error):
+            return None
+        return SCHEMA_CHANGED if _MISSING.match(str(error)) else _CURES.get(getattr(error, "sqlite_errorname", ""))
+
+    def must_reconnect(self, driver: Any, error: BaseException) -> bool:
+        return False
 
     def begin(self, connection: PoolProxiedConnection, *, writing: bool) -> "_Session":
         driver = cast(sqlite3.Connection, connection.driver_connection)
@@ -98,6 +126,9 @@ class _Session:
         return query.decode(self.returning(query, rows)[0][0])
 
     def wait(self) -> None:
+        pass
+
+    def allow_long_statements(self) -> None:
         pass
 
     def commit(self) -> None:
