@@ -80,8 +80,8 @@ def test_a_password_is_sent_decoded_shown_masked_and_kept_when_sent_back(passwor
     url = f"https://u:{quote(password, safe='@:')}@example.com/in?at=a:b@c"
     target = parse_url(url)
     assert base64.b64decode(target.authorization.removeprefix("Basic ")) == b"u:" + password
-    assert target.masked == f"https://u:{MASK}@example.com/in?at={MASK}"
-    assert restore_url(target.masked, url) == url
+    assert mask_url(url) == f"https://u:{MASK}@example.com/in?at={MASK}"
+    assert restore_url(mask_url(url), url) == url
 
 
 @pytest.mark.parametrize("end", ["@", ":@"])
@@ -89,8 +89,8 @@ def test_a_user_name_alone_is_sent_and_kept_like_a_password(end):
     url = f"https://sk_live_7{end}[::1]:8443/a:b@c"
     target = parse_url(url)
     assert base64.b64decode(target.authorization.removeprefix("Basic ")) == b"sk_live_7:"
-    assert target.masked == f"https://{MASK}{end}[::1]:8443/a:b@c"
-    assert restore_url(target.masked, url) == url
+    assert mask_url(url) == f"https://{MASK}{end}[::1]:8443/a:b@c"
+    assert restore_url(mask_url(url), url) == url
     with pytest.raises(Invalid, match="type it again"):
         restore_url(f"https://{MASK}{end}other.example/", url)
 

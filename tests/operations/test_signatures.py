@@ -136,3 +136,14 @@ def test_the_workspaces_secret_signs_callbacks_and_rotates_over_a_day(rig, recei
     rig.drain()
     assert rotated.previous_secret_expires_at == instant(rig.clock() + DAY)
     assert signers(endpoint.requests[0], [old, foreign, rotated.secret]) == [old, rotated.secret]
+
+
+def test_no_overlap_ends_the_secrets_of_earlier_rotations_too(rig, receiver):
+    endpoint = receiver.endpoint()
+    hook = rig.webhook(endpoint)
+    for overlap in (3600, 3600, 0):
+        rig.call(secrets.rotate_secret, hook.id, Rotation(overlap_seconds=overlap))
+        rig.call(secrets.rotate_workspace_secret, Rotation(overlap_seconds=overlap))
+    rig.publish(job_id="j", callback_url=endpoint.url)
+    rig.drain()
+    assert [len(each.headers["webhook-signature"].split()) for each in endpoint.requests] == [1, 1]

@@ -17,6 +17,7 @@ from hookline.errors import Invalid
 
 MASK = "********"
 
+_SHORTEST_SECRET = 6
 _CREDENTIALS = re.compile(r"([^/]*//)([^/?#]+)(@.*)")
 _BEFORE_PATH = re.compile(r"^[^/]*//[^/]*")
 _PLACE = re.compile(r"(\[[^\]]*\]|[^\[\]:]*)(:[0-9]*)?")  # `urlsplit` may drop what is beside the brackets
@@ -33,7 +34,6 @@ class Target(Struct, frozen=True):
     path: str  # with the query, as registered
     address: Address | None  # if the host is one
     authorization: str | None
-    masked: str  # as `mask_url` gives it, with the path showing
 
     @property
     def origin(self) -> str:
@@ -72,7 +72,7 @@ def parse_url(written: str, field: str = "url") -> Target:
         credentials = unquote_to_bytes(parts.username or "") + b":" + unquote_to_bytes(parts.password or "")
         authorization = "Basic " + base64.b64encode(credentials).decode()
     path = quote((parts.path or "/") + query, safe=_VISIBLE_ASCII)
-    return Target(tls, host, port or default_port, authority, path, address, authorization, mask_url(url))
+    return Target(tls, host, port or default_port, authority, path, address, authorization)
 
 
 def host_of(url: str) -> str:
@@ -123,6 +123,17 @@ def mask_url(url: str, *, hide_path: bool = False) -> str:
         path = f"/{MASK}"
     query = query[:1] + "&".join(name + (value and MASK) for name, value in _parameters(query))
     return start + path + query + fragment[:1] + (fragment[1:] and MASK)
+
+
+def secret_parts(url: str, *, hide_path: bool) -> list[str]:
+    """The parts of a request's target that `mask_url` hides, longest first, to mask in an answer that repeats them.
+
+    Short ones, such as the 2 of `v=2`, are left out: they would be found in unrelated text.
+    """
+    _, path, query, _ = _split(url)
+    parts = [value for _, value in _parameters(query)] + ([path[1:]] if hide_path else [])
+    spellings = {spelling for part in parts for spelling in (part, unquote(part), part.replace("/", "\\/"))}
+    return sorted((each for each in spellings if len(each) >= _SHORTEST_SECRET), key=len, reverse=True)
 
 
 def restore_url(written: str, stored: str | None, field: str = "url") -> str:

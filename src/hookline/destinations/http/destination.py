@@ -11,7 +11,7 @@ from hookline.domain.decision import Result
 from hookline.domain.payload import content_type
 from hookline.domain.policy import Policy
 from hookline.domain.statuses import classify_status
-from hookline.domain.urls import parse_url
+from hookline.domain.urls import MASK, mask_url, parse_url, secret_parts
 from hookline.models.deliveries import AttemptRequest
 from hookline.network.dns import Resolver, check_destination
 
@@ -22,6 +22,10 @@ class HttpDestination:
         self._signer = signing.Signer(setup.config.signature_schemes, setup.secrets.keys)
         self._webhook_id, self._prefix = setup.webhook_id or "", setup.settings.header_prefix
         self._may_resend = not setup.config.confirm_replay
+
+        self._hide_path = setup.config.secret_url
+        self._masked_url = mask_url(setup.secrets.url, hide_path=self._hide_path)
+        self._url_secrets = [each.encode() for each in secret_parts(setup.secrets.url, hide_path=self._hide_path)]
 
         # Without Accept-Encoding a server may compress its response (RFC 9110, 12.5.3), which is logged as it arrives.
         public = {"User-Agent": setup.settings.user_agent, "Accept-Encoding": "identity"}
@@ -44,7 +48,7 @@ class HttpDestination:
             f"{prefix}-Attempt": str(message.attempt),
         }
         record = AttemptRequest(
-            url=self._target.masked,
+            url=self._masked_url,
             headers=self._fixed_headers_masked | headers,
             body_digest="sha256:" + hashlib.sha256(body).hexdigest(),
             bytes=len(body),
@@ -60,7 +64,21 @@ class HttpDestination:
         return request, record
 
     def send(self, request: Request, clients: Clients) -> asyncio.Future[Result]:
-        return clients.get(http_client).post(request)
+        answer = clients.get(http_client).post(request)
+        if self._url_secrets:
+            answer.add_done_callback(self._mask_url_in_answer)  # callbacks run in order, so before the caller's
+        return answer
+
+    def _mask_url_in_answer(self, answer: asyncio.Future[Result]) -> None:
+        """Redirects and error pages often repeat the request's URL, and the answer goes into the delivery log."""
+        if answer.cancelled():
+            return
+        result = answer.result()
+        for secret in self._url_secrets:
+            result.body = result.body.replace(secret, MASK.encode())
+        for name in ("location", "content-location"):
+            if result.headers and name in result.headers:
+                result.headers[name] = mask_url(result.headers[name], hide_path=self._hide_path)
 
     def classify(self, result: Result, policy: Policy, now: int) -> Result:
         return classify_status(result, policy, now)
