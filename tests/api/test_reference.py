@@ -41,7 +41,9 @@ def test_each_example_fits_its_schema():
 
 def test_each_example_request_works_and_is_answered_as_described(rig, api):
     ids = furnish(rig) | {"tokenId": new_token(api, "events:read", workspace="*")["id"]}
-    for method, path, operation in sorted(operations(), key=lambda each: each[0] == "DELETE"):
+    for method, path, operation in sorted(
+        operations(), key=lambda each: (each[0] == "DELETE", "workspaceId" in each[1])
+    ):
         words = shlex.split(curl({"method": method, "path": path, **operation}))
         body = words[-1] if "-d" in words else None
         assert (body and json.loads(body)) == body_of(operation)
