@@ -9,10 +9,10 @@ from hookline.domain.subscription import EventFacts, Subscription
 from hookline.domain.text import check_event_type
 from hookline.domain.time import instant
 from hookline.domain.urls import mask_password, mask_url
-from hookline.errors import CursorExpired
 from hookline.models.common import Page, span
 from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
 from hookline.operations.common import needs, own, own_webhook
+from hookline.operations.feed_cursor import FeedCursor, cursor_at, require_unexpired
 from hookline.operations.records import delivery_record, subscription_of
 from hookline.store import deliveries, events, workspaces
 from hookline.store.database import DbRow, Tx
@@ -56,33 +56,19 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
     with core.database.read() as tx:
         wanted = subscription_of(own_webhook(tx, caller, query.webhook_id)) if query.webhook_id else Subscription(["*"])
         workspace = workspaces.get(tx, caller.workspace)
-        latest, pruned, created_at = (
-            (workspace.position, workspace.pruned_position, workspace.created_at) if workspace else (0, 0, 0)
-        )
+        latest = workspace.position if workspace else 0
         if query.cursor:
-            position, since, created_at_then, pruned_then = _decode_feed_cursor(query.cursor)
-            deleted_meanwhile = position and created_at_then != created_at
-            if pruned > max(position, pruned_then) or deleted_meanwhile:
-                raise CursorExpired("events after it have been removed; start again with no cursor", field="cursor")
+            given = FeedCursor.decode(query.cursor)
+            require_unexpired(tx, workspace, given)
+            position, since = given.position, given.since
         else:
             since = span(query.since, None)[0]
             first = events.first_position_since(tx, caller.workspace, since) if since else 1
             position = latest if first is None else first - 1
         rows, more = events.after(tx, caller.workspace, position, wanted.event_types, since, query.size)
-    position = rows[-1].position if more else latest
-    # An old event with open work outlives its neighbours, so a new reader can be behind what was pruned before it came.
-    cursor = encode_cursor(position, since, created_at, pruned if position < pruned else 0)
+        cursor = cursor_at(tx, workspace, rows[-1].position if more else latest, since).encode()
     matching = [row for row in rows if wanted.matches(EventFacts(row.type))]
     return FeedPage(data=[_record(core, caller, row) for row in matching], next_cursor=cursor)
-
-
-def feed_position(cursor: str) -> int:
-    """How far into its workspace's feed a cursor has read."""
-    return _decode_feed_cursor(cursor)[0]
-
-
-def _decode_feed_cursor(cursor: str) -> tuple[int, int, int, int]:
-    return decode_cursor(cursor, tuple[int, int, int, int])
 
 
 @needs("webhooks:read")

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.models.events import FeedPage, FeedQuery
-from hookline.operations.events import feed_position
+from hookline.operations.feed_cursor import FeedCursor
 from hookline.store import workspaces
 
 _LONGEST_WAIT_SECONDS = 60
@@ -81,4 +81,4 @@ class LongPoll:
         if page.data or not self.seconds_left or self._watcher.closing.is_set():
             return None
         self.query = replace(self.query, cursor=page.next_cursor)
-        return self._watcher.watch(self._workspace, feed_position(page.next_cursor))
+        return self._watcher.watch(self._workspace, FeedCursor.decode(page.next_cursor).position)

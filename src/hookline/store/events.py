@@ -129,6 +129,11 @@ def after(
     return _page(tx, query.where(_c.timestamp + 0 >= since).order_by(_c.position), limit)
 
 
+def created_at(tx: Tx, workspace: str, position: int) -> int | None:
+    found: int | None = tx.scalar(select(_c.created_at).where(_c.workspace == workspace, _c.position == position))
+    return found
+
+
 def first_position_since(tx: Tx, workspace: str, since: int) -> int | None:
     lowest = select(func.min(_c.position + 0)).where(_c.workspace == workspace, _LISTED, _c.timestamp >= since)
     position: int | None = tx.scalar(lowest)

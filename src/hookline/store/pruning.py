@@ -25,7 +25,7 @@ _UNUSED_EVENTS = Statement(
     """
     DELETE FROM hookline_events WHERE key {among}
         SELECT key FROM {rows} WHERE (SELECT 1 FROM hookline_deliveries d WHERE d.event_key = r.key LIMIT 1) IS NULL
-    {end} RETURNING workspace, position
+    {end} RETURNING workspace, coalesce(position, 0), created_at
     """,
     "key",
 )
@@ -47,9 +47,10 @@ def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
     names = {row.workspace for row in candidates}
     tx.execute(select(workspaces.c.id).where(workspaces.c.id.in_(names)).order_by(workspaces.c.id).with_for_update())
     gone = tx.returning(_UNUSED_EVENTS, [(row.key,) for row in candidates])
-    for name, position in dict(sorted((name, position or 0) for name, position in gone)).items():
+    last_gone = {name: (position, created_at) for name, position, created_at in sorted(gone)}
+    for name, (position, created_at) in last_gone.items():
         behind = update(workspaces).where(workspaces.c.id == name, workspaces.c.pruned_position < position)
-        tx.execute(behind.values(pruned_position=position))
+        tx.execute(behind.values(pruned_position=position, pruned_created_at=created_at))
     # Lanes for callbacks and tests are made again when they are needed.
     idle = ~exists().where(queue.c.lane_id == lanes.c.id)
     _some(tx, lanes, lanes.c.workspace.in_(names) & (lanes.c.kind != "webhook") & idle)

@@ -38,6 +38,7 @@ workspaces = _table(
     _key("id"),
     _always("position", BigInteger, "0"),  # of its latest event; the row's lock puts events in commit order
     _always("pruned_position", BigInteger, "0"),
+    Column("pruned_created_at", BigInteger),  # of the event that had that position
     _always("erasing", Boolean, "false"),
     _always("created_at", BigInteger),
     Column("name", Text),
