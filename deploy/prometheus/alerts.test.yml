@@ -143,3 +143,48 @@ tests:
               summary: More webhooks are paused than an hour ago.
               runbook: docs/monitoring.md#hooklinewebhookpaused
       - {alertname: HooklineWebhookPaused, eval_time: 140m, exp_alerts: []}
+
+  - name: Trouble with the outbox or a sweep alerts once it has lasted
+    interval: 1m
+    input_series:
+      - series: 'hookline_outbox_oldest_seconds{job="hookline", instance="a"}'
+        values: 0 300 0 600x10
+      - series: 'hookline_outbox_up{job="hookline", instance="a"}'
+        values: 1 0 1 0x10
+      - series: 'hookline_outbox_parked{job="hookline", instance="a"}'
+        values: 0 1 0 2x10
+      - series: 'hookline_sweep_overdue_seconds{job="hookline", instance="a", sweep="changes"}'
+        values: 0 400 0 600x10
+    alert_rule_test:
+      - {alertname: HooklineOutboxStalled, eval_time: 7m, exp_alerts: []}
+      - alertname: HooklineOutboxStalled
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: critical}
+            exp_annotations:
+              summary: "An outbox row has waited for 10m 0s."
+              runbook: docs/monitoring.md#hooklineoutboxstalled
+      - {alertname: HooklineOutboxUnreadable, eval_time: 7m, exp_alerts: []}
+      - alertname: HooklineOutboxUnreadable
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {job: hookline, instance: a, severity: critical}
+            exp_annotations:
+              summary: "a cannot read the outbox."
+              runbook: docs/monitoring.md#hooklineoutboxunreadable
+      - {alertname: HooklineOutboxParkedRows, eval_time: 7m, exp_alerts: []}
+      - alertname: HooklineOutboxParkedRows
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: warning}
+            exp_annotations:
+              summary: "Outbox rows that cannot be events: 2."
+              runbook: docs/monitoring.md#hooklineoutboxparkedrows
+      - {alertname: HooklineSweepStalled, eval_time: 7m, exp_alerts: []}
+      - alertname: HooklineSweepStalled
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {job: hookline, sweep: changes, severity: warning}
+            exp_annotations:
+              summary: "The sweep changes is 10m 0s overdue."
+              runbook: docs/monitoring.md#hooklinesweepstalled

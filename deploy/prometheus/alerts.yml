@@ -68,3 +68,35 @@ groups:
         annotations:
           summary: More webhooks are paused than an hour ago.
           runbook: docs/monitoring.md#hooklinewebhookpaused
+
+      - alert: HooklineOutboxStalled
+        expr: max by (job) (hookline_outbox_oldest_seconds) > 120
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "An outbox row has waited for {{ $value | humanizeDuration }}."
+          runbook: docs/monitoring.md#hooklineoutboxstalled
+
+      - alert: HooklineOutboxUnreadable
+        expr: hookline_outbox_up == 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} cannot read the outbox."
+          runbook: docs/monitoring.md#hooklineoutboxunreadable
+
+      - alert: HooklineOutboxParkedRows
+        expr: max by (job) (hookline_outbox_parked) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Outbox rows that cannot be events: {{ $value }}."
+          runbook: docs/monitoring.md#hooklineoutboxparkedrows
+
+      - alert: HooklineSweepStalled
+        expr: max by (job, sweep) (hookline_sweep_overdue_seconds) > 300
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "The sweep {{ $labels.sweep }} is {{ $value | humanizeDuration }} overdue."
+          runbook: docs/monitoring.md#hooklinesweepstalled

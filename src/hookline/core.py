@@ -9,16 +9,20 @@ import msgspec
 from hookline.domain.addresses import Guard, parse_networks
 from hookline.domain.policy import pack
 from hookline.domain.time import Clock
+from hookline.errors import SetupError
 from hookline.network.dns import Resolver
 from hookline.settings import Settings
 from hookline.store.database import Database
 from hookline.store.migrate import migrate
 from hookline.telemetry import Telemetry
-from hookline.vault import open_vault
+from hookline.vault import KEY_REQUIRED, Vault, key_file, open_vault
 
 
 class Core:
-    """Tests pass in time, names and chance."""
+    """A `lazy` core does not touch the database until `database` or `vault` is first used.
+
+    Tests pass in the clock, the resolver and the source of jitter.
+    """
 
     def __init__(
         self,
@@ -27,28 +31,51 @@ class Core:
         clock: Clock | None = None,
         resolver: Resolver | None = None,
         chance: Callable[[], float] = random.random,
+        lazy: bool = False,
     ) -> None:
         self.settings = settings
-        self.database = Database(settings.database_url, clock)
-        self.clock = self.database.clock
+        self._database = Database(settings.database_url, clock)
+        self._vault: Vault | None = None
+        self.clock = self._database.clock
         self.resolver = resolver or Resolver()
         self.chance = chance
         self.telemetry = Telemetry()
         self.default_policy = pack(settings.policy(settings.retry_policy))
         self.callback_policy = pack(settings.policy(settings.callback_policy))
-        try:
-            migrate(self.database)
-            self.vault = open_vault(self.database, settings.secret_key)
-        except BaseException:
-            self.close()
-            raise
+        if not lazy:
+            self.open()
+        elif not (settings.secret_key or key_file(self._database)):
+            raise SetupError(KEY_REQUIRED)
+
+    @property
+    def database(self) -> Database:
+        self.open()
+        return self._database
+
+    @property
+    def vault(self) -> Vault:
+        return self.open()
+
+    def open(self) -> Vault:
+        """Brings the schema up to date and checks the key, unless that has succeeded before.
+
+        Both steps are safe in several processes at once, so threads need no lock here either.
+        """
+        if self._vault is None:
+            try:
+                migrate(self._database)
+                self._vault = open_vault(self._database, self.settings.secret_key)
+            except BaseException:
+                self.close()
+                raise
+        return self._vault
 
     def guard(self, workspace_networks: str = "[]") -> Guard:
         """For a workspace, given its `allow_networks` as stored."""
         return _guard(self.settings.allow_networks, workspace_networks, self.settings.allow_http)
 
     def close(self) -> None:
-        self.database.close()
+        self._database.close()
 
 
 @lru_cache(1024)

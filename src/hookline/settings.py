@@ -107,7 +107,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 def load_settings(environ: Mapping[str, str] | None = None, /, **given: Any) -> Settings:
     """Raises `SetupError`, naming the setting and where it came from. A keyword that is None is not given."""
-    environ = os.environ if environ is None else environ
+    environ = own_variables(os.environ if environ is None else environ)
     config = given.pop("config", None) or environ.get("HOOKLINE_CONFIG", "").strip()
     path = Path(config or "hookline.toml")
     found = {name: (value, f"{name} in {path}") for name, value in _read_file(path, required=bool(config)).items()}
@@ -127,6 +127,21 @@ def load_settings(environ: Mapping[str, str] | None = None, /, **given: Any) -> 
     except HooklineError as error:
         raise SetupError(f"{found[name][1] if name in found else name}: {error}") from None
     return settings
+
+
+# The names that Kubernetes gives a pod for each Service. `NAME_PORT` is one too, and is known by its value.
+_SERVICE_LINK = re.compile(r".+_(SERVICE_HOST|SERVICE_PORT(_\w+)?|PORT_[0-9]+_(TCP|UDP|SCTP)(_PROTO|_PORT|_ADDR)?)")
+
+
+def own_variables(environ: Mapping[str, str]) -> dict[str, str]:
+    """The `HOOKLINE_*` variables, without those that Kubernetes sets for a Service named `hookline` or `hookline-*`."""
+    return {
+        name: value
+        for name, value in environ.items()
+        if name.upper().startswith("HOOKLINE_")
+        and not _SERVICE_LINK.fullmatch(name)
+        and not (name.endswith("_PORT") and value.startswith(("tcp://", "udp://", "sctp://")))
+    }
 
 
 def _read_file(path: Path, *, required: bool) -> dict[str, Any]:

@@ -43,7 +43,7 @@ class Worker:
         self._stopping, self._failure = threading.Event(), None
         capacity = fitting_capacity(self._core.settings.worker_concurrency)
         self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda requests: self._courier.send(requests))
-        loops = side_loops(self._core)
+        loops = side_loops(self._core, self._stopping)
         self._courier = Sender(self._core, dispatcher.finish, max_idle=capacity // 2)
         self._spawn("listener", partial(self._core.database.listen, dispatcher.wake, self._stopping))
         self._spawn("dispatch", self._dispatch)

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from hookline.appdb import open_application
 from hookline.background.relay import Relay
 from hookline.domain.time import MINUTE
 
@@ -16,7 +17,7 @@ def test_an_order_that_is_rolled_back_sends_nothing(installation, start, rig, re
     shop = start(MANAGE, "runserver", "--noreload", str(installation.port))
 
     first, again = (shop.post("/merchants/acme/orders/1001") for _ in range(2))
-    Relay(rig.core, f"sqlite:///{installation.folder}/shop.db").step()
+    Relay(rig.core, open_application(f"sqlite:///{installation.folder}/shop.db")).step()
     rig.drain()
     assert (first.status_code, again.status_code) == (201, 409)
     sent = [request.json() for request in endpoint.requests]

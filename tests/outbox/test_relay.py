@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from hookline import outbox
+from hookline.appdb import open_application
 from hookline.background import application_rows
 from hookline.background import relay as relaying
 from hookline.background.loops import side_loops
@@ -25,7 +26,7 @@ only_postgres = pytest.mark.parametrize("database_kind", ["postgres"])
 
 @pytest.fixture
 def relay(rig, app):
-    return Relay(rig.core, app.url)
+    return Relay(rig.core, open_application(app.url))
 
 
 def published(rig, workspace=None):
@@ -69,7 +70,7 @@ def test_the_outbox_may_be_in_hooklines_own_database(make_rig, database_url, con
 def test_a_late_commit_is_not_passed_over_even_behind_a_pooler(rig, app, connect, postgres):
     slow = connect(app.url)
     with PgBouncer(postgres) as pooler:
-        relay = Relay(rig.core, pooler.url(app.url))
+        relay = Relay(rig.core, open_application(pooler.url(app.url)))
         with slow.driver.transaction():
             slow.insert(data="1")
             app.insert(data="2")
@@ -97,7 +98,7 @@ def test_a_bad_row_keeps_its_error_and_blocks_nothing(make_rig, app, caplog):
     for columns, _ in bad:
         app.insert(**columns)
     app.insert(data="7")
-    relay = Relay(rig.core, app.url)
+    relay = Relay(rig.core, open_application(app.url))
     relay.step()
     relay.step()
     assert published(rig) == [{"n": 1}, 7]
@@ -146,7 +147,7 @@ def test_a_relay_that_dies_loses_and_doubles_nothing(rig, app, relay, receiver, 
     with monkeypatch.context() as patch, pytest.raises(Killed):
         patch.setattr(f"hookline.{point}", die)
         relay.step()
-    Relay(rig.core, app.url).step()
+    Relay(rig.core, open_application(app.url)).step()
     assert (published(rig), len(rig.log()), app.left()) == ([1, 2], 2, ["bad"])
 
 
@@ -159,7 +160,7 @@ def test_real_kills_in_the_middle_of_a_backlog(rig, app, make_installation):
         until(lambda: len(app.left()) < before or not before, "the relay to make progress", 60)  # noqa: B023
         worker.kill()
         worker.wait()
-    relay = Relay(rig.core, app.url)
+    relay = Relay(rig.core, open_application(app.url))
     until(lambda: relay.step() and not app.left())
     assert published(rig) == list(range(count))
 
@@ -174,9 +175,9 @@ def test_several_relays_keep_the_order(rig, app, monkeypatch):
             pass
 
     with ThreadPoolExecutor() as pool:
-        running = [pool.submit(run, Relay(rig.core, app.url)) for _ in range(3)]
+        running = [pool.submit(run, Relay(rig.core, open_application(app.url))) for _ in range(3)]
         try:
-            until(lambda: not app.left(), timeout=60)
+            until(lambda: rig.clock.advance(SECOND) or not app.left(), timeout=60)
         finally:
             done.set()
     assert ([each.exception() for each in running], published(rig)) == ([None] * 3, list(range(150)))
@@ -254,7 +255,7 @@ def test_an_event_goes_to_the_webhooks_that_were_on_when_it_was_written(rig, app
 
 def test_a_webhook_made_just_before_the_row_gets_it(rig, app, receiver):
     rig.core.clock = rig.core.database.clock = lambda: rig.core.database.backend.now() + HOUR
-    relay = Relay(rig.core, app.url)
+    relay = Relay(rig.core, open_application(app.url))
     for number in range(5):
         rig.webhook(receiver.endpoint(), eventTypes=[f"t{number}"])
         app.insert(type=f"t{number}")
@@ -264,7 +265,7 @@ def test_a_webhook_made_just_before_the_row_gets_it(rig, app, receiver):
 
 def test_a_missing_table_is_logged_once_and_waited_for(rig, bare_app, caplog):
     caplog.set_level(logging.INFO, "hookline")
-    relay = Relay(rig.core, bare_app.url)
+    relay = Relay(rig.core, open_application(bare_app.url))
     assert relay.step() < relay.step() < relay.step()
     assert [line["cure"] for line in logged(caplog)] == ["run: hookline outbox install URL"]
     outbox.install(bare_app.url)
@@ -278,7 +279,7 @@ def test_an_absent_database_is_logged_once_and_not_made(rig, tmp_path, caplog):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         for url in (f"sqlite:///{tmp_path}/absent.db", f"postgres://u:hunter2@127.0.0.1:{unused.getsockname()[1]}/a"):
-            relay = Relay(rig.core, url)
+            relay = Relay(rig.core, open_application(url))
             relay.step()
             relay.step()
     assert len(logged(caplog)) == 2 and "hunter2" not in str(logged(caplog))

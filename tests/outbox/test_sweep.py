@@ -5,6 +5,7 @@ from uuid import UUID
 import pytest
 
 from hookline.appdb.common import read_time
+from hookline.background import application_rows
 from hookline.background.application_rows import BATCH_ROWS
 from hookline.background.loops import side_loops
 from hookline.background.retention import prune
@@ -86,10 +87,10 @@ def test_a_deleted_workspaces_changes_do_not_come_back(rig, app):
     assert ids(rig) == ["later"]
 
 
-def test_what_is_an_event_already_costs_no_write(rig, app, monkeypatch, caplog):
+def test_what_is_an_event_already_is_not_published_again(rig, app, monkeypatch, caplog):
     rig.publish(id="live")
     change(app, "live", rig.clock(), data="not even JSON")
-    monkeypatch.delattr(type(rig.core.database), "write")
+    monkeypatch.delattr(application_rows, "write_groups")
     sweep(sweeper(rig, app))
     assert (ids(rig), logged(caplog)) == (["live"], [])
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from hookline.models.application import OutboxStatus, SweepStatus
 from hookline.models.reports import Backlog
 from hookline.telemetry import Telemetry
 from tests.support.system import need
@@ -17,8 +18,15 @@ DASHBOARD, MANUAL = ROOT / "deploy/grafana/hookline.json", ROOT / "docs/monitori
 
 
 def exposition():
-    backlog = Backlog(pending=0, delivering=0, retrying=0, oldest_pending_ms=0, paused_webhooks=0)
-    return Telemetry().metrics(backlog).decode()
+    backlog = Backlog(
+        pending=0,
+        delivering=0,
+        retrying=0,
+        oldest_pending_ms=0,
+        paused_webhooks=0,
+        sweeps=(SweepStatus(name="changes", overdue_ms=0),),
+    )
+    return Telemetry().metrics(backlog, OutboxStatus()).decode()
 
 
 def promtool(*arguments, text=None):

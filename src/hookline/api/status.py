@@ -1,5 +1,6 @@
 """The routes for probes and for Prometheus. A lone worker serves them too."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -15,7 +16,9 @@ from hookline.api.threads import CachedCall, Threads
 from hookline.core import Core
 from hookline.domain.access import HOOKLINE, Caller
 from hookline.errors import Unauthorized, Unavailable
+from hookline.models.application import OutboxStatus
 from hookline.models.reports import Backlog
+from hookline.operations.application import outbox_status
 from hookline.operations.identity import digest
 from hookline.operations.reports import backlog
 from hookline.operations.status import check_ready
@@ -54,13 +57,17 @@ class _Metrics:
         self._backlog = CachedCall(
             partial(backlog, core, HOOKLINE), min_age_ms=0, max_age_ms=60_000, timeout_ms=timeout_ms
         )
+        self._outbox = CachedCall(
+            partial(outbox_status, core, HOOKLINE), min_age_ms=0, max_age_ms=15_000, timeout_ms=timeout_ms
+        )
         self._threads = Threads(1)
         self._scrapers: dict[str, Caller] = {}
 
     async def answer(self, request: Request) -> Response:
         try:
-            queue = await self._read_backlog() if await self._admit(ApiRequest(request.scope)) else None
-            text = await self._threads.run(self._core.telemetry.metrics, queue)
+            database_up = await self._admit(ApiRequest(request.scope))
+            queue, outbox = await asyncio.gather(self._read_backlog(database_up), self._read_outbox())
+            text = await self._threads.run(self._core.telemetry.metrics, queue, outbox)
         except Exception as error:
             return explain(error)
         return Response(text, headers=_NO_STORE, media_type=METRICS_TYPE)
@@ -82,8 +89,14 @@ class _Metrics:
         self._scrapers[key] = caller
         return True
 
-    async def _read_backlog(self) -> Backlog | None:
+    async def _read_backlog(self, database_up: bool) -> Backlog | None:
         try:
-            return await self._backlog.get()
+            return await self._backlog.get() if database_up else None
         except Unavailable:
             return None
+
+    async def _read_outbox(self) -> OutboxStatus | None:
+        try:
+            return await self._outbox.get() if self._core.settings.outbox_url else None
+        except Unavailable:
+            return OutboxStatus(error="the application's database did not answer in time")

@@ -1,9 +1,11 @@
 """What the relay and the sweeps ask of either kind of database."""
 
+import threading
+import time
 from collections.abc import Generator, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from hookline.domain.text import printable
 from hookline.domain.time import DAY, YEAR, millis
@@ -11,7 +13,6 @@ from hookline.errors import HooklineError, Invalid
 
 Row = dict[str, Any]
 
-QUERY_SECONDS = 60  # the longest that a sweep's query may work without giving rows
 JULIAN_EPOCH = 2440587.5
 
 _REQUIRED_COLUMNS = ("id", "type", "data", "at")
@@ -23,19 +24,40 @@ class ApplicationError(HooklineError):
     code = "application_database"
 
 
-class ApplicationDatabase(Protocol):
-    """Use an instance from one thread only. Times are returned as the database writes them; `read_time` parses them."""
+class Interrupted(ApplicationError):
+    """A statement was abandoned because this process is stopping or forking. It is no failure of the database."""
 
-    dialect: str
-    placeholder: str  # the driver's marker for a parameter
-    size_of_data: str  # SQL for the bytes in the column `data`
-    now: str  # SQL for the current time
+    def __init__(self) -> None:
+        super().__init__("the statement was interrupted, because this process is stopping or forking")
+
+
+class TimeLimit(NamedTuple):
+    """When to give up on one statement."""
+
+    seconds: float
+    stopping: threading.Event
+
+    def exceeded(self, started_at: float) -> ApplicationError | None:
+        """The error with which to end a statement that began at `started_at`, on the monotonic clock."""
+        if self.stopping.is_set():
+            return Interrupted()
+        if time.monotonic() - started_at > self.seconds:
+            return ApplicationError(f"no answer came in {self.seconds:g} s; check the database, and the query's index")
+        return None
+
+
+class Connection(Protocol):
+    """What the relay needs. Use it from one thread only. Times come as text or numbers, for `read_time`."""
+
+    dialect: str  # "postgresql" or "sqlite"
 
     def select(self, sql: str, values: Sequence[object] = ()) -> list[Row]: ...
 
-    def execute(self, sql: str, values: Sequence[object] = ()) -> None:
-        """Runs one statement and commits it."""
+    def execute(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
+        """Runs one statement that writes, commits it, and returns the rows of its RETURNING clause."""
 
+
+class ApplicationDatabase(Connection, Protocol):
     def create(self, table: str, ddl: str) -> bool:
         """False if it was there already."""
 
@@ -51,6 +73,23 @@ class ApplicationDatabase(Protocol):
 def application_error(error: Exception) -> ApplicationError:
     """Keeps only the first line of a driver's message, because later lines may quote a row."""
     return ApplicationError(printable(" ".join(str(error).partition("\n")[0].split()))[:500])
+
+
+def outbox_cure(error: ApplicationError) -> str | None:
+    missing = "hookline_outbox" in error.detail and ("no such" in error.detail or "not exist" in error.detail)
+    return "run: hookline outbox install URL" if missing else None
+
+
+def decode_text(raw: bytes) -> str:
+    """Never raises, so that a row with bad bytes is refused alone and does not fail the query that read it."""
+    return raw.decode(errors="surrogateescape")
+
+
+def fetch_rows(cursor: Any) -> list[Row]:
+    """The result on a DB-API cursor."""
+    rows = cursor.fetchall()
+    names = [column[0] for column in cursor.description]
+    return [dict(zip(names, row, strict=True)) for row in rows]
 
 
 def sweep_columns(description: Sequence[Sequence[Any]] | None) -> list[str]:

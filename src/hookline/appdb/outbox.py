@@ -1,25 +1,54 @@
-"""The relay's SQL. It goes by the rows that are present, and keeps no cursor that a late commit could fall behind."""
+"""The SQL for the outbox table.
+
+The relay goes by the rows that are present. It keeps no cursor, because a late commit could fall behind one.
+"""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
-from hookline.appdb.common import ApplicationDatabase, Row, read_time
+from hookline.appdb.common import Connection, Row, read_time
+from hookline.errors import Invalid
+
+BEFORE_FIRST_ROW = -(2**62)
+MAX_COUNTED = 100_000  # counting stops here, so that a scrape stays cheap for the application's database
+
+
+class _Dialect(NamedTuple):
+    placeholder: str
+    size_of_data: str  # in bytes
+    now: str
+    skip_locked: str
+
+
+_DIALECTS = {
+    "postgresql": _Dialect("%s", "octet_length(data)", "clock_timestamp()", "FOR UPDATE SKIP LOCKED"),
+    "sqlite": _Dialect("?", "length(CAST(data AS BLOB))", "strftime('%Y-%m-%dT%H:%M:%fZ', 'now')", ""),
+}
+
+
+class Counts(NamedTuple):
+    waiting: int
+    parked: int
+    oldest_ms: int  # the age of the first waiting row
 
 
 def first_rows(
-    database: ApplicationDatabase,
+    database: Connection,
+    *,
+    after: int,
     max_rows: int,
     max_bytes: int,
     max_data_bytes: int,
     except_workspaces: Collection[str],
 ) -> list[Row]:
     """The oldest rows, up to the one that fills either bound. Data over `max_data_bytes` is left out."""
-    size = database.size_of_data
-    placeholders = ", ".join(database.placeholder for _ in except_workspaces)
+    dialect = _DIALECTS[database.dialect]
+    size, placeholders = dialect.size_of_data, ", ".join(dialect.placeholder for _ in except_workspaces)
     wanted = f"AND workspace NOT IN ({placeholders})" if placeholders else ""
     return database.select(
         f"""
         WITH RECURSIVE batch (last, taken, bytes) AS (
-            SELECT CAST({-(2**62)} AS bigint), 0, CAST(0 AS bigint)
+            SELECT CAST({after:d} AS bigint), 0, CAST(0 AS bigint)
             UNION ALL
             SELECT seq, taken + 1, bytes + coalesce({size}, 0) FROM batch CROSS JOIN hookline_outbox
             WHERE taken < {max_rows} AND bytes < {max_bytes} AND seq = (
@@ -28,28 +57,77 @@ def first_rows(
         )
         SELECT seq, id, workspace, type, correlation_id, ordering_key, job_id, callback_url, terminal, written_at,
             {size} AS size, CASE WHEN {size} <= {max_data_bytes} THEN data END AS data
-        FROM hookline_outbox WHERE seq IN (SELECT last FROM batch) ORDER BY seq
+        FROM hookline_outbox WHERE seq IN (SELECT last FROM batch WHERE taken > 0) ORDER BY seq
         """,
         list(except_workspaces),
     )
 
 
-def remove(database: ApplicationDatabase, rows: Collection[int]) -> None:
-    if rows:
-        database.execute(f"DELETE FROM hookline_outbox WHERE seq IN ({_listed(rows)})")
+def remove(database: Connection, rows: Collection[int]) -> set[int]:
+    """Returns the rows that it removed. It skips a row that another transaction has locked."""
+    if not rows:
+        return set()
+    return _seqs(database.execute(f"DELETE FROM hookline_outbox WHERE {_unlocked(database, rows)} RETURNING seq"))
 
 
-def park(database: ApplicationDatabase, errors: Mapping[int, str]) -> None:
-    if errors:
-        cases = " ".join(f"WHEN {seq:d} THEN {database.placeholder}" for seq in errors)
-        sql = f"UPDATE hookline_outbox SET error = CASE seq {cases} END WHERE seq IN ({_listed(errors)})"
-        database.execute(sql, list(errors.values()))
+def park(database: Connection, errors: Mapping[int, str]) -> set[int]:
+    """Fills in `error`, and returns the rows that it changed. It skips a row that another transaction has locked."""
+    if not errors:
+        return set()
+    cases = " ".join(f"WHEN {seq:d} THEN {_DIALECTS[database.dialect].placeholder}" for seq in errors)
+    sql = f"UPDATE hookline_outbox SET error = CASE seq {cases} END WHERE {_unlocked(database, errors)} RETURNING seq"
+    return _seqs(database.execute(sql, list(errors.values())))
 
 
-def now(database: ApplicationDatabase) -> int:
+def still_waiting(database: Connection, rows: Collection[int]) -> set[int]:
+    return _seqs(database.select(_waiting(rows))) if rows else set()
+
+
+def last_seq(database: Connection) -> int:
+    (row,) = database.select(f"SELECT coalesce(max(seq), {BEFORE_FIRST_ROW}) AS seq FROM hookline_outbox")
+    return int(row["seq"])
+
+
+def now(database: Connection) -> int:
     """By the clock that fills `written_at`."""
-    return read_time(database.select(f"SELECT {database.now} AS at")[0]["at"], "at")
+    return read_time(database.select(f"SELECT {_DIALECTS[database.dialect].now} AS at")[0]["at"], "at")
 
 
-def _listed(rows: Collection[int]) -> str:
-    return ", ".join(f"{seq:d}" for seq in rows)
+def count(database: Connection) -> Counts:
+    def counted(condition: str) -> str:
+        return f"SELECT count(*) FROM (SELECT 1 FROM hookline_outbox WHERE {condition} LIMIT {MAX_COUNTED}) AS found"
+
+    # `error >= ''` means "is not null", in a form for which both databases search the index on (error, seq).
+    waiting, parked = counted("error IS NULL"), counted("error >= ''")
+    (row,) = database.select(
+        f"""
+        SELECT ({waiting}) AS waiting, ({parked}) AS parked, {_DIALECTS[database.dialect].now} AS at,
+            (SELECT written_at FROM hookline_outbox WHERE error IS NULL ORDER BY error, seq LIMIT 1) AS written_at
+        """
+    )
+    try:
+        oldest_ms = max(0, read_time(row["at"], "at") - read_time(row["written_at"], "written_at"))
+    except Invalid:  # no row waits, or the first has a time for which the relay will park it
+        oldest_ms = 0
+    return Counts(waiting=row["waiting"], parked=row["parked"], oldest_ms=oldest_ms)
+
+
+def first_parked(database: Connection, limit: int) -> list[Row]:
+    """Each has `seq`, `workspace` and `error`. The texts are cut short, because the application wrote them."""
+    return database.select(
+        "SELECT seq, substr(workspace, 1, 128) AS workspace, substr(error, 1, 500) AS error "
+        f"FROM hookline_outbox WHERE error >= '' ORDER BY hookline_outbox.error, seq LIMIT {limit:d}"
+    )
+
+
+def _waiting(rows: Collection[int]) -> str:
+    listed = ", ".join(f"{seq:d}" for seq in rows)
+    return f"SELECT seq FROM hookline_outbox WHERE seq IN ({listed}) AND error IS NULL"
+
+
+def _unlocked(database: Connection, rows: Collection[int]) -> str:
+    return f"seq IN ({_waiting(rows)} {_DIALECTS[database.dialect].skip_locked})"
+
+
+def _seqs(rows: list[Row]) -> set[int]:
+    return {row["seq"] for row in rows}

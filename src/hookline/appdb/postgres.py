@@ -9,20 +9,29 @@ from os import getpid
 from tempfile import SpooledTemporaryFile
 
 import psycopg
+from psycopg.abc import Buffer
+from psycopg.adapt import Loader
 from psycopg.rows import dict_row
-from psycopg.types.string import TextLoader
 from sqlalchemy import URL
 
-from hookline.appdb.common import QUERY_SECONDS, ApplicationError, Row, application_error, read_time, sweep_columns
+from hookline.appdb.common import (
+    ApplicationError,
+    Row,
+    TimeLimit,
+    application_error,
+    decode_text,
+    read_time,
+    sweep_columns,
+)
 from hookline.domain.time import rfc3339
 from hookline.errors import SetupError
 from hookline.store.postgres_connection import Connection, Connector
 
 # JSON must keep its bytes, and a time that Python cannot hold, such as infinity, must spoil only its own row.
-_AS_TEXT = ("json", "jsonb", "uuid", "timestamptz", "timestamp", "date")
+_AS_TEXT = ("text", "varchar", "bpchar", "json", "jsonb", "uuid", "timestamptz", "timestamp", "date")
 _TRANSACTION_SETTINGS = (
     "SET LOCAL TimeZone = UTC; SET LOCAL DateStyle = ISO; SET LOCAL lock_timeout = '5s';"
-    f"SET LOCAL statement_timeout = '{QUERY_SECONDS}s'; SET LOCAL idle_in_transaction_session_timeout = '30s';"
+    "SET LOCAL statement_timeout = {timeout_ms}; SET LOCAL idle_in_transaction_session_timeout = '30s';"
 )
 # The outbox grows and empties faster than the planner's statistics follow, which would lead it to scan the table.
 _FORCE_INDEX = "".join(f"SET LOCAL {name} = off;" for name in ("enable_seqscan", "enable_bitmapscan", "jit"))
@@ -30,26 +39,30 @@ _SINCE = re.compile(r"""('[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|::)|:since\b""", re.
 _FETCH_ROWS = 100
 
 
+class _TextLoader(Loader):
+    def load(self, data: Buffer) -> str:
+        return decode_text(bytes(data))
+
+
 class Postgres:
     dialect = "postgresql"
-    placeholder = "%s"
-    size_of_data = "octet_length(data)"
-    now = "clock_timestamp()"
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, limit: TimeLimit) -> None:
+        self._limit = limit
+        self._settings = _TRANSACTION_SETTINGS.format(timeout_ms=round(limit.seconds * 1000))
         self._connector = Connector(url)
         self._driver: Connection | None = None
 
     def select(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
         # As one message, which the server runs as one transaction: a relay that freezes keeps nothing open.
         with self._connected() as driver, psycopg.ClientCursor(driver, row_factory=dict_row) as cursor:
-            cursor.execute(_TRANSACTION_SETTINGS + _FORCE_INDEX + sql, values or None)
+            cursor.execute(self._settings + _FORCE_INDEX + sql, values or None)
             while cursor.nextset():
                 pass
             return cursor.fetchall() if cursor.description else []
 
-    def execute(self, sql: str, values: Sequence[object] = ()) -> None:
-        self.select(sql, values)
+    def execute(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
+        return self.select(sql, values)
 
     def create(self, table: str, ddl: str) -> bool:
         there = self.select("SELECT 1 WHERE to_regclass(%s) IS NOT NULL", [table])
@@ -63,7 +76,7 @@ class Postgres:
         try:
             with SpooledTemporaryFile(1024 * 1024) as copy:
                 with self._connected() as driver, driver.transaction():
-                    driver.execute(f"SET TRANSACTION READ ONLY; {_TRANSACTION_SETTINGS}")
+                    driver.execute(f"SET TRANSACTION READ ONLY; {self._settings}")
                     with driver.cursor("hookline_sweep") as cursor:
                         names = sweep_columns(cursor.execute(query).description)
                         while rows := cursor.fetchmany(_FETCH_ROWS):
@@ -92,15 +105,22 @@ class Postgres:
             if self._driver and self._connector.wants_writable and not self._driver.leads_to_a_writable_server():
                 self.close()
             yield self._driver or self._connect()
+        except ApplicationError:
+            self.close()
+            raise
         except (psycopg.Error, SetupError, UnicodeError) as error:  # the last is for a host name that cannot be encoded
             self.close()  # even if it is alive: after a failover it may lead to a standby
             raise application_error(error) from None
 
     def _connect(self) -> Connection:
         self._driver = driver = self._connector.connect()
+        driver.reason_to_give_up = self._limit.exceeded
         for name in _AS_TEXT:
-            driver.adapters.register_loader(name, TextLoader)
+            driver.adapters.register_loader(name, _TextLoader)
         self._disconnect = weakref.finalize(self, _disconnect, driver, getpid())
+        if driver.info.parameter_status("server_encoding") == "SQL_ASCII":
+            # Such a database stores any bytes. With UTF-8 here, it would fail a whole query for one bad row.
+            driver.execute("SET client_encoding = SQL_ASCII")
         return driver
 
 

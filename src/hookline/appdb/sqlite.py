@@ -4,31 +4,35 @@ Without WAL, a reader keeps the application from committing. So SQLite itself co
 which has to wait for the GIL at every row, reads the copy.
 """
 
-import os
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import URL
 
 from hookline.appdb.common import (
     JULIAN_EPOCH,
-    QUERY_SECONDS,
     ApplicationError,
+    Interrupted,
     Row,
+    TimeLimit,
     application_error,
+    decode_text,
+    fetch_rows,
     read_time,
     sweep_columns,
 )
+from hookline.appdb.fork_guard import fork_guard
 from hookline.domain.time import DAY, HOUR, YEAR, instant
 from hookline.errors import Invalid
 
 TimeFormat = Callable[[int], object]  # writes an instant as a column holds it
 
 _BUSY_TIMEOUT = 1.0  # short, because a writer that waits keeps the application's readers waiting too
+_STEPS_BETWEEN_CHECKS = 1_000_000  # of SQLite's virtual machine; each check of the time limit waits for the GIL
 _LONG_AGO = 10 * YEAR
 
 
@@ -48,30 +52,24 @@ _TIME_FORMATS: tuple[TimeFormat, ...] = (
 
 
 class Sqlite:
-    dialect = "sqlite"
-    placeholder = "?"
-    size_of_data = "length(CAST(data AS BLOB))"
-    now = "strftime('%Y-%m-%dT%H:%M:%fZ', 'now')"
+    """The file is open only during a call, and only under the fork guard."""
 
-    def __init__(self, url: URL) -> None:
+    dialect = "sqlite"
+
+    def __init__(self, url: URL, limit: TimeLimit) -> None:
         self._path = Path(url.database or "").expanduser().absolute()
+        self._limit = limit
         self._time_format: TimeFormat | None = None
-        # The file is open only under this lock. A child that inherited it would believe it held its parent's locks.
-        self._open = lock = threading.Lock()
-        if hasattr(os, "register_at_fork"):
-            os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
 
     def select(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
         with self._connect() as driver:
             driver.execute("PRAGMA temp_store = MEMORY")
             driver.execute(f"CREATE TEMP TABLE hookline_copy AS {sql}", values)
-            cursor = driver.execute("SELECT * FROM hookline_copy ORDER BY rowid")
-            names = [column[0] for column in cursor.description]
-            return [dict(zip(names, row, strict=True)) for row in cursor]
+            return fetch_rows(driver.execute("SELECT * FROM hookline_copy ORDER BY rowid"))
 
-    def execute(self, sql: str, values: Sequence[object] = ()) -> None:
+    def execute(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
         with self._connect() as driver:
-            driver.execute(sql, values)
+            return fetch_rows(driver.execute(sql, values))
 
     def create(self, table: str, ddl: str) -> bool:
         with self._connect("rwc") as driver:
@@ -81,18 +79,11 @@ class Sqlite:
             return not there
 
     def changes(self, query: str, since: int) -> Generator[Row]:
-        with self._translating_errors(), closing(_driver("")) as copy:  # with no name, it is a temporary file
-            with self._open:
-                copy.execute("ATTACH ? AS application", [f"{self._path.as_uri()}?mode=ro"])
-                try:
-                    give_up = time.monotonic() + QUERY_SECONDS
-                    copy.set_progress_handler(lambda: time.monotonic() > give_up, 1_000_000)
-                    self._time_format = self._time_format or _detect_time_format(copy, query)
-                    bound = self._time_format(since) if self._time_format else 0
-                    copy.execute(f"CREATE TABLE hookline_copy AS {query}", {"since": bound})
-                finally:
-                    copy.set_progress_handler(None, 0)
-                    copy.execute("DETACH application")
+        with self._translating_errors(), _opened("") as copy:  # with no name, it is a temporary file
+            with fork_guard.using(_attached(copy, self._path)), self._time_limited(copy):
+                self._time_format = self._time_format or _detect_time_format(copy, query)
+                bound = self._time_format(since) if self._time_format else 0
+                copy.execute(f"CREATE TABLE hookline_copy AS {query}", {"since": bound})
             for row in _rows(copy.execute("SELECT * FROM hookline_copy ORDER BY rowid")):
                 if (at := _time_of(row)) is None or at >= since:  # the bound errs on the early side
                     yield row
@@ -105,26 +96,54 @@ class Sqlite:
 
     @contextmanager
     def _connect(self, mode: str = "rw") -> Iterator[sqlite3.Connection]:
-        with self._open, self._translating_errors(), closing(_driver(f"{self._path.as_uri()}?mode={mode}")) as driver:
+        file = _opened(f"{self._path.as_uri()}?mode={mode}")
+        with self._translating_errors(), fork_guard.using(file) as driver, self._time_limited(driver):
             yield driver
+
+    @contextmanager
+    def _time_limited(self, driver: sqlite3.Connection) -> Iterator[None]:
+        exceeded = partial(self._limit.exceeded, time.monotonic())
+        driver.set_progress_handler(lambda: exceeded() is not None, _STEPS_BETWEEN_CHECKS)
+        try:
+            yield
+        except sqlite3.Error as error:
+            if _error_name(error) == "SQLITE_INTERRUPT" and (cause := exceeded()):
+                raise cause from None
+            raise
+        finally:
+            driver.set_progress_handler(None, 0)
 
     @contextmanager
     def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
-            name = getattr(error, "sqlite_errorname", "")
-            if name == "SQLITE_CANTOPEN":
+            if _error_name(error) == "SQLITE_CANTOPEN":
                 raise ApplicationError(f"{self._path} cannot be opened; check the path and its permissions") from None
-            if name == "SQLITE_INTERRUPT":
-                raise ApplicationError(f"the query took over {QUERY_SECONDS} s; give it an index") from None
+            if _error_name(error) == "SQLITE_INTERRUPT":  # by the fork guard
+                raise Interrupted from None
             raise application_error(error) from None
 
 
-def _driver(uri: str) -> sqlite3.Connection:
+@contextmanager
+def _opened(uri: str) -> Iterator[sqlite3.Connection]:
     driver = sqlite3.connect(uri, uri=True, timeout=_BUSY_TIMEOUT, isolation_level=None, check_same_thread=False)
-    driver.text_factory = lambda raw: raw.decode(errors="surrogateescape")  # one bad row must not fail the others
-    return driver
+    driver.text_factory = decode_text
+    with closing(driver):
+        yield driver
+
+
+@contextmanager
+def _attached(driver: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connection]:
+    driver.execute("ATTACH ? AS application", [f"{path.as_uri()}?mode=ro"])
+    try:
+        yield driver
+    finally:
+        driver.execute("DETACH application")
+
+
+def _error_name(error: sqlite3.Error) -> str:
+    return getattr(error, "sqlite_errorname", "")  # an error of Python's own module has none
 
 
 def _detect_time_format(driver: sqlite3.Connection, query: str) -> TimeFormat | None:

@@ -9,18 +9,18 @@ from itertools import accumulate
 from msgspec import Raw
 from msgspec.structs import replace
 
-from hookline.appdb.common import ApplicationError, Row
+from hookline.appdb.common import ApplicationError, Interrupted, Row
 from hookline.core import Core
 from hookline.data import to_json
 from hookline.domain.access import DEFAULT_WORKSPACE, Caller
 from hookline.domain.late_events import Source
 from hookline.domain.patterns import patterns_for
-from hookline.errors import HooklineError, Invalid
+from hookline.errors import HooklineError, Invalid, Unavailable
 from hookline.models.events import NewEvent
 from hookline.operations.drafts import Draft, draft
-from hookline.operations.publish import Receipt, commit
+from hookline.operations.publish import Receipt, write_groups
 from hookline.settings import MIB, Settings
-from hookline.store import webhooks
+from hookline.store import webhooks, workspaces
 from hookline.telemetry.logs import log
 
 # Bounds on one transaction, which keep it short enough not to delay other publishers.
@@ -28,6 +28,7 @@ BATCH_ROWS = 500
 BATCH_BYTES = 4 * MIB
 BATCH_DELIVERIES = 5000
 
+_LOCK_WAIT_MS = 250  # for locked workspaces, while the other workspaces of the batch wait too
 _CALLER = Caller(actor="application")
 _BOOLEANS = dict.fromkeys(("true", "t", "1"), True) | dict.fromkeys(("false", "f", "0", "none", ""), False)
 
@@ -68,16 +69,40 @@ def _text(row: Row, column: str) -> str | None:
 
 
 def publish_prefix(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
-    """Publishes as many of the first drafts as make one short transaction, at least one, and gives their outcomes."""
-    if not drafts:
-        return []
+    """Publishes as many of the first drafts as make one short transaction, at least one, and gives their outcomes.
+
+    An outcome that is `Unavailable` means that the draft's workspace takes no event now. The caller keeps that draft
+    and the workspace's later ones for another try, and goes on with the other workspaces.
+    """
+    while drafts:
+        try:
+            return _publish(core, drafts[: _fitting(core, drafts)])
+        except HooklineError:
+            raise
+        except Exception as error:
+            # Some draft, or a stored row of its workspace, breaks the transaction. Halving finds the drafts before it.
+            if len(drafts) == 1:
+                log(logging.DEBUG, "an event cannot be published", exc_info=True, workspace=drafts[0].workspace)
+                return [Unavailable(f"event {drafts[0].id} cannot be published, because of a {type(error).__name__}")]
+            drafts = drafts[: len(drafts) // 2]
+    return []
+
+
+def _fitting(core: Core, drafts: Sequence[Draft]) -> int:
     wants = [[(each.workspace, pattern) for pattern in patterns_for(each.type)] for each in drafts]
     with core.database.read() as tx:
         subscribers = webhooks.subscribers(tx, {pair for pairs in wants for pair in pairs})
     audience = Counter((each.workspace, each.pattern) for each in subscribers)
     totals = accumulate(sum(audience[pair] for pair in pairs) for pairs in wants)
-    fitting = max(1, sum(total <= BATCH_DELIVERIES for total in totals))
-    outcomes = commit(core, [[each] for each in drafts[:fitting]])
+    return max(1, sum(total <= BATCH_DELIVERIES for total in totals))
+
+
+def _publish(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
+    with core.database.write() as tx:
+        busy = workspaces.try_lock(tx, {each.workspace for each in drafts}, _LOCK_WAIT_MS)
+        written = iter(write_groups(core, tx, [[each] for each in drafts if each.workspace not in busy]))
+    locked = Unavailable("another transaction has locked the workspace's row in hookline_workspaces")
+    outcomes = [locked if each.workspace in busy else next(written) for each in drafts]
     return [outcome if isinstance(outcome, HooklineError) else outcome[0] for outcome in outcomes]
 
 
@@ -91,6 +116,8 @@ class FailureLog:
 
     def failed(self, error: ApplicationError, longest_pause: float, cure: str | None = None) -> float:
         """Returns the seconds to wait, which double with each failure in a row."""
+        if isinstance(error, Interrupted):
+            return 0.1
         if error.detail not in self._causes and len(self._causes) < 10:
             self._causes.add(error.detail)
             log(logging.ERROR, f"{self._what} failed; trying again", **self._fields, cause=error.detail, cure=cure)

@@ -1,7 +1,9 @@
 """The loops that a worker runs beside dispatch. Every one is safe to run in every worker at once."""
 
+import threading
 from collections.abc import Callable
 
+from hookline.appdb import open_application
 from hookline.background.mail import Mailer
 from hookline.background.operator_events import OperatorEventPublisher
 from hookline.background.relay import Relay
@@ -13,7 +15,8 @@ from hookline.core import Core
 Step = Callable[[], float]  # does a little work, and gives the seconds until it should be called again
 
 
-def side_loops(core: Core) -> dict[str, Step]:
+def side_loops(core: Core, stopping: threading.Event | None = None) -> dict[str, Step]:
+    """Setting `stopping` ends a statement that waits for the application's database."""
     loops: dict[str, Step] = {
         "operator-events": OperatorEventPublisher(core).step,
         "sampler": Sampler(core).step,
@@ -22,7 +25,7 @@ def side_loops(core: Core) -> dict[str, Step]:
     if core.settings.smtp_url:
         loops["mail"] = Mailer(core, core.settings.smtp_url).step
     if core.settings.outbox_url:
-        loops["outbox"] = Relay(core, core.settings.outbox_url).step
+        loops["outbox"] = Relay(core, open_application(core.settings.outbox_url, stopping=stopping)).step
     for sweep in core.settings.sweeps:
-        loops[f"sweep-{sweep.name}"] = Sweeper(core, sweep).step
+        loops[f"sweep-{sweep.name}"] = Sweeper(core, sweep, stopping).step
     return loops

@@ -5,76 +5,118 @@ at the first row that is left, so none can publish a row ahead of one that was c
 """
 
 import logging
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
-from hookline.appdb import open_application, outbox
-from hookline.appdb.common import ApplicationError, Row, read_time
+from hookline.appdb import outbox
+from hookline.appdb.common import ApplicationError, Connection, Row, outbox_cure, read_time
 from hookline.background.application_rows import BATCH_BYTES, BATCH_ROWS, FailureLog, draft_from_row, publish_prefix
 from hookline.core import Core
 from hookline.domain.text import printable
-from hookline.domain.time import SECOND
+from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import HooklineError, Invalid, TooLarge, Unavailable
 from hookline.operations.drafts import Draft
 from hookline.telemetry.logs import log
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 0.25
 _LONGEST_BACKOFF = 2.0
-_DEFER_FOR = SECOND
+# A workspace whose rows cannot be relayed is left out for these times in turn, and then for the last one again.
+_DEFERRALS = (100, 200, 500, SECOND, 2 * SECOND, 5 * SECOND)
+_LOGGED_DEFERRAL = 4  # the earlier ones are usually contention with another relay or a publisher
+_ROW_LOCKED = "a transaction of the application has locked its row in hookline_outbox"
+
+
+class _Deferral(NamedTuple):
+    at: int
+    failures: int  # in a row
+
+    def applies(self, now: int) -> bool:
+        return 0 <= now - self.at < _DEFERRALS[min(self.failures, len(_DEFERRALS)) - 1]
 
 
 class Relay:
-    def __init__(self, core: Core, url: str) -> None:
-        self._core = core
-        self._application = open_application(url)
+    """Relays the rows of `application` whose `seq` is above `after`."""
+
+    def __init__(self, core: Core, application: Connection, after: int = outbox.BEFORE_FIRST_ROW) -> None:
+        self._core, self._application, self._after = core, application, after
         self._failures = FailureLog("relaying the outbox")
         self._pause = _SHORTEST_PAUSE
         self._clock_offset = 0  # milliseconds by which Hookline's clock is ahead of the application's
-        self._deferred: dict[str, int] = {}  # workspaces that cannot take events just now, and since when
+        self._deferrals: dict[str, _Deferral] = {}  # by workspace
 
     def step(self) -> float:
         try:
-            found = self._relay()
+            found = self.relay_batch()
         except ApplicationError as error:
-            missing = "hookline_outbox" in error.detail and ("no such" in error.detail or "not exist" in error.detail)
-            return self._failures.failed(
-                error, _LONGEST_BACKOFF, "run: hookline outbox install URL" if missing else None
-            )
+            return self._failures.failed(error, _LONGEST_BACKOFF, outbox_cure(error))
         self._failures.succeeded()
         self._pause = _SHORTEST_PAUSE if found else min(2 * self._pause, _LONGEST_PAUSE)
         return self._pause
 
-    def _relay(self) -> bool:
-        core, now = self._core, self._core.clock()
-        self._deferred = {name: at for name, at in self._deferred.items() if abs(now - at) < _DEFER_FOR}
+    def relay_batch(self) -> bool:
+        """False if there was no row to relay."""
+        now = self._core.clock()
         rows = outbox.first_rows(
-            self._application, BATCH_ROWS, BATCH_BYTES, core.settings.max_event_bytes, self._deferred
+            self._application,
+            after=self._after,
+            max_rows=BATCH_ROWS,
+            max_bytes=BATCH_BYTES,
+            max_data_bytes=self._core.settings.max_event_bytes,
+            except_workspaces=[name for name, deferral in self._deferrals.items() if deferral.applies(now)],
         )
         if not rows:
             return False
 
         self._measure_clock_offset()
+        outcomes = self._publish(rows)
+        blocked = {seq: error.detail for seq, error in outcomes.items() if isinstance(error, Unavailable)}
+        finished = {seq: error for seq, error in outcomes.items() if seq not in blocked}
+        blocked |= dict.fromkeys(self._remove_or_park(finished), _ROW_LOCKED)
+
+        workspaces = {row["seq"]: str(row["workspace"]) for row in rows}
+        self._update_deferrals(
+            {workspaces[seq] for seq in outcomes}, {workspaces[seq]: cause for seq, cause in blocked.items()}
+        )
+        return True
+
+    def _publish(self, rows: list[Row]) -> dict[int, HooklineError | None]:
+        """For each row that was tried, by `seq`: None if it is an event now, or else why it is not."""
         drafts: dict[int, Draft] = {}
-        refused: dict[int, HooklineError] = {}
+        outcomes: dict[int, HooklineError | None] = {}
         for row in rows:
             try:
                 drafts[row["seq"]] = self._draft(row)
             except HooklineError as error:
-                refused[row["seq"]] = error
+                outcomes[row["seq"]] = error
+        for seq, outcome in zip(drafts, publish_prefix(self._core, list(drafts.values())), strict=False):
+            outcomes[seq] = outcome if isinstance(outcome, HooklineError) else None
+        return outcomes
 
-        published = []
-        for seq, outcome in zip(drafts, publish_prefix(core, list(drafts.values())), strict=False):
-            if isinstance(outcome, Unavailable):
-                self._deferred[drafts[seq].workspace] = core.clock()
-            elif isinstance(outcome, HooklineError):
-                refused[seq] = outcome
-            else:
-                published.append(seq)
+    def _remove_or_park(self, outcomes: Mapping[int, HooklineError | None]) -> set[int]:
+        """Returns the rows that are left as they were, because another transaction has locked them."""
+        errors = {seq: printable(error.detail)[:500] for seq, error in outcomes.items() if error}
+        removed = outbox.remove(self._application, outcomes.keys() - errors.keys())
+        parked = outbox.park(self._application, errors)
+        for seq in sorted(parked):
+            log(
+                logging.ERROR,
+                "an outbox row cannot be an event, and is kept with its error",
+                seq=seq,
+                cause=errors[seq],
+            )
+        return outbox.still_waiting(self._application, outcomes.keys() - removed - parked)
 
-        outbox.remove(self._application, published)
-        errors = {seq: printable(error.detail)[:500] for seq, error in refused.items()}
-        outbox.park(self._application, errors)
-        for seq, cause in errors.items():
-            log(logging.ERROR, "an outbox row cannot be an event, and is kept with its error", seq=seq, cause=cause)
-        return True
+    def _update_deferrals(self, tried: Collection[str], causes: Mapping[str, str]) -> None:
+        """Leaves the workspaces in `causes` out of the next batches, so that their rows cannot fill every batch."""
+        now, before = self._core.clock(), self._deferrals
+        self._deferrals = {name: each for name, each in before.items() if name not in tried and now - each.at < MINUTE}
+        for name, cause in causes.items():
+            if not name.isprintable():  # it could not be sent back as a parameter
+                continue
+            failures = before[name].failures + 1 if name in before else 1
+            self._deferrals[name] = _Deferral(now, failures)
+            if failures == _LOGGED_DEFERRAL:
+                log(logging.WARNING, "a workspace's outbox rows are held up", workspace=name[:128], cause=cause)
 
     def _measure_clock_offset(self) -> None:
         """Updates the offset only if the readings rule the current one out, so that timestamps stay in order.

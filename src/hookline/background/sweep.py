@@ -1,11 +1,12 @@
 """A sweep: publishes the rows of an application's change log that never became events."""
 
 import logging
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from hookline.appdb import open_application
-from hookline.appdb.common import ApplicationError, Row, read_time
+from hookline.appdb.common import ApplicationError, Interrupted, Row, read_time
 from hookline.background.application_rows import (
     BATCH_BYTES,
     BATCH_ROWS,
@@ -17,10 +18,10 @@ from hookline.background.application_rows import (
 from hookline.core import Core
 from hookline.domain.text import check_id, check_workspace, printable
 from hookline.domain.time import DAY, MINUTE, SECOND
-from hookline.errors import HooklineError, Invalid
+from hookline.errors import HooklineError, Invalid, Unavailable
 from hookline.operations.drafts import Draft
 from hookline.settings import Sweep
-from hookline.store import audit, events
+from hookline.store import audit, events, sweeps
 from hookline.telemetry.logs import log
 
 OVERLAP = 15 * MINUTE  # each pass looks back this far into the last, for rows committed well after their `at`
@@ -30,12 +31,13 @@ _MAX_LOGGED_ROWS = 1000
 
 
 class Sweeper:
-    def __init__(self, core: Core, sweep: Sweep) -> None:
+    def __init__(self, core: Core, sweep: Sweep, stopping: threading.Event | None = None) -> None:
         self._core, self._sweep = core, sweep
-        self._application = open_application(sweep.url)
+        self._application = open_application(sweep.url, stopping=stopping)
         self._failures = FailureLog("a sweep", sweep=sweep.name)
         self._since = core.clock() - sweep.lookback
         self._pass: Iterator[float] | None = None
+        self._recovered = 0  # the events that this pass has published
         self._bad_rows: set[int] = set()  # the bad rows of this pass, hashed
         self._logged_rows: set[int] = set()  # those of the last pass, which are not logged again
 
@@ -45,20 +47,31 @@ class Sweeper:
         try:
             pause = next(current_pass, None)
         except ApplicationError as error:
-            return self._failures.failed(error, every)
+            pause = self._failures.failed(error, every)
+            if not isinstance(error, Interrupted):
+                with self._core.database.write() as tx:
+                    sweeps.record_failure(tx, self._sweep.name, error.detail)
+            return pause
         if pause is None:
             self._failures.succeeded()
+            with self._core.database.write() as tx:
+                sweeps.record_success(tx, self._sweep.name, self._sweep.every)
             return every
         self._pass = current_pass
         return pause
 
     def _run_pass(self) -> Iterator[float]:
-        """Yields the seconds to pause after each batch."""
+        """Yields the seconds to pause after each batch.
+
+        A workspace that takes no events is skipped. The pass then serves the others and raises at its end, without
+        moving `_since`, so that the next pass finds the skipped changes again.
+        """
         core, sweep = self._core, self._sweep
         began = core.clock()
         committed_up_to = min(began, self._application.oldest_transaction() or began)
         since = max(self._since, began - core.settings.retention)
-        waited, recovered = False, 0
+        waited, self._recovered = False, 0
+        skipped: dict[str, str] = {}  # causes, by workspace
         with closing(self._application.changes(sweep.query, since)) as rows:
             for batch in _batches(rows):
                 missing = self._missing(batch)
@@ -66,21 +79,29 @@ class Sweeper:
                     waited = True
                     yield min(PUBLISH_GRACE, sweep.every) / SECOND
                     missing = self._missing(missing)
-                drafts = [each for row in missing if (each := self._draft(row))]
-                while drafts := self._without_removed(drafts):
-                    outcomes = publish_prefix(core, drafts)
-                    for each, outcome in zip(drafts, outcomes, strict=False):
-                        if isinstance(outcome, HooklineError):
-                            self._log_bad_row({"workspace": each.workspace, "id": each.id}, outcome)
-                        else:
-                            recovered += outcome.new
-                    del drafts[: len(outcomes)]
-                    yield 0.01
+                yield from self._publish([each for row in missing if (each := self._draft(row))], skipped)
                 yield 0
-        self._since = max(since, committed_up_to - OVERLAP)
         self._logged_rows, self._bad_rows = self._bad_rows, set()
-        if recovered:
-            log(logging.WARNING, "a sweep published changes that were missed", sweep=sweep.name, count=recovered)
+        if self._recovered:
+            log(logging.WARNING, "a sweep published changes that were missed", sweep=sweep.name, count=self._recovered)
+        if skipped:
+            workspace, cause = min(skipped.items())
+            raise ApplicationError(f"the changes of workspace {workspace} are held up: {cause}")
+        self._since = max(since, committed_up_to - OVERLAP)
+
+    def _publish(self, drafts: list[Draft], skipped: dict[str, str]) -> Iterator[float]:
+        """Yields a pause after each transaction. Adds a workspace that takes no events to `skipped`."""
+        while drafts := self._without_removed([each for each in drafts if each.workspace not in skipped]):
+            outcomes = publish_prefix(self._core, drafts)
+            for each, outcome in zip(drafts, outcomes, strict=False):
+                if isinstance(outcome, Unavailable):
+                    skipped[each.workspace] = outcome.detail
+                elif isinstance(outcome, HooklineError):
+                    self._log_bad_row({"workspace": each.workspace, "id": each.id}, outcome)
+                else:
+                    self._recovered += outcome.new
+            del drafts[: len(outcomes)]
+            yield 0.01
 
     def _missing(self, rows: list[Row]) -> list[Row]:
         by_key: dict[str, Row] = {}

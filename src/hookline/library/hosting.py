@@ -4,6 +4,7 @@ import asyncio
 import os
 
 from hookline.core import Core
+from hookline.dispatch.threads import require_native_threads
 from hookline.errors import SetupError
 from hookline.worker import Worker
 
@@ -21,6 +22,8 @@ class HostedWorker:
     def __enter__(self) -> None:
         if os.getpid() in self._by_process:
             raise SetupError("this worker is running already; call worker() again for another")
+        require_native_threads()
+        self._core.open()  # so that a wrong key or schema is raised here, and not in a background thread
         worker = Worker(self._core)
         worker.start()
         self._by_process[os.getpid()] = worker

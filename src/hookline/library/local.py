@@ -28,10 +28,15 @@ class Hookline(Methods):
     """Hookline inside your application, with no server. One instance serves every thread, and outlasts a fork.
 
     A setting that is not given as a keyword comes from its `HOOKLINE_*` variable, then from `hookline.toml`.
+    The constructor only checks the settings. The database is first used by a call, a worker or a `with` block.
     """
 
     def __init__(self, database_url: str | None = None, **settings: Any) -> None:
-        self._attach(Core(load_settings(database_url=database_url, **settings)), "library")
+        self._attach(Core(load_settings(database_url=database_url, **settings), lazy=True), "library")
+
+    def __enter__(self) -> Self:
+        self._core.open()
+        return self
 
     @classmethod
     def _on(cls, core: Core, actor: str = "library") -> Self:

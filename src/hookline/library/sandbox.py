@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 from msgspec import Struct
 
-from hookline.background.relay import Relay
 from hookline.core import Core
 from hookline.dispatch.claim import ClaimedRequest
 from hookline.dispatch.dispatcher import Dispatcher
@@ -22,6 +21,7 @@ from hookline.library.calls import Call
 from hookline.library.hosting import HostedWorker
 from hookline.library.local import Hookline
 from hookline.library.remote import Client
+from hookline.library.sandbox_outbox import SandboxOutbox
 from hookline.models.events import Event
 from hookline.network.dns import Resolver
 from hookline.settings import load_settings
@@ -65,30 +65,30 @@ class Sandbox(Hookline):
         chosen = load_settings({}, **{"config": config, **settings, "database_url": url})
         self._attach(Core(chosen, resolver=Resolver(lambda _: [])), "library")
         self._sent: list[SentWebhook] = []
-        self._dispatcher = Dispatcher(self._core, _CAPACITY, lambda out: self._keep(out, self._dispatcher.finish))
-        self._relay = Relay(self._core, chosen.outbox_url) if chosen.outbox_url else None
+        self._dispatcher = Dispatcher(self._core, _CAPACITY, lambda out: self._capture(out, self._dispatcher.finish))
         self._patches = ExitStack()
-        self._divert()
+        self._outbox = SandboxOutbox(self._core, self._patches)
+        self._patch_classes()
 
-    def _divert(self) -> None:
-        """By class, so that it also reaches an instance that the application made when it was imported."""
-        carry_out = Hookline._do
+    def _patch_classes(self) -> None:
+        """Patching the classes also reaches an instance that the application made when it was imported."""
+        run_call = Hookline._do
 
-        def here(_: object, call: Call[T]) -> T:
-            return carry_out(self, call)
+        def run_in_sandbox(_: object, call: Call[T]) -> T:
+            return run_call(self, call)
 
         replacements: list[tuple[type, str, Callable[..., object]]] = [
-            (Hookline, "_do", here),
-            (Client, "_do", here),
+            (Hookline, "_do", run_in_sandbox),
+            (Client, "_do", run_in_sandbox),
             (HostedWorker, "__enter__", lambda _: None),  # it would work on the application's real database
-            (Sender, "send", lambda sender, requests: self._keep(requests, sender._on_finished)),  # test sends
+            (Sender, "send", lambda sender, requests: self._capture(requests, sender._on_finished)),  # test sends
         ]
         for replacement in replacements:
             self._patches.enter_context(patch.object(*replacement))
 
     def events(self, type: str | None = None, *, workspace: str | None = None) -> list[Event]:
         """What has been published, oldest first; in every workspace, unless one is named."""
-        self._relay_outbox()
+        self._outbox.relay()
         names = [workspace] if workspace else [each.id for each in self.list_workspaces()]
         found = [
             event
@@ -100,7 +100,7 @@ class Sandbox(Hookline):
 
     def sent(self, type: str | None = None, *, workspace: str | None = None) -> list[SentWebhook]:
         """Makes each attempt that is due, answers it with 200, and gives all the requests so far, in order."""
-        self._relay_outbox()
+        self._outbox.relay()
         self._dispatcher.wake()
         while self._dispatcher.step() == 0 or not self._dispatcher.idle:
             self._dispatcher.wake()
@@ -108,15 +108,9 @@ class Sandbox(Hookline):
 
     def close(self) -> None:
         self._patches.close()
-        if self._relay:
-            self._relay._application.close()
         super().close()
 
-    def _relay_outbox(self) -> None:
-        while self._relay and self._relay._relay():
-            pass
-
-    def _keep(self, requests: Sequence[ClaimedRequest], done: Callable[[Finished], None]) -> None:
+    def _capture(self, requests: Sequence[ClaimedRequest], done: Callable[[Finished], None]) -> None:
         for claimed in requests:
             claim, request = claimed.claim, claimed.request
             self._sent.append(

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
+from hookline.models.application import SweepStatus
 from hookline.models.common import Record
 from hookline.models.tenancy import UsageRow
 from hookline.models.webhooks import Webhook
@@ -67,3 +68,4 @@ class Backlog(Record, kw_only=True):
     retrying: int
     oldest_pending_ms: int
     paused_webhooks: int
+    sweeps: tuple[SweepStatus, ...] = ()

@@ -5,7 +5,7 @@ import os
 import sqlite3
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from typing import Literal
 
@@ -13,8 +13,9 @@ from hookline.domain.time import MINUTE, SECOND, in_words
 from hookline.errors import HooklineError, SetupError, Unavailable
 from hookline.models.common import Record
 from hookline.network.smtp import check_mail_server
+from hookline.operations.application import outbox_problems, read_outbox, read_sweeps, sweep_problem
 from hookline.operations.reports import oldest_pending_ms
-from hookline.settings import MIB, Settings
+from hookline.settings import MIB, Settings, Sweep, own_variables
 from hookline.store.database import Database
 from hookline.store.inspection import file_of, free_bytes, latest_record_at, location, schema_of
 from hookline.store.migrate import REVISIONS, is_up_to_date
@@ -40,7 +41,7 @@ class Finding(Record, kw_only=True):
     detail: str
 
 
-def examine(load: Callable[[], Settings], variables: Iterable[str]) -> Iterator[Finding]:
+def examine(load: Callable[[], Settings], variables: Mapping[str, str]) -> Iterator[Finding]:
     try:
         settings = load()
     except SetupError as error:
@@ -49,6 +50,8 @@ def examine(load: Callable[[], Settings], variables: Iterable[str]) -> Iterator[
         return
     yield _finding("settings", lambda: _settings(variables))
     yield from _examine_database(settings)
+    if outbox_url := settings.outbox_url:
+        yield _finding("outbox", lambda: _outbox(outbox_url))
     yield _finding("mail", lambda: _mail(settings))
 
 
@@ -65,6 +68,8 @@ def _examine_database(settings: Settings) -> Iterator[Finding]:
             if up_to_date:
                 yield _finding("clock", lambda: _clock(database))
                 yield _finding("queue", lambda: _queue(database))
+                if settings.sweeps:
+                    yield _finding("sweeps", lambda: _sweeps(database, settings.sweeps))
             else:
                 yield from _skipped("it needs an up-to-date database", "clock", "queue")
     except HooklineError as error:
@@ -90,13 +95,18 @@ def _explained(error: HooklineError) -> str:
     return error.detail
 
 
-def _settings(variables: Iterable[str]) -> Verdict:
+def _settings(variables: Mapping[str, str]) -> Verdict:
     strays = []
-    for name in sorted(variables):
-        if name.upper().startswith("HOOKLINE_") and name not in _VARIABLES:
+    own = own_variables(variables)
+    for name in sorted(own):
+        if name not in _VARIABLES:
             close = difflib.get_close_matches(name.upper(), _VARIABLES, 1, 0.85)
             strays.append(f"{name} is no setting, and is ignored" + (f" (did you mean {close[0]}?)" if close else ""))
-    return ("warning", "; ".join(strays)) if strays else ("ok", "all are valid")
+    if strays:
+        return "warning", "; ".join(strays)
+    if replaced := [name for name in _VARIABLES if name in variables and name not in own]:
+        return "ok", f"all are valid; the Service address that Kubernetes put in {' and '.join(replaced)} is ignored"
+    return "ok", "all are valid"
 
 
 def _is_up_to_date(database: Database) -> bool:
@@ -176,6 +186,19 @@ def _queue(database: Database) -> Verdict:
     if delay > _LONGEST_DELAY:
         return "warning", f"a delivery has been due for {in_words(delay)}; check that a worker runs and keeps up"
     return "ok", f"no delivery has been due for more than {in_words(_LONGEST_DELAY)}"
+
+
+def _outbox(url: str) -> Verdict:
+    status = read_outbox(url)
+    if problems := outbox_problems(status):
+        return "failed" if status.error else "warning", "; ".join(problems)
+    return "ok", f"the relay keeps up, with {status.waiting:,} waiting, and no row is parked"
+
+
+def _sweeps(database: Database, sweeps: tuple[Sweep, ...]) -> Verdict:
+    with database.read() as tx:
+        problems = [problem for status in read_sweeps(tx, sweeps) if (problem := sweep_problem(status))]
+    return ("warning", "; ".join(problems)) if problems else ("ok", "each finished its last pass, and none is overdue")
 
 
 def _mail(settings: Settings) -> Verdict:

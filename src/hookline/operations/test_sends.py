@@ -7,6 +7,7 @@ from hookline import codec
 from hookline.core import Core
 from hookline.dispatch.round import RoundPlan, run_round
 from hookline.dispatch.sender import Sender
+from hookline.dispatch.threads import require_native_threads
 from hookline.domain.access import Caller
 from hookline.domain.ledger import Finished
 from hookline.domain.policy import PolicyLimits, PolicySpec, pack, resolve, unpack
@@ -45,6 +46,7 @@ def send_test_to_url(core: Core, caller: Caller, test: UrlTest) -> DeliveryDetai
 
 
 def _send_once(core: Core, caller: Caller, event_type: str, webhook_id: str | None, url: str | None) -> DeliveryDetail:
+    require_native_threads()
     workspace, most = caller.workspace, core.settings.max_tests_per_minute
     lane = lanes.for_tests(workspace, webhook_id)
     data = codec.encode({"message": "This is a test. Nothing has happened.", "webhookId": webhook_id}).decode()

@@ -7,7 +7,7 @@ is, the wait goes on and the question is asked again later. If not, the connecti
 """
 
 import time
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, TypeVar
 
 import psycopg
@@ -47,6 +47,8 @@ class Connection(psycopg.Connection[Any]):
     connector: "Connector | None" = None  # None in the second connection, which does not open a third
     silence_allowed = SILENCE_SECONDS
     longest_statement = LONGEST_STATEMENT_SECONDS
+    # Asked while the socket is silent, with the monotonic time at which that began. Its error closes the connection.
+    reason_to_give_up: Callable[[float], Exception | None] | None = None
 
     def leads_to_a_writable_server(self) -> bool:
         """Ask outside a transaction. A server can become read-only without closing its connections."""
@@ -82,6 +84,9 @@ class Connection(psycopg.Connection[Any]):
         """Yields for as long as it is worth waiting, and then raises."""
         began, check_after = time.monotonic(), self.silence_allowed
         while (waited := time.monotonic() - began) < self.longest_statement:
+            if self.reason_to_give_up and (error := self.reason_to_give_up(began)):
+                self.close()
+                raise error
             if waited >= check_after:
                 # The longer a statement has run, the more a wrong verdict costs, so the more time the server gets.
                 timeout = int(min(max(CHECK_SECONDS, waited), _LONGEST_CHECK_SECONDS))

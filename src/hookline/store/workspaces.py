@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import literal, select, tuple_, update
+from sqlalchemy import literal, select, text, tuple_, update
+from sqlalchemy.exc import OperationalError
 
 from hookline.store.bulk import Row, Statement
 from hookline.store.database import DbRow, Tx
@@ -32,6 +33,29 @@ def lock(tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
     now = tx.clock()
     rows = tx.returning(_HOLD, [(name, count, now) for name, count in sorted(reserved.items())])
     return {row[0]: LockedWorkspace(*row) for row in rows}
+
+
+def try_lock(tx: Tx, names: Collection[str], wait_ms: int) -> set[str]:
+    """Locks the existing workspaces among `names`, and returns those that another transaction keeps for `wait_ms`."""
+    if not tx.backend.locks_rows:
+        return set()
+    named = select(workspaces.c.id).where(workspaces.c.id.in_(names))
+    free = named.with_for_update(key_share=True, skip_locked=True)
+    busy = set(tx.execute(named).scalars()) - set(tx.execute(free).scalars())
+    wait_each_ms = max(1, wait_ms // max(1, len(busy)))
+    return {name for name in sorted(busy) if not _lock_within(tx, name, wait_each_ms)}
+
+
+def _lock_within(tx: Tx, workspace: str, wait_ms: int) -> bool:
+    usual = tx.scalar(text("SHOW lock_timeout"))
+    tx.execute(text(f"SAVEPOINT waiting; SET LOCAL lock_timeout = {wait_ms:d}"))
+    try:
+        tx.execute(select(workspaces.c.id).where(workspaces.c.id == workspace).with_for_update(key_share=True))
+    except OperationalError:  # if the cause is an outage and not the timeout, the next statement raises too
+        tx.execute(text("ROLLBACK TO waiting"))
+        return False
+    tx.execute(text(f"SET LOCAL lock_timeout = '{usual}'"))
+    return True
 
 
 def get(tx: Tx, workspace: str) -> DbRow | None:

@@ -7,6 +7,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from hookline.models.application import OutboxStatus
 from hookline.models.reports import Backlog
 from hookline.telemetry.counts import Counts, Histogram
 from hookline.version import __version__
@@ -15,8 +16,8 @@ from hookline.version import __version__
 class Snapshot(Collector):
     """One core's figures at one moment. Without a backlog, its gauges are left out: a stale one would mislead."""
 
-    def __init__(self, counts: Counts, backlog: Backlog | None) -> None:
-        self._metrics = [*_of_process(counts), *_of_database(backlog)]
+    def __init__(self, counts: Counts, backlog: Backlog | None, outbox: OutboxStatus | None) -> None:
+        self._metrics = [*_of_process(counts), *_of_database(backlog), *_of_outbox(outbox)]
 
     def collect(self) -> list[Metric]:
         return self._metrics
@@ -58,6 +59,21 @@ def _of_database(backlog: Backlog | None) -> Iterator[Metric]:
     oldest = backlog.oldest_pending_ms / 1000
     yield GaugeMetricFamily("hookline_oldest_pending_seconds", "The longest that a delivery has been due.", oldest)
     yield GaugeMetricFamily("hookline_paused_webhooks", "Webhooks that Hookline paused.", backlog.paused_webhooks)
+    if overdue := {each.name: each.overdue_ms // 1000 for each in backlog.sweeps if each.overdue_ms is not None}:
+        meaning = "How long a sweep has been due without a complete pass."
+        yield _by(GaugeMetricFamily("hookline_sweep_overdue_seconds", meaning, labels=["sweep"]), overdue)
+
+
+def _of_outbox(outbox: OutboxStatus | None) -> Iterator[Metric]:
+    if outbox is None:
+        return
+    yield GaugeMetricFamily("hookline_outbox_up", "1 if the outbox table could be read.", int(outbox.error is None))
+    if outbox.error is None:
+        yield GaugeMetricFamily("hookline_outbox_waiting", "Outbox rows that are still to be relayed.", outbox.waiting)
+        yield GaugeMetricFamily(
+            "hookline_outbox_oldest_seconds", "The first waiting row's age.", outbox.oldest_ms / 1000
+        )
+        yield GaugeMetricFamily("hookline_outbox_parked", "Outbox rows that are kept with an error.", outbox.parked)
 
 
 def _by(metric: CounterMetricFamily | GaugeMetricFamily, values: Mapping[str, int]) -> Metric:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 
 from hookline.domain.ledger import Ended, Settled
+from hookline.models.application import OutboxStatus
 from hookline.models.reports import Backlog
 from hookline.telemetry.counts import Counts
 from hookline.telemetry.logs import log_attempts
@@ -25,10 +26,10 @@ class Telemetry:
         with self._lock:
             self._counts.published += events
 
-    def metrics(self, backlog: Backlog | None) -> bytes:
+    def metrics(self, backlog: Backlog | None, outbox: OutboxStatus | None = None) -> bytes:
         """In Prometheus's text format. `backlog` is None while the database is away."""
         from hookline.telemetry.metrics import Snapshot
 
         with self._lock:
-            snapshot = Snapshot(self._counts, backlog)
+            snapshot = Snapshot(self._counts, backlog, outbox)
         return snapshot.render()

@@ -6,6 +6,7 @@ from starlette.responses import Response
 
 from hookline.domain.time import HOUR, MINUTE
 from hookline.models.reports import Hour, Minute
+from hookline.operations.application import outbox_problems, outbox_status, sweep_problem
 from hookline.operations.overview import list_trouble, overview, webhooks_by_id
 from hookline.operations.reports import backlog
 from hookline.portal import charts, wording
@@ -35,10 +36,14 @@ def show(ctx: PageContext) -> Response:
     }
     trouble = ctx.call(list_trouble)
     page = ctx.page_of(trouble, 10)
+    queue, outbox = ctx.call(backlog), ctx.call(outbox_status)
+    problems = [*(outbox_problems(outbox) if outbox else []), *filter(None, map(sweep_problem, queue.sweeps))]
     return ctx.page(
         "overview",
         report=report,
-        backlog=ctx.call(backlog),
+        backlog=queue,
+        outbox=outbox,
+        problems=problems,
         attempts=whole.attempts,
         step=step,
         throughput=charts.results(results),
