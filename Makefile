@@ -27,7 +27,7 @@ demo: $(VENV)/.installed
 	$(BIN)/hookline demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	@sh .ci/system-packages postgresql pgbouncer chromium prometheus nodejs curl squid openssl
+	@sh .ci/system-packages postgresql pgbouncer chromium prometheus nodejs curl squid openssl uwsgi-plugin-python3
 	$(BIN)/pytest -n 2 $(ARGS)
 
 lint: $(VENV)/.installed-dev

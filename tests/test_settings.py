@@ -8,6 +8,7 @@ import trustme
 from hookline.domain.policy import PRESETS
 from hookline.domain.time import DAY, HOUR, MINUTE
 from hookline.errors import SetupError
+from hookline.operations.doctor import examine
 from hookline.settings import Settings, load_settings
 
 FILE = Path("hookline.toml")
@@ -200,3 +201,24 @@ def test_links_use_an_address_that_people_can_open(given, url):
 def test_a_ca_file_without_a_certificate_stops_the_start():
     Path("ca.pem").write_text("not a certificate")
     assert "PEM" in refusal(ca_file="ca.pem")
+
+
+def service_links(service, port):
+    """What Kubernetes gives a pod for a Service with one port, named http."""
+    prefix, address = service.upper().replace("-", "_"), f"tcp://10.0.0.1:{port}"
+    link = f"PORT_{port}_TCP"
+    values = {"SERVICE_HOST": "10.0.0.1", "SERVICE_PORT": port, "SERVICE_PORT_HTTP": port, "PORT": address}
+    values |= {link: address, f"{link}_PROTO": "tcp", f"{link}_PORT": port, f"{link}_ADDR": "10.0.0.1"}
+    return {f"{prefix}_{name}": str(value) for name, value in values.items()}
+
+
+def test_the_variables_of_kubernetes_services_are_no_settings_and_no_mistakes():
+    FILE.write_text("port = 9000")
+    pod = service_links("hookline", 8480) | service_links("hookline-metrics", 9480) | service_links("hookline-db", 5432)
+    settings = load_settings(pod)
+    assert (settings.port, settings.metrics_port) == (9000, None)
+    assert load_settings(pod | {"HOOKLINE_METRICS_PORT": "9480"}).metrics_port == 9480
+
+    finding = next(examine(lambda: settings, pod))
+    assert finding.status == "ok" and "HOOKLINE_PORT and HOOKLINE_METRICS_PORT" in finding.detail
+    assert next(examine(lambda: settings, pod | {"HOOKLINE_DB_PORT": "5432"})).status == "warning"

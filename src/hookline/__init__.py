@@ -64,11 +64,13 @@ __all__ = [
     "Webhook",
     "Workspace",
     "__version__",
+    "include_name",
     "outbox",
 ]
 
 _HOMES = {
     "hookline.domain.policy": ["Policy"],
+    "hookline.library.host_migrations": ["include_name"],
     "hookline.library.keywords": ["BatchEvent"],
     "hookline.library.local": ["Hookline"],
     "hookline.library.remote": ["Client"],
@@ -98,6 +100,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from hookline import outbox
     from hookline.domain.policy import Policy
+    from hookline.library.host_migrations import include_name
     from hookline.library.keywords import BatchEvent
     from hookline.library.local import Hookline
     from hookline.library.remote import Client

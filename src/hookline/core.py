@@ -56,6 +56,10 @@ class Core:
     def vault(self) -> Vault:
         return self.open()
 
+    @property
+    def is_open(self) -> bool:
+        return self._vault is not None
+
     def open(self) -> Vault:
         """Brings the schema up to date and checks the key, unless that has succeeded before.
 

@@ -1,4 +1,4 @@
-"""`Hookline` as a guest in an application's process."""
+"""`Hookline` inside an application's process."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from fastapi import FastAPI
@@ -14,6 +15,7 @@ import hookline
 from hookline import Client, Hookline
 from tests.receiver.servers import serve_asgi
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
+from tests.support.waiting import free_port
 
 only_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
 
@@ -75,7 +77,40 @@ def test_the_api_is_mounted_under_a_prefix(hooks, rig, make_server):
         assert hooks.get_event(client.publish("a", 1).id).data == 1
 
 
+def test_the_database_is_not_needed_until_it_is_used(tmp_path, cleanup):
+    away = Hookline(f"postgresql://127.0.0.1:{free_port()}/shop", **SETTINGS)
+    unused = Hookline(f"sqlite:///{tmp_path}/hookline.db")
+    for hooks in (away, unused):
+        cleanup.callback(hooks.close)
+        hooks.asgi_app(), hooks.worker()
+    assert list(tmp_path.iterdir()) == []
+    with pytest.raises(hookline.Unavailable):
+        away.publish("a", 1)
+
+
+@only_sqlite
+def test_a_request_to_the_mounted_api_may_be_the_first_use(new_database, cleanup):
+    hooks = cleanup.enter_context(closing(Hookline(new_database(empty=True), **SETTINGS)))
+    with serve_asgi(hooks.asgi_app()) as port, Client(f"http://127.0.0.1:{port}", ADMIN_TOKEN) as client:
+        assert hooks.get_event(client.publish("a", 1).id).data == 1
+
+
+def test_threads_may_be_the_first_to_use_an_empty_database_together(new_database):
+    with closing(Hookline(new_database(empty=True), **SETTINGS)) as hooks, ThreadPoolExecutor(4) as pool:
+        assert len({event.id for event in pool.map(lambda n: hooks.publish("a", n), range(4))}) == 4
+
+
+@only_sqlite
+def test_a_wrong_key_is_raised_by_every_use_and_by_the_workers_start(hooks, database_url):
+    with closing(Hookline(database_url, secret_key="w" * 32)) as wrong:
+        for use in (wrong.__enter__, wrong.worker().__enter__, lambda: wrong.publish("a", 1)):
+            with pytest.raises(hookline.SetupError, match="is not the key"):
+                use()
+
+
 def test_a_bad_setting_is_named():
+    with pytest.raises(hookline.SetupError, match="HOOKLINE_SECRET_KEY is required"):
+        Hookline("postgresql://127.0.0.1/shop")
     with pytest.raises(hookline.SetupError, match="did you mean retention"):
         Hookline("sqlite:///hookline.db", retension="3d")
 

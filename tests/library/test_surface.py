@@ -15,7 +15,7 @@ from hookline.library import methods
 from hookline.models.common import Input
 
 NAMES = """
-    Client Hookline BatchEvent outbox __version__
+    Client Hookline BatchEvent include_name outbox __version__
     Attempt AttemptRequest AttemptResponse AuditEntry CreatedToken CreatedWebhook DeadLetter Delivery DeliveryDetail
     Discovery Event FeedPage Job Member Policy PortalLink Published Queued RotatedSecret Token UsageRow Webhook
     LivePortalLink Workspace

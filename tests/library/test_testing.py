@@ -1,4 +1,6 @@
+import os
 import re
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -8,11 +10,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import make_url
 from standardwebhooks import Webhook
 
 from hookline import Client, Hookline, outbox
 from hookline.testing import Sandbox, SentWebhook
 from tests.support.waiting import free_port
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -55,6 +60,15 @@ class TestWithSettings:
     def hookline_settings(self, tmp_path):
         return {"outbox_url": f"sqlite:///{tmp_path}/shop.db", "header_prefix": "Shop"}
 
+    def test_rows_from_before_the_test_are_left_alone(self, request, hookline_settings, tmp_path):
+        outbox.install(hookline_settings["outbox_url"])
+        with closing(sqlite3.connect(tmp_path / "shop.db", isolation_level=None)) as connection:
+            outbox.publish(connection, "earlier", 1)
+            sandbox = request.getfixturevalue("hookline_sandbox")
+            outbox.publish(connection, "own", 2)
+            assert [each.type for each in sandbox.events()] == ["own"]
+            assert connection.execute("SELECT type FROM hookline_outbox").fetchall() == [("earlier",)]
+
     def test_committed_outbox_rows_are_seen(self, hookline_sandbox, tmp_path):
         hookline_sandbox.create_webhook("https://shop.invalid/")
         with closing(sqlite3.connect(tmp_path / "shop.db")) as connection:
@@ -66,12 +80,70 @@ class TestWithSettings:
         assert [each.headers["Shop-Event-Type"] for each in hookline_sandbox.sent()] == ["kept"]
 
 
-def test_the_manuals_examples_pass_in_a_project_of_their_own(tmp_path):
-    page = (Path(__file__).parents[2] / "docs/library.md").read_text()
+DJANGO_SETUP = """
+import django
+from django.test.utils import setup_databases, setup_test_environment
+
+django.setup()
+setup_test_environment()
+setup_databases(0, False, keepdb=True)
+"""
+DJANGO_TESTS = """
+import pytest
+from django.db import connection
+from django.test import TestCase, TransactionTestCase
+
+class Orders:
+    @pytest.fixture(autouse=True)
+    def use_sandbox(self, hookline_sandbox):
+        self.hookline = hookline_sandbox
+
+    def test_1_leaves_a_row_unread(self):
+        self.client.post("/merchants/acme/orders/1")
+
+    def test_2_sees_nothing_of_that(self):
+        assert self.hookline.events() == []
+
+    def test_3_sees_its_own_rows_unless_they_are_rolled_back(self):
+        self.hookline.create_webhook("https://acme.invalid/", workspace="acme")
+        assert [self.client.post("/merchants/acme/orders/3").status_code for _ in range(2)] == [201, 409]
+        with connection.cursor() as cursor:
+            cursor.execute("insert into hookline_outbox (workspace, type, data) values ('acme', 'plain', '4')")
+        with self.assertNumQueries(0):
+            assert sorted(each.event_type for each in self.hookline.sent()) == ["order.placed", "plain"]
+
+class RolledBack(Orders, TestCase): ...
+class Committed(Orders, TransactionTestCase): ...
+"""
+
+
+def examples(*names):
+    page = (ROOT / "docs/library.md").read_text()
     files = dict(re.findall(r"```python\n# (\w+\.py)\n(.*?)```", page, re.DOTALL))
-    assert set(files) == {"shop.py", "test_shop.py"}
+    return {name: files[name] for name in names}
+
+
+def run_pytest(folder, files, **environ):
     for name, code in files.items():
-        (tmp_path / name).write_text(code)
+        (folder / name).write_text(code)
     command = [sys.executable, "-m", "pytest", "--disable-plugin-autoload", "-p", "hookline"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert "1 passed" in done.stdout, done.stdout + done.stderr
+    done = subprocess.run(command, cwd=folder, env=os.environ | environ, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_manuals_examples_pass_in_a_project_of_their_own(tmp_path):
+    outbox.install(f"sqlite:///{tmp_path}/shop.db")
+    assert "1 passed" in run_pytest(tmp_path, examples("shop.py", "test_shop.py", "conftest.py"))
+
+
+def test_djangos_test_cases_see_their_own_outbox_rows_and_no_others(tmp_path, new_database, database_kind):
+    project = shutil.copytree(ROOT / "examples/django_project", tmp_path / "project")
+    if database_kind == "postgres":
+        url = make_url(new_database(empty=True))
+        place = {"USER": url.username, "PASSWORD": url.password, "HOST": url.host, "PORT": url.port}
+        database = {"ENGINE": "django.db.backends.postgresql", "NAME": url.database, "TEST": {"NAME": url.database}}
+        with (project / "shop/settings.py").open("a") as settings:
+            settings.write(f"DATABASES['default'] = {database | place!r}")
+    files = examples("test_orders.py") | {"conftest.py": DJANGO_SETUP, "test_isolation.py": DJANGO_TESTS}
+    assert "7 passed" in run_pytest(project, files, DJANGO_SETTINGS_MODULE="shop.settings")

@@ -17,6 +17,7 @@ _PROGRAMS = {
     "openssl": (["openssl"], "openssl"),
     "squid": (["squid"], "squid"),
     "promtool": (["promtool"], "prometheus"),
+    "uwsgi": (["uwsgi_python3"], "uwsgi-plugin-python3"),
     "redis-server": (["redis-server"], "redis-server"),
 }
 

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import time
+from functools import cached_property
 
 from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE, Caller, with_implied
@@ -35,17 +36,21 @@ class Authenticator:
         self._cache: dict[str, tuple[Caller, float]] = {}
         configured = core.settings.admin_token
         self._admin_digest = digest(configured) if configured else ""
-        self._admin_id = admin_token_id(core)
+
+    @cached_property
+    def _admin_id(self) -> str:
+        return admin_token_id(self._core)
 
     def recall(self, token: str) -> Caller | None:
         """Looks the token up in the cache alone, so it never blocks. None means that `check` is needed."""
         hashed = digest(token)
-        if not self._portal and hmac.compare_digest(hashed, self._admin_digest):
+        if not self._portal and self._core.is_open and hmac.compare_digest(hashed, self._admin_digest):
             return Caller(actor="admin", token_id=self._admin_id)
         caller, until = self._cache.get(hashed, (None, 0))
         return self._unexpired(caller) if caller and time.monotonic() < until else None
 
     def check(self, token: str) -> Caller:
+        self._core.open()
         if caller := self.recall(token):
             return caller
         until = time.monotonic() + _CACHE_SECONDS
