@@ -10,6 +10,7 @@ from functools import partial
 from typing import Self
 
 from hookline.background.loops import Step, side_loops
+from hookline.background.preload import preload_modules
 from hookline.core import Core
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
@@ -41,6 +42,7 @@ class Worker:
         if self._threads:
             raise HooklineError("this worker is running already")
         self._stopping, self._failure = threading.Event(), None
+        preload_modules()
         capacity = fitting_capacity(self._core.settings.worker_concurrency)
         self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda requests: self._courier.send(requests))
         loops = side_loops(self._core, self._stopping)
