@@ -57,6 +57,12 @@ class Invalid(HooklineError):
 class RateLimited(HooklineError):
     status, code = 429, "rate_limited"
 
+    def __init__(
+        self, detail: str, *, code: str | None = None, field: str | None = None, retry_after_seconds: int = 1
+    ) -> None:
+        super().__init__(detail, code=code, field=field)
+        self.retry_after_seconds = retry_after_seconds  # for the API's Retry-After header
+
 
 class Unavailable(HooklineError):
     """The database is away or the server is full. The same call may work in a moment."""

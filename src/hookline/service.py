@@ -12,6 +12,7 @@ from contextlib import closing, nullcontext, suppress
 
 from msgspec.structs import replace
 
+from hookline.api import MAX_CONNECTIONS
 from hookline.core import Core
 from hookline.errors import SetupError, Unavailable
 from hookline.network.listening import listen_on
@@ -19,11 +20,13 @@ from hookline.operations.identity import Authenticator
 from hookline.operations.tokens import make_admin_token, open_operator_session, portal_url
 from hookline.settings import Settings
 from hookline.telemetry import logs
-from hookline.worker import Worker
+from hookline.worker import Worker, fitting_capacity
 
 _WAIT_FOR_DATABASE = 10  # seconds, at the start
 _TIME_TO_STOP = 25  # seconds, beyond the longest timeout that an attempt may have
 _BACKLOG = 2048
+_OTHER_DESCRIPTORS = 64  # for the database, the log, mail and imports
+_IDLE_OUTBOUND = 512  # connections that the worker may keep open for reuse
 
 
 def serve(settings: Settings, *, with_worker: bool = True) -> None:
@@ -31,19 +34,21 @@ def serve(settings: Settings, *, with_worker: bool = True) -> None:
     from hookline.web import server_app
 
     stopping = _prepare_process(settings)
+    max_connections = _inbound_capacity(settings)
     with listen_on(settings.host, settings.port, _BACKLOG) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         with closing(_open(settings, stopping)) as core:
-            _welcome(core)
+            _print_first_admin_token(core)
             worker = Worker(core, on_failure=stopping.set)
-            app = server_app(core, lambda: worker.running or not with_worker, stopping)
+            app = server_app(core, lambda: worker.running or not with_worker, stopping, max_connections)
             with worker if with_worker else nullcontext():
                 logs.log(logging.INFO, "serving", url=settings.base_url, database=core.database.backend.name)
-                _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping))
+                _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping, max_connections))
 
 
 def work(settings: Settings) -> None:
     stopping = _prepare_process(settings)
+    max_connections = _inbound_capacity(settings)
     with closing(_open(settings, stopping)) as core, Worker(core, on_failure=stopping.set) as worker:
         if settings.metrics_port is None:
             _until_stopped(stopping, worker, None)
@@ -53,7 +58,7 @@ def work(settings: Settings) -> None:
 
         app = worker_app(core, lambda: worker.running)
         with listen_on(settings.host, settings.metrics_port, _BACKLOG) as listener:
-            _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping))
+            _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping, max_connections))
 
 
 def _until_stopped(stopping: threading.Event, worker: Worker, server: Callable[[], None] | None) -> None:
@@ -88,7 +93,7 @@ def _prepare_process(settings: Settings) -> threading.Event:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 4 * settings.worker_concurrency + 1024
+        wanted = 4 * settings.worker_concurrency + 1024 + MAX_CONNECTIONS
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))
     stopping = threading.Event()
@@ -112,8 +117,21 @@ def _stop_within(seconds: float, stopping: threading.Event) -> None:
     os._exit(1)
 
 
+def _inbound_capacity(settings: Settings) -> int:
+    """How many clients may be connected, so that the worker and the database never run out of file descriptors."""
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed == resource.RLIM_INFINITY:
+        return MAX_CONNECTIONS
+    spare = allowed - _OTHER_DESCRIPTORS - fitting_capacity(settings.worker_concurrency)
+    return max(8, min(MAX_CONNECTIONS, spare - min(_IDLE_OUTBOUND, spare // 2)))
+
+
 def _open(settings: Settings, stopping: threading.Event) -> Core:
-    """The database may be starting too."""
+    """Tries for a while, because the database may be starting at the same time."""
     give_up_at = time.monotonic() + _WAIT_FOR_DATABASE
     while True:
         try:
@@ -126,7 +144,7 @@ def _open(settings: Settings, stopping: threading.Event) -> Core:
                 sys.exit()
 
 
-def _welcome(core: Core) -> None:
+def _print_first_admin_token(core: Core) -> None:
     if core.settings.admin_token or not (token := make_admin_token(core)):
         return
     # Printed first, so that no later failure can lose it.

@@ -9,6 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from hookline.api import MAX_CONNECTIONS
+from hookline.api.admission import Admission
 from hookline.api.description import description_routes
 from hookline.api.dialect import Dialect
 from hookline.api.endpoints import Api
@@ -21,16 +23,22 @@ DIALECTS: Sequence[Dialect] = [Native()]  # the first also answers for paths tha
 
 
 def server_app(
-    core: Core, alive: Callable[[], bool] = lambda: True, closing: threading.Event | None = None
+    core: Core,
+    alive: Callable[[], bool] = lambda: True,
+    closing: threading.Event | None = None,
+    max_connections: int = MAX_CONNECTIONS,
 ) -> Starlette:
     """It needs no lifespan, so it can be mounted under a prefix. Setting `closing` ends long polls."""
-    api = Api(core, closing or threading.Event())
+    admission = Admission(core.settings, max_connections)
+    api = Api(core, admission, closing or threading.Event())
     paths = [path for dialect in DIALECTS for path in api.paths(dialect)]
-    return _app([*paths, *description_routes(core), *status_routes(core, alive), *portal_routes(core)])
+    return _app(
+        [*paths, *description_routes(core), *status_routes(core, admission, alive), *portal_routes(core, admission)]
+    )
 
 
 def worker_app(core: Core, alive: Callable[[], bool]) -> Starlette:
-    return _app(status_routes(core, alive))
+    return _app(status_routes(core, Admission(core.settings), alive))
 
 
 def _app(routes: Sequence[Route]) -> Starlette:

@@ -1,7 +1,9 @@
+import asyncio
 import functools
 import http.client
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -14,6 +16,12 @@ from tests.support.rig import ADMIN_TOKEN
 sqlite_only = pytest.mark.parametrize("database_kind", ["sqlite"])
 described = functools.cache(document)
 URL = "https://hooks.example.test/in"
+
+
+def run(coroutine):
+    """On a thread of its own, since a browser's fixture may have left a loop running on this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
 
 
 def operations():
@@ -69,6 +77,11 @@ class Wire(socket.socket):
         with http.client.HTTPResponse(self) as response:
             response.begin()
             return response.status, json.loads(response.read()).get("code")
+
+    def json(self):
+        with http.client.HTTPResponse(self) as response:
+            response.begin()
+            return json.load(response)
 
     def is_cut_off_while_sending(self, piece, times):
         try:

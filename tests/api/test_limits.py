@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from hookline.api import connections
-from hookline.api.connections import MOST_HEAD_BYTES
+from hookline.api.connections import MAX_HEAD_BYTES
 from tests.api.helpers import URL, Wire, problem, sqlite_only
 from tests.support.waiting import until
 
@@ -77,7 +77,7 @@ def test_one_byte_over_the_limit_on_a_head(server):
     start = b"GET /healthz HTTP/1.1\r\nHost: test\r\nPadding: "
     with Wire(server) as wire:
         for over, expected in [(0, (200, None)), (0, (200, None)), (1, (431, "head_too_large"))]:
-            wire.sendall(start.ljust(MOST_HEAD_BYTES - 4 + over, b"a") + b"\r\n\r\n")
+            wire.sendall(start.ljust(MAX_HEAD_BYTES - 4 + over, b"a") + b"\r\n\r\n")
             assert wire.answer() == expected
 
 
@@ -140,16 +140,3 @@ def test_a_client_that_never_reads_is_dropped(hasty):
     with Wire(hasty) as wire:
         wire.sendall(b"GET /openapi.json HTTP/1.1\r\n\r\n" * 100)
         until(lambda: wire.is_cut_off_while_sending(b"\r\n", 1), "the connection to be dropped")
-
-
-def test_bodies_in_memory_are_bounded_and_the_room_comes_back(make_rig, make_server, monkeypatch):
-    monkeypatch.setattr("hookline.api.request_input._MOST_HELD_BYTES", 100_000)
-    server, body = make_server(make_rig(max_batch_bytes=1000)), EVENT.ljust(60_000)
-    with server.client() as api:
-        with Wire(server) as wire:
-            wire.head("POST /v1/events", "Content-Length: 70000", "Expect: 100-continue")
-            assert b"100 Continue" in wire.recv(100)
-            wire.sendall(body)
-            api.get("/healthz")
-            assert problem(api.post("/v1/events", content=body))[:2] == (503, "server_full")
-        until(lambda: api.post("/v1/events", content=body).status_code == 202, "room")

@@ -8,25 +8,21 @@ from unittest import mock
 
 import pytest
 
-from hookline.api import problems, threads
+from hookline.api import cached_call, problems
+from hookline.api.admission import Admission, Ticket
 from hookline.api.auth import BearerAuth
-from hookline.api.committer import Committer
+from hookline.api.group_commit import GroupCommit
 from hookline.api.request_input import ApiRequest
 from hookline.errors import Conflict, Unavailable
 from hookline.operations.drafts import draft
+from hookline.store import events, webhooks
 from hookline.telemetry.logs import Throttle
-from tests.api.helpers import new_token, problem, sqlite_only
+from tests.api.helpers import URL, new_token, problem, run, sqlite_only
 from tests.support.outage import away, frozen
 from tests.support.rig import event
 from tests.support.waiting import until
 
 EVENT = {"type": "a", "data": 1}
-
-
-def run(coroutine):
-    """On a thread of its own, since a browser's fixture may have left a loop running on this one."""
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, coroutine).result()
 
 
 def counting(core):
@@ -35,11 +31,11 @@ def counting(core):
 
 def test_publishes_share_a_commit_and_a_bad_one_fails_alone(rig):
     rig.publish(id="taken")
-    events = [event(id="a"), event(id="taken", data="other"), event(id="a"), event(id="b"), event(id="gone")]
+    given = [event(id="a"), event(id="taken", data="other"), event(id="a"), event(id="b"), event(id="gone")]
 
     async def publish():
-        committer = Committer(rig.core)
-        receipts = [committer.publish(draft(rig.core.settings, rig.caller, each)) for each in events]
+        committer = GroupCommit(rig.core)
+        receipts = [committer.publish(draft(rig.core.settings, rig.caller, each)) for each in given]
         receipts.pop().cancel()
         return await asyncio.gather(*receipts, return_exceptions=True)
 
@@ -48,6 +44,47 @@ def test_publishes_share_a_commit_and_a_bad_one_fails_alone(rig):
     assert begin.call_count == 1
     assert isinstance(clash, Conflict)
     assert [(each.published.id, each.new) for each in (first, repeat, last)] == [("a", True), ("a", False), ("b", True)]
+
+
+def publish_together(rig, *workspaces):
+    """The outcome of one publish in each workspace, and the workspaces of each transaction that committed."""
+    committed, add = [], events.add
+
+    def recording(tx, new):
+        add(tx, new)
+        committed.append([each.workspace for each in new])
+
+    async def publish():
+        commits = GroupCommit(rig.core)
+        drafts = [draft(rig.core.settings, rig.caller, event(workspace=each)) for each in workspaces]
+        return await asyncio.gather(*map(commits.publish, drafts), return_exceptions=True)
+
+    with mock.patch.object(events, "add", recording):
+        return run(publish()), committed
+
+
+@sqlite_only
+def test_a_large_fan_out_leaves_the_shared_commit(rig, monkeypatch):
+    monkeypatch.setattr("hookline.operations.publish._ENOUGH_DELIVERIES", 3)
+    for _ in range(2):
+        rig.webhook(URL, workspace="wide")
+    outcomes, committed = publish_together(rig, *["wide"] * 5, "quiet")
+    assert committed == [["wide", "quiet", "wide"], ["wide", "wide"], ["wide"]]
+    assert len({each.published.id for each in outcomes}) == 6
+
+
+@sqlite_only
+def test_a_fault_in_one_workspace_fails_no_other_publish(rig):
+    subscribers = webhooks.subscribers
+
+    def damaged(tx, pairs):
+        if ("damaged", "*") in pairs:
+            raise ValueError
+        return subscribers(tx, pairs)
+
+    with mock.patch.object(webhooks, "subscribers", damaged):
+        (failed, _), committed = publish_together(rig, "damaged", "quiet")
+    assert (type(failed), committed) == (ValueError, [["quiet"]])
 
 
 def test_parallel_publishes_with_one_key_make_one_event(api):
@@ -62,11 +99,11 @@ def test_parallel_publishes_with_one_key_make_one_event(api):
 @sqlite_only
 def test_requests_with_one_token_share_its_look_up(rig, api):
     token = new_token(api, "events:publish")["token"].encode()
-    request = ApiRequest({"type": "http", "headers": [(b"authorization", b"bearer " + token)]})
+    scope = {"type": "http", "path": "/", "query_string": b"", "headers": [(b"authorization", b"bearer " + token)]}
 
     async def identify():
-        auth = BearerAuth(rig.core, 30_000)
-        return await asyncio.gather(*(auth.identify(request) for _ in range(50)))
+        auth, admission = BearerAuth(rig.core, 30_000), Admission(rig.core.settings)
+        return await asyncio.gather(*(auth.identify(Ticket(admission, ApiRequest(scope))) for _ in range(50)))
 
     with counting(rig.core) as begin:
         assert {caller.workspace for caller in run(identify())} == {"acme"}
@@ -96,7 +133,7 @@ def test_a_database_that_hangs_gets_503_and_then_recovers(make_rig, make_server,
 @pytest.fixture
 def stopwatch(monkeypatch):
     watch = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(threads, "time", SimpleNamespace(monotonic=lambda: watch.now))
+    monkeypatch.setattr(cached_call, "time", SimpleNamespace(monotonic=lambda: watch.now))
     return watch
 
 
@@ -118,7 +155,7 @@ def test_a_result_is_reused_in_proportion_to_its_cost(stopwatch):
         return stopwatch.now
 
     async def read():
-        shared, seen = threads.CachedCall(work, min_age_ms=0, max_age_ms=60_000, timeout_ms=30_000), []
+        shared, seen = cached_call.CachedCall(work, min_age_ms=0, max_age_ms=60_000, timeout_ms=30_000), []
         for stopwatch.now in (0, 20, 21):
             seen.append(await shared.get())
         return seen

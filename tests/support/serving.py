@@ -10,6 +10,7 @@ from pathlib import Path
 
 import httpx
 
+from hookline.api import MAX_CONNECTIONS
 from hookline.listener import run_server
 from hookline.web import server_app
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
@@ -28,13 +29,14 @@ def client(url, token=ADMIN_TOKEN, workspace="acme"):
 class Server:
     """A core's API and portal, or any ASGI application, on a real socket. It has no worker."""
 
-    def __init__(self, core, app=None, port=0):
+    def __init__(self, core, app=None, port=0, max_connections=MAX_CONNECTIONS):
         self._listener = socket.create_server(("127.0.0.1", port))
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._stopping = threading.Event()
-        app = app or server_app(core, closing=self._stopping)
-        self._thread = threading.Thread(target=run_server, args=[app, self._listener, core.settings, self._stopping])
+        app = app or server_app(core, closing=self._stopping, max_connections=max_connections)
+        arguments = [app, self._listener, core.settings, self._stopping, max_connections]
+        self._thread = threading.Thread(target=run_server, args=arguments)
         self._thread.start()
 
     def client(self, token=ADMIN_TOKEN, workspace="acme"):

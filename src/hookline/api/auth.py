@@ -1,9 +1,10 @@
-"""Who is calling, from a request's headers."""
+"""Who is calling, from a request's bearer token."""
 
 import asyncio
+from functools import partial
 
+from hookline.api.admission import Ticket
 from hookline.api.request_input import ApiRequest
-from hookline.api.threads import Threads
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.errors import Unauthorized
@@ -18,19 +19,19 @@ def bearer_token(request: ApiRequest) -> str:
 
 
 class BearerAuth:
-    """A token is trusted for a moment. When that ends, the requests that carry it share one look-up."""
+    """A checked token is trusted for half a second. After that, the requests that carry it share one new check."""
 
     def __init__(self, core: Core, timeout_ms: int) -> None:
-        self._authenticator = Authenticator(core)
-        self._threads = Threads(16, timeout_ms)
+        self._authenticator, self._timeout_ms = Authenticator(core), timeout_ms
         self._checks: dict[str, asyncio.Task[Caller]] = {}
 
-    async def identify(self, request: ApiRequest) -> Caller:
-        token = bearer_token(request)
-        return self._authenticator.recall(token) or await asyncio.shield(self._check(token))
-
-    def _check(self, token: str) -> asyncio.Task[Caller]:
+    async def identify(self, ticket: Ticket) -> Caller:
+        token = bearer_token(ticket.request)
+        if caller := self._authenticator.recall(token):
+            return caller
+        ticket.admit_by_credential(token)
         if token not in self._checks:
-            self._checks[token] = asyncio.create_task(self._threads.run(self._authenticator.check, token))
+            check = ticket.authenticate(token, partial(self._authenticator.check, token), self._timeout_ms)
+            self._checks[token] = asyncio.create_task(check)
             self._checks[token].add_done_callback(lambda _: self._checks.pop(token))
-        return self._checks[token]
+        return await asyncio.shield(self._checks[token])

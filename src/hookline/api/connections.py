@@ -5,36 +5,95 @@ body that it discards after an early answer, on pipelined requests, or on an ans
 """
 
 import asyncio
+import time
 from typing import Any, Literal, cast
 
 import httptools
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
+from hookline.api.admission import ticket_of
+from hookline.api.connection_table import ConnectionTable
 from hookline.api.problems import problem
+from hookline.api.request_input import HEADER_OVERHEAD_BYTES, head_memory
 from hookline.domain.time import in_words
 from hookline.settings import Settings
 
-MOST_HEAD_BYTES = 64 * 1024
-MOST_PIPELINED = 128
+MAX_HEAD_BYTES = 64 * 1024
+MAX_PIPELINED = 128
 IDLE_SECONDS = 75  # longer than a load balancer's, so that it never reuses a connection as we close it
 
-_Phase = Literal["between", "head", "body", "leaving"]
+_Phase = Literal["between", "head", "body", "closing"]
 
 
 class Connection(HttpToolsProtocol):
-    """It sets no timer, which every request would pay for: the server calls `enforce_timeouts` a few times a second."""
+    """A timer for each request would be costly, so the server calls `enforce_timeouts` a few times a second.
 
-    def __init__(self, settings: Settings, **arguments: Any) -> None:
-        super().__init__(**arguments)
+    In uvicorn's terms a cycle is one request with its answer, and `self.cycle` is the one that was parsed last.
+    """
+
+    def __init__(self, settings: Settings, table: ConnectionTable, **arguments: Any) -> None:
+        super().__init__(app_state={}, **arguments)
+        self._table = table
+        self._running: RequestResponseCycle | None = None  # the one that was started last
+        self.active_at, self.was_admitted = time.monotonic(), False
         self._timeout_ms = settings.request_timeout
-        self._most_discarded = max(4 * settings.max_batch_bytes, 64 * 1024 * 1024)
+        self._max_discarded = max(4 * settings.max_batch_bytes, 64 * 1024 * 1024)
         self._phase: _Phase = "between"
         self._head_bytes = self._discarded = 0
-        self._seen: tuple[object, float] = None, 0  # what the last patrol found, and since when
+        self._seen: tuple[object, float] = None, 0  # the state at the last check, and since when it has been so
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._table.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._table.remove(self)
+        if running := self._running:  # uvicorn tells only the last of several pipelined requests
+            running.disconnected = not running.response_complete
+            running.message_event.set()
+        super().connection_lost(exc)
+        self._drop_buffers()
+
+    @property
+    def has_admitted_request(self) -> bool:
+        return bool(self._running and ticket_of(self._running.scope))
+
+    def buffered_bytes(self) -> int:
+        """The memory that the connection holds, apart from what its running request has reserved at admission."""
+        size = self._head_bytes + HEADER_OVERHEAD_BYTES * len(self.headers or ())
+        size += sum(head_memory(cycle.scope) + len(cycle.body) for cycle, _ in self.pipeline)
+        if running := self._running:
+            ticket = ticket_of(running.scope)
+            if not (ticket and ticket.reserved_bytes):
+                size += head_memory(running.scope) + len(running.body) + self.transport.get_write_buffer_size()
+        return size
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._running, self.active_at = cycle, time.monotonic()
+        super()._start_asgi_task(cycle, app)
+
+    def on_response_complete(self) -> None:
+        self.was_admitted |= self.has_admitted_request
+        self.active_at = time.monotonic()
+        if self._running:
+            self._running.body.clear()  # the part of a refused body that had arrived
+        super().on_response_complete()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.loop.call_soon(self._measure)  # not in the middle of a write, since it may close the connection
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._seen = None, 0  # the client is reading, so its timeout starts again
+
+    def _measure(self) -> None:
+        if not self.transport.is_closing():
+            self._table.measure(self)
 
     def data_received(self, data: bytes) -> None:
-        while data and self._phase != "leaving":
-            room = MOST_HEAD_BYTES - self._head_bytes
+        while data and self._phase != "closing":
+            room = MAX_HEAD_BYTES - self._head_bytes
             piece, data = data[:room], data[room:]
             self._head_bytes += len(piece)  # the parser's callbacks reset it when they get past a head
             try:
@@ -43,13 +102,14 @@ class Connection(HttpToolsProtocol):
                 data = self._decline_upgrade() + piece[upgrade.args[0] :] + data
             except httptools.HttpParserError:
                 self._refuse(400, "bad_request", "this is not valid HTTP/1.1; check the path and the headers")
-            if self._head_bytes >= MOST_HEAD_BYTES:
-                detail = f"the path and headers are larger than the limit of {MOST_HEAD_BYTES:,} bytes; send less"
+            if self._head_bytes >= MAX_HEAD_BYTES:
+                detail = f"the path and headers are larger than the limit of {MAX_HEAD_BYTES:,} bytes; send less"
                 self._refuse(431, "head_too_large", detail)
-            elif len(self.pipeline) > MOST_PIPELINED:
-                self._abort()
+            elif len(self.pipeline) > MAX_PIPELINED:
+                self.abort()
         if data:
             self._discard(data)
+        self._measure()
 
     def on_message_begin(self) -> None:
         self._phase = "head"
@@ -76,15 +136,15 @@ class Connection(HttpToolsProtocol):
             super().on_message_complete()
 
     def timeout_keep_alive_handler(self) -> None:
-        """Left to `enforce_timeouts`, which a stray byte does not put off for ever."""
+        """Does nothing: any stray byte cancels uvicorn's timer, so `enforce_timeouts` ends idle connections."""
 
     def shutdown(self) -> None:
-        if self._phase == "leaving":  # there are no more patrols to end it
+        if self._phase == "closing":  # timeouts are no longer enforced, so nothing else would close it
             self.transport.close()
         super().shutdown()
 
     def enforce_timeouts(self, now: float) -> None:
-        """Ends the connection if it has waited too long for its client. A body has its own timeout, in `Intake`."""
+        """Ends the connection if it has waited too long for its client. A body is timed by its reader."""
         unsent = self.transport.get_write_buffer_size()
         working = self.cycle is not None and not (self.cycle.response_complete or self.cycle.disconnected)
         state = self._phase, self.cycle, working, unsent
@@ -97,9 +157,9 @@ class Connection(HttpToolsProtocol):
             detail = f"the request's path and headers did not arrive within {in_words(self._timeout_ms)}"
             self._refuse(408, "request_timeout", detail)
         else:
-            self._abort()
+            self.abort()
 
-    def hang_up(self) -> None:
+    def close_after_answer(self) -> None:
         """Closing on a client that is still sending resets the connection, and it would never see its answer."""
         if self._phase == "between":
             self.transport.close()
@@ -107,7 +167,7 @@ class Connection(HttpToolsProtocol):
             self._linger()
 
     def _linger(self) -> None:
-        self._phase, self._head_bytes = "leaving", 0
+        self._phase, self._head_bytes = "closing", 0
         if not self.transport.is_closing():
             self.transport.write_eof()
             self.flow.resume_reading()
@@ -126,7 +186,7 @@ class Connection(HttpToolsProtocol):
         cycle = self.cycle
         if cycle is not None and not cycle.response_complete:
             if self._phase != "body" or self.pipeline or cycle.response_started:
-                self._abort()  # the client would take the refusal for the answer to an earlier request
+                self.abort()  # the client would take the refusal for the answer to an earlier request
                 return
             cycle.disconnected = True
             cycle.message_event.set()
@@ -139,17 +199,27 @@ class Connection(HttpToolsProtocol):
 
     def _discard(self, data: bytes) -> None:
         self._discarded += len(data)
-        if self._discarded > self._most_discarded:
-            self._abort()
+        if self._discarded > self._max_discarded:
+            self.abort()
 
-    def _abort(self) -> None:
-        self._phase, self._head_bytes = "leaving", 0
+    def abort(self) -> None:
+        self._phase, self._head_bytes = "closing", 0
         self.transport.abort()
+        if self._running:  # `connection_lost` comes later, and until then nothing may be written or read
+            self._running.disconnected = not self._running.response_complete
+        self._drop_buffers()
+
+    def _drop_buffers(self) -> None:
+        """A request that waits for admission keeps the connection alive as an object, so its memory is freed here."""
+        self.pipeline.clear()
+        self.headers, self.url = [], b""
+        for cycle in filter(None, (self._running, self.cycle)):
+            cycle.body.clear()
 
 
 class _Lingering:
-    """The transport, for an answer that is the last on its connection."""
+    """Stands in for the transport of a connection's last answer, so that closing lingers as nginx does."""
 
     def __init__(self, connection: Connection) -> None:
         self.write, self.is_closing = connection.transport.write, connection.transport.is_closing
-        self.close = connection.hang_up
+        self.close = connection.close_after_answer

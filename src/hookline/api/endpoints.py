@@ -1,47 +1,42 @@
-"""The path of a request in any dialect: authenticate, check the scope, read the body, run the operation, answer."""
+"""The path of a request in any dialect: authenticate, check the scope, admit, read the body, operate, answer."""
 
 import asyncio
 import threading
 from collections import defaultdict
+from functools import partial
 from typing import Any
 
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from hookline import codec
+from hookline.api.admission import SMALL_BYTES, Admission, Ticket
 from hookline.api.auth import BearerAuth
-from hookline.api.committer import Committer
 from hookline.api.dialect import Dialect, Reply
+from hookline.api.group_commit import GroupCommit
 from hookline.api.paths import Path
 from hookline.api.problems import to_show
-from hookline.api.request_input import ApiRequest, Intake
+from hookline.api.request_input import ApiRequest
 from hookline.api.route import Route
-from hookline.api.threads import Threads
 from hookline.core import Core
-from hookline.domain.access import Caller
+from hookline.domain.access import EVERY_WORKSPACE, Caller
 from hookline.models.events import FeedPage, FeedQuery, NewEvent, PublishedEvents
 from hookline.operations.drafts import draft
 from hookline.operations.events import read_feed
 from hookline.operations.long_poll import FeedWatcher, LongPoll
 from hookline.operations.publish import Receipt
 
-_ENVELOPE_BYTES = 64 * 1024  # what an event may have beside its data
-_SMALL_BYTES = 1024 * 1024
-
 
 class Api:
     """What all the dialects of one application share. Setting `closing` ends long polls."""
 
-    def __init__(self, core: Core, closing: threading.Event) -> None:
-        settings = core.settings
-        self.core = core
-        self.auth = BearerAuth(core, settings.request_timeout)
-        self.intake = Intake(settings)
-        self.committer = Committer(core)
+    def __init__(self, core: Core, admission: Admission, closing: threading.Event) -> None:
+        self.core, self.admission = core, admission
+        self.auth = BearerAuth(core, core.settings.request_timeout)
+        self.commits = GroupCommit(core)
         self.feeds = FeedWatcher(core, closing)
-        self.threads, self.slow_threads = Threads(40, settings.request_timeout), Threads(100)
-        event_bytes = settings.max_event_bytes + _ENVELOPE_BYTES
-        self.sizes = {"small": _SMALL_BYTES, "event": event_bytes, "batch": settings.max_batch_bytes}
+        self.feed_reads: dict[tuple[Caller, bytes], asyncio.Future[FeedPage | None]] = {}  # those in progress
 
     def paths(self, dialect: Dialect) -> list[Path]:
         """The dialect's routes, for Starlette."""
@@ -54,24 +49,43 @@ class Api:
 class Exchange:
     """One authenticated request. A dialect's coroutines publish and wait through it."""
 
-    def __init__(self, api: Api, request: ApiRequest, caller: Caller) -> None:
-        self._api, self._request, self.caller = api, request, caller
+    def __init__(self, api: Api, ticket: Ticket, caller: Caller) -> None:
+        self._api, self._ticket, self.caller = api, ticket, caller
 
     async def publish(self, event: NewEvent, idempotency_key: str | None, traceparent: str | None) -> Receipt:
         """Joins the next group commit."""
         checked = draft(self._api.core.settings, self.caller, event, idempotency_key, traceparent)
-        return await self._api.committer.publish(checked)
+        return await self._api.commits.publish(checked)
 
     async def long_poll(self, query: FeedQuery) -> FeedPage:
-        """Holds no thread and no database connection while it waits."""
-        api = self._api
-        poll = LongPoll(api.feeds, self.caller.workspace, query)
-        while change := poll.change_to_await(
-            page := await api.threads.run(read_feed, api.core, self.caller, poll.query)
-        ):
-            await self._request.wait_unless_disconnected(asyncio.wrap_future(change), poll.seconds_left)
-            await api.auth.identify(self._request)  # the token may have been revoked meanwhile
+        """Holds no thread, no reserved memory and no database connection while it waits."""
+        poll = LongPoll(self._api.feeds, self.caller.workspace, query)
+        page = await self._read_feed(poll.query)
+        while change := poll.change_to_await(page):
+            self._ticket.keep_only(0)
+            await self._ticket.request.wait_unless_disconnected(asyncio.wrap_future(change), poll.seconds_left)
+            await self._api.auth.identify(self._ticket)  # the token may have been revoked meanwhile
+            if change.cancel():  # the time is up, and the feed has not moved
+                break
+            page = await self._read_feed_together(poll.query)
         return page
+
+    async def _read_feed(self, query: FeedQuery) -> FeedPage:
+        await self._ticket.reserve("batch")
+        return await self._ticket.run(partial(read_feed, self._api.core, self.caller, query))
+
+    async def _read_feed_together(self, query: FeedQuery) -> FeedPage:
+        """One event may wake a thousand identical polls. They share one read, if its page needs no reserved memory."""
+        reads, key = self._api.feed_reads, (self.caller, codec.encode(query))
+        if key in reads:
+            return await asyncio.shield(reads[key]) or await self._read_feed(query)
+        reads[key], shared = asyncio.get_running_loop().create_future(), None
+        try:
+            page = await self._read_feed(query)
+            shared = page if len(codec.encode(page)) <= SMALL_BYTES else None
+            return page
+        finally:
+            reads.pop(key).set_result(shared)
 
 
 class _Endpoint:
@@ -82,27 +96,29 @@ class _Endpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         route = self._routes["GET" if scope["method"] == "HEAD" else scope["method"]]
-        try:
-            response = await self._answer(route, ApiRequest(scope, receive))
-        except ClientDisconnect:
-            return
-        except Exception as error:
-            response = self._dialect.error(to_show(error))
-        await response(scope, receive, send)
+        with Ticket(self._api.admission, ApiRequest(scope, receive)) as ticket:
+            try:
+                response = await self._answer(route, ticket)
+            except ClientDisconnect:
+                return
+            except Exception as error:
+                response = self._dialect.error(to_show(error))
+            await ticket.send(response, send)
 
-    async def _answer(self, route: Route[Any], request: ApiRequest) -> Response:
-        api, dialect = self._api, self._dialect
-        caller = dialect.in_workspace(await api.auth.identify(request), request)
+    async def _answer(self, route: Route[Any], ticket: Ticket) -> Response:
+        api, dialect, request = self._api, self._dialect, ticket.request
+        caller = dialect.in_workspace(await api.auth.identify(ticket), request)
         caller.require(route.scope)  # before the body is read
-        with api.intake.holding() as chunks:
-            body = b""
-            if route.takes_body:
-                body = await api.intake.read(request, chunks, api.sizes[route.size], request.header(b"content-length"))
-            if coroutine := dialect.coroutines.get(route):
-                arguments = dialect.arguments(route, request, body)
-                return self._response(route, await coroutine(Exchange(api, request, caller), **arguments))
-            threads = api.slow_threads if route.slow else api.threads
-            return await threads.run(self._operate, route, request, caller, body)
+        ticket.admit(_workspace_acted_for(caller, request))
+        coroutine, body = dialect.coroutines.get(route), b""
+        if route.takes_body:
+            body = await ticket.read_body(api.admission.body_limits[route.size], small_answer=bool(coroutine))
+        elif not coroutine:
+            await ticket.reserve(route.size)
+        if coroutine:
+            arguments = dialect.arguments(route, request, body)
+            return self._response(route, await coroutine(Exchange(api, ticket, caller), **arguments))
+        return await ticket.run(partial(self._operate, route, request, caller, body), slow=route.slow)
 
     def _operate(self, route: Route[Any], request: ApiRequest, caller: Caller, body: bytes) -> Response:
         result = route.operation(self._api.core, caller, **self._dialect.arguments(route, request, body))
@@ -113,3 +129,9 @@ class _Endpoint:
     def _response(self, route: Route[Any], result: object) -> Response:
         reply = result if isinstance(result, Reply) else Reply(result, route.status)
         return self._dialect.response(reply.record, reply.status)
+
+
+def _workspace_acted_for(caller: Caller, request: ApiRequest) -> str:
+    """Whose share the request uses. A token for all workspaces uses that of the workspace that it names."""
+    in_path = None if caller.confined else request.path_params.get("workspaceId")
+    return in_path or caller.named or EVERY_WORKSPACE

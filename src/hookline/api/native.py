@@ -52,7 +52,7 @@ class Native(Dialect):
         return Response(codec.encode(record), status, {"Cache-Control": "no-store"}, "application/json")
 
     def error(self, error: HooklineError) -> Response:
-        return problems.problem(error.status, error.code, error.detail, error.field)
+        return problems.problem_for(error)
 
     def no_route(self, status: int) -> Response:
         return problems.no_route(status)

@@ -7,14 +7,13 @@ from starlette.responses import Response
 
 from hookline import codec
 from hookline.domain.text import printable
-from hookline.errors import HooklineError, Unavailable
+from hookline.errors import HooklineError, RateLimited, Unavailable
 from hookline.models.common import Record
 from hookline.telemetry.logs import Throttle, log
 
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     408: {"Connection": "close"},
-    429: {"Retry-After": "60"},
     503: {"Retry-After": "1"},
 }
 _ROUTING = {
@@ -43,8 +42,14 @@ def problem(status: int, code: str, detail: str, field: str | None = None) -> Re
 
 
 def explain(error: Exception) -> Response:
-    shown = to_show(error)
-    return problem(shown.status, shown.code, shown.detail, shown.field)
+    return problem_for(to_show(error))
+
+
+def problem_for(error: HooklineError) -> Response:
+    response = problem(error.status, error.code, error.detail, error.field)
+    if isinstance(error, RateLimited):
+        response.headers["Retry-After"] = str(error.retry_after_seconds)
+    return response
 
 
 def to_show(error: Exception) -> HooklineError:

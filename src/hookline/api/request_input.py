@@ -1,17 +1,17 @@
-"""Reading a request: its body within limits of size, time and memory, and its query."""
+"""Reading a request: its headers, and its body within limits of size and time."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
+from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
 
 from hookline.domain.time import in_words
-from hookline.errors import HooklineError, TooLarge, Unavailable
-from hookline.settings import Settings
+from hookline.errors import HooklineError, TooLarge
 
-_MOST_HELD_BYTES = 256 * 1024 * 1024
+_HEAD_MEMORY = "hookline.head_memory"
+HEADER_OVERHEAD_BYTES = 128  # what Python needs for a header, beyond its text
+_REQUEST_OVERHEAD_BYTES = 2048
 
 
 class TooSlow(HooklineError):
@@ -26,6 +26,30 @@ class ApiRequest(Request):
     @cached_property
     def _by_name(self) -> dict[bytes, bytes]:
         return dict(self.scope["headers"])
+
+    def expected_body_size(self, limit: int) -> int:
+        """The declared length, or `limit` if there is none. Raises 413 for a length over the limit."""
+        declared = self.header(b"content-length")
+        size = float(declared) if declared.isdecimal() else limit  # int() refuses thousands of leading zeros
+        if size > limit:
+            raise _too_large(limit)
+        return int(size)
+
+    async def read_body(self, limit: int, timeout_ms: int) -> bytes:
+        body, more = bytearray(), True
+        try:
+            async with asyncio.timeout(timeout_ms / 1000):
+                while more:
+                    message = await self.receive()
+                    if message["type"] == "http.disconnect":
+                        raise ClientDisconnect
+                    chunk, more = message.get("body", b""), message.get("more_body", False)
+                    if len(body) + len(chunk) > limit:
+                        raise _too_large(limit)
+                    body += chunk
+        except TimeoutError:
+            raise TooSlow(f"the request's body did not arrive within {in_words(timeout_ms)}") from None
+        return bytes(body)
 
     async def wait_unless_disconnected(self, awaited: asyncio.Future[None], seconds: float) -> None:
         """Waits at most `seconds`, and then cancels `awaited`. Raises `ClientDisconnect` if the client leaves first."""
@@ -43,41 +67,13 @@ class ApiRequest(Request):
             pass
 
 
-class Intake:
-    """Counts the bodies that the server holds, so that a flood is turned away and does not exhaust its memory."""
+def head_memory(scope: Any) -> int:
+    """About how many bytes a request holds before its body is read. The result is kept in the scope."""
+    if _HEAD_MEMORY not in scope:
+        headers = sum(len(name) + len(value) + HEADER_OVERHEAD_BYTES for name, value in scope["headers"])
+        scope[_HEAD_MEMORY] = _REQUEST_OVERHEAD_BYTES + headers + 2 * (len(scope["path"]) + len(scope["query_string"]))
+    return int(scope[_HEAD_MEMORY])
 
-    def __init__(self, settings: Settings) -> None:
-        self._timeout = settings.request_timeout
-        self._room = max(_MOST_HELD_BYTES, 2 * settings.max_batch_bytes)
 
-    @contextmanager
-    def holding(self) -> Iterator[list[bytes]]:
-        """For the time of one request. Pass what it gives to `read`."""
-        chunks: list[bytes] = []
-        try:
-            yield chunks
-        finally:
-            self._room += sum(map(len, chunks))
-
-    async def read(self, request: Request, chunks: list[bytes], limit: int, declared: str = "") -> bytes:
-        too_large = f"the request's body is larger than the limit of {limit:,} bytes; send less"
-        if declared.isdecimal() and float(declared) > limit:  # int refuses thousands of leading zeros
-            raise TooLarge(too_large)
-        size, more = 0, True
-        try:
-            async with asyncio.timeout(self._timeout / 1000):
-                while more:
-                    message = await request.receive()
-                    if message["type"] == "http.disconnect":
-                        raise ClientDisconnect
-                    chunk, more = message.get("body", b""), message.get("more_body", False)
-                    if (size := size + len(chunk)) > limit:
-                        raise TooLarge(too_large)
-                    if len(chunk) > self._room:
-                        raise Unavailable("the server is full; try again shortly", code="server_full")
-                    self._room -= len(chunk)
-                    chunks.append(chunk)
-        except TimeoutError:
-            raise TooSlow(f"the request's body did not arrive within {in_words(self._timeout)}") from None
-        chunks[:] = [b"".join(chunks)]
-        return chunks[0]
+def _too_large(limit: int) -> TooLarge:
+    return TooLarge(f"the request's body is larger than the limit of {limit:,} bytes; send less")

@@ -10,6 +10,7 @@ from hookline.domain.access import Scope
 from hookline.models.common import Input
 
 T = TypeVar("T")
+Size = Literal["small", "event", "batch"]
 
 
 class Route(Generic[T]):
@@ -32,7 +33,7 @@ class Route(Generic[T]):
         status: int = 200,
         *,
         slow: bool = False,
-        size: Literal["small", "event", "batch"] = "small",
+        size: Size = "small",
         refusals: tuple[int, ...] = (),
     ) -> None:
         self.method, self.path = line.split()

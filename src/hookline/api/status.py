@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from anyio import CapacityLimiter, to_thread
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from hookline.api.admission import Admission, Ticket
 from hookline.api.auth import BearerAuth, bearer_token
+from hookline.api.cached_call import CachedCall
 from hookline.api.paths import Path
 from hookline.api.problems import explain, problem
 from hookline.api.request_input import ApiRequest
-from hookline.api.threads import CachedCall, Threads
 from hookline.core import Core
 from hookline.domain.access import HOOKLINE, Caller
 from hookline.errors import Unauthorized, Unavailable
@@ -29,7 +31,7 @@ _TIMEOUT_MS = 4000  # a scrape may wait twice, and Prometheus gives it 10 s
 _NO_STORE = {"Cache-Control": "no-store"}
 
 
-def status_routes(core: Core, alive: Callable[[], bool]) -> list[Route]:
+def status_routes(core: Core, admission: Admission, alive: Callable[[], bool]) -> list[Route]:
     timeout_ms = min(_TIMEOUT_MS, core.settings.request_timeout)
     readiness = CachedCall(partial(check_ready, core), min_age_ms=250, max_age_ms=1000, timeout_ms=timeout_ms)
 
@@ -45,14 +47,18 @@ def status_routes(core: Core, alive: Callable[[], bool]) -> list[Route]:
             return explain(error)
         return JSONResponse({"status": "ready"}, headers=_NO_STORE)
 
-    return [Path("/healthz", healthz), Path("/readyz", readyz), Path("/metrics", _Metrics(core, timeout_ms).answer)]
+    return [
+        Path("/healthz", healthz),
+        Path("/readyz", readyz),
+        Path("/metrics", _Metrics(core, admission, timeout_ms).answer),
+    ]
 
 
 class _Metrics:
     """Metrics matter most while the database is away, so then a token that was good at its last scrape stays good."""
 
-    def __init__(self, core: Core, timeout_ms: int) -> None:
-        self._core = core
+    def __init__(self, core: Core, admission: Admission, timeout_ms: int) -> None:
+        self._core, self._admission = core, admission
         self._auth = BearerAuth(core, timeout_ms)
         self._backlog = CachedCall(
             partial(backlog, core, HOOKLINE), min_age_ms=0, max_age_ms=60_000, timeout_ms=timeout_ms
@@ -60,23 +66,24 @@ class _Metrics:
         self._outbox = CachedCall(
             partial(outbox_status, core, HOOKLINE), min_age_ms=0, max_age_ms=15_000, timeout_ms=timeout_ms
         )
-        self._threads = Threads(1)
+        self._one_thread = CapacityLimiter(1)
         self._scrapers: dict[str, Caller] = {}
 
     async def answer(self, request: Request) -> Response:
         try:
-            database_up = await self._admit(ApiRequest(request.scope))
+            database_up = await self._authorize(ApiRequest(request.scope))
             queue, outbox = await asyncio.gather(self._read_backlog(database_up), self._read_outbox())
-            text = await self._threads.run(self._core.telemetry.metrics, queue, outbox)
+            text = await to_thread.run_sync(self._core.telemetry.metrics, queue, outbox, limiter=self._one_thread)
         except Exception as error:
             return explain(error)
         return Response(text, headers=_NO_STORE, media_type=METRICS_TYPE)
 
-    async def _admit(self, request: ApiRequest) -> bool:
+    async def _authorize(self, request: ApiRequest) -> bool:
         """False if the caller was let in from memory, because the database is away."""
         key = digest(bearer_token(request))
         try:
-            caller = await self._auth.identify(request)
+            with Ticket(self._admission, request) as ticket:
+                caller = await self._auth.identify(ticket)
         except Unauthorized:
             self._scrapers.pop(key, None)
             raise

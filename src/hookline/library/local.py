@@ -17,6 +17,7 @@ from hookline.operations.events import read_feed
 from hookline.operations.long_poll import FeedWatcher, LongPoll
 from hookline.operations.status import discover
 from hookline.settings import load_settings
+from hookline.store.tenancy import acting_for
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -71,10 +72,13 @@ class Hookline(Methods):
 
     def _do(self, call: Call[T]) -> T:
         """The result goes through JSON, so that it holds the very types that a `Client` gives."""
-        return read_json(codec.encode(self._operate(call)), call.route.output)
+        caller = self._caller.within(call.workspace)
+        with acting_for(caller.named):  # so that the application's threads leave connections to its worker
+            result = self._operate(call, caller)
+        return read_json(codec.encode(result), call.route.output)
 
-    def _operate(self, call: Call[T]) -> object:
-        route, caller = call.route, self._caller.within(call.workspace)
+    def _operate(self, call: Call[T], caller: Caller) -> object:
+        route = call.route
         if route is DISCOVERY:
             return discover(self._core)
         if isinstance(call.given, FeedQuery):
@@ -87,5 +91,6 @@ class Hookline(Methods):
         poll = LongPoll(self._feeds, caller.workspace, query)
         while change := poll.change_to_await(page := read_feed(self._core, caller, poll.query)):
             wait([change], poll.seconds_left)
-            change.cancel()
+            if change.cancel():
+                break
         return page

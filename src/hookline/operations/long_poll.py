@@ -77,7 +77,10 @@ class LongPoll:
         return max(0, self._deadline - time.monotonic())
 
     def change_to_await(self, page: FeedPage) -> Future[None] | None:
-        """None if `page` is the answer. Otherwise wait on the result for `seconds_left`, cancel it, and read again."""
+        """None if `page` is the answer. Otherwise wait on the result for `seconds_left`, and then cancel it.
+
+        If that succeeds, the feed has not moved and `page` is the answer. If it fails, read `query` and ask again.
+        """
         if page.data or not self.seconds_left or self._watcher.closing.is_set():
             return None
         self.query = replace(self.query, cursor=page.next_cursor)

@@ -25,6 +25,8 @@ from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
 from hookline.store.queue import NewQueueEntry
 
+_ENOUGH_DELIVERIES = 5000  # for one group commit, which others are waiting for
+
 
 class Receipt(Struct, gc=False):
     published: Published
@@ -77,6 +79,29 @@ def write_groups(core: Core, tx: Tx, groups: Sequence[Sequence[Draft]]) -> list[
             outcomes.append(batch.add(group))
         except HooklineError as error:
             outcomes.append(error)
+    batch.write()
+    return outcomes
+
+
+def write_some(
+    core: Core, tx: Tx, drafts: Sequence[Draft], *, skip_locked: bool
+) -> list[Receipt | HooklineError | None]:
+    """For a group commit of single publishes. A draft whose outcome is None was not written, and needs another commit.
+
+    That happens once the transaction has enough deliveries and, with `skip_locked`, to a workspace that is locked.
+    """
+    names = {each.workspace for each in drafts}
+    available = workspaces.lock_without_waiting(tx, names) if skip_locked else names
+    batch = _PublishBatch(core, tx, [each for each in drafts if each.workspace in available])
+    outcomes: list[Receipt | HooklineError | None] = [None] * len(drafts)
+    deliveries = 0
+    for at, each in enumerate(drafts):
+        if each.workspace in available and deliveries < _ENOUGH_DELIVERIES:
+            try:
+                outcomes[at] = receipt = batch.add([each])[0]
+                deliveries += len(receipt.published.deliveries)
+            except HooklineError as error:
+                outcomes[at] = error
     batch.write()
     return outcomes
 

@@ -56,7 +56,7 @@ def _send_once(core: Core, caller: Caller, event_type: str, webhook_id: str | No
         webhook = own_webhook(tx, caller, webhook_id) if webhook_id is not None else None
         now = tx.clock()
         if caller.confined and events.count_tests(tx, workspace, now - MINUTE) >= most:
-            raise RateLimited(f"a workspace sends at most {most} tests a minute; wait a little")
+            raise RateLimited(f"a workspace sends at most {most} tests a minute; wait a little", retry_after_seconds=60)
         policy = _one_attempt((webhook and webhook.policy) or core.default_policy)
         event = stored(core, draft, new_id(events.TEST_PREFIX, now), None, now)
         delivery, entry = new_delivery(

@@ -4,15 +4,16 @@ import logging
 from http import HTTPStatus
 from urllib.parse import parse_qsl
 
-from anyio import CapacityLimiter, to_thread
 from starlette.datastructures import ImmutableMultiDict
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from hookline.api.request_input import Intake
+from hookline.api.admission import Admission, Ticket
+from hookline.api.request_input import ApiRequest
 from hookline.core import Core
+from hookline.domain.access import EVERY_WORKSPACE, Caller
 from hookline.errors import HooklineError, Malformed, NotFound, Unauthorized, Unavailable
 from hookline.portal.brand import Brand
 from hookline.portal.context import PageContext
@@ -25,24 +26,30 @@ _FORM_BYTES, _FORM_FIELDS = 256 * 1024, 100
 
 
 class Portal:
-    def __init__(self, core: Core) -> None:
-        self._core = core
+    def __init__(self, core: Core, admission: Admission) -> None:
+        self._core, self.admission = core, admission
         self._brand = Brand(core.settings)
         self._sessions = Sessions(core)
-        self._intake = Intake(core.settings)
-        # GET and POST have separate thread limits, so slow test sends block neither the API nor read-only pages.
-        self._threads = {"GET": CapacityLimiter(20), "POST": CapacityLimiter(100)}
 
-    async def answer(self, request: Request, view: View) -> Response:
+    async def answer(self, ticket: Ticket, view: View) -> Response:
+        request = ticket.request
         ctx = PageContext(self._core, self._brand, self._sessions, request)
         ids = dict(request.path_params)
+
+        def identify() -> Caller | None:
+            ctx.identify(ids.pop("workspace", None))
+            return ctx.session.caller if ctx.session else None
+
         try:
-            await to_thread.run_sync(ctx.identify, ids.pop("workspace", None), limiter=self._threads["GET"])
-            if request.method == "POST":
-                ctx.form = await self._read_form(request)
+            await ticket.authenticate(request.header(b"cookie"), identify, self.admission.timeout_ms)
+            ticket.admit((ctx.workspace or EVERY_WORKSPACE) if ctx.session else None)
+            if posted := request.method == "POST":
+                ctx.form = await self._read_form(ticket)
                 self._sessions.check_form(request, ctx.session, ctx.form.get("csrf", ""))
-            threads = self._threads["POST" if request.method == "POST" else "GET"]
-            response = await to_thread.run_sync(lambda: view(ctx, *ids.values()), limiter=threads)
+            else:
+                await ticket.reserve("batch" if ctx.session else "small")  # a page may be made from a page of events
+            # A form may send a test or start a recovery, which must not hold up the pages that only read.
+            response = await ticket.run(lambda: view(ctx, *ids.values()), slow=posted)
         except ClientDisconnect:
             return Response(status_code=400)
         except Unauthorized:
@@ -52,16 +59,15 @@ class Portal:
         response.headers.update(self._brand.headers)
         return response
 
-    async def asset(self, request: Request) -> Response:
+    async def asset(self, request: Request) -> ASGIApp:
         if (asset := self._brand.assets.get(request.path_params["name"])) is None:
-            return await self.answer(request, _no_page)
+            return _Endpoint(self, {})
         current = request.query_params.get("v") == self._brand.version
         cache = "public, max-age=31536000, immutable" if current else "no-cache"
         return Response(asset.content, 200, {**self._brand.headers, "Cache-Control": cache}, asset.media_type)
 
-    async def _read_form(self, request: Request) -> ImmutableMultiDict[str, str]:
-        with self._intake.holding() as chunks:
-            body = await self._intake.read(request, chunks, _FORM_BYTES, request.headers.get("content-length", ""))
+    async def _read_form(self, ticket: Ticket) -> ImmutableMultiDict[str, str]:
+        body = await ticket.read_body(_FORM_BYTES)
         try:
             pairs = parse_qsl(body.decode(), keep_blank_values=True, errors="strict", max_num_fields=_FORM_FIELDS)
         except ValueError:
@@ -75,12 +81,12 @@ class _Endpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         view = self._views.get("GET" if scope["method"] == "HEAD" else scope["method"], _no_page)
-        response = await self._portal.answer(Request(scope, receive), view)
-        await response(scope, receive, send)
+        with Ticket(self._portal.admission, ApiRequest(scope, receive)) as ticket:
+            await ticket.send(await self._portal.answer(ticket, view), send)
 
 
-def portal_routes(core: Core) -> list[Route]:
-    portal = Portal(core)
+def portal_routes(core: Core, admission: Admission) -> list[Route]:
+    portal = Portal(core, admission)
     return [
         *(Route(path, _Endpoint(portal, views)) for path, views in ROUTES.items()),
         Route("/portal/assets/{name}", portal.asset),

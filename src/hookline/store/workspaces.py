@@ -58,6 +58,14 @@ def _lock_within(tx: Tx, workspace: str, wait_ms: int) -> bool:
     return True
 
 
+def lock_without_waiting(tx: Tx, names: Collection[str]) -> set[str]:
+    """Gives those that `lock` can now take at once. Making a new one may wait, so a new one is not among them."""
+    if not tx.backend.locks_rows:
+        return set(names)
+    query = select(workspaces.c.id).where(workspaces.c.id.in_(names))
+    return set(tx.execute(query.with_for_update(key_share=True, skip_locked=True)).scalars())
+
+
 def get(tx: Tx, workspace: str) -> DbRow | None:
     return tx.first(select(workspaces).where(workspaces.c.id == workspace))
 
