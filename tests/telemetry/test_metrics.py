@@ -76,7 +76,7 @@ def test_a_lone_worker_reports_the_backlog(rig, make_server, receiver):
 @sqlite_only
 @pytest.mark.parametrize("outage", [away, frozen])
 def test_metrics_are_served_without_the_database(make_rig, make_server, outage, monkeypatch):
-    monkeypatch.setattr("hookline.operations.identity._TRUSTED_SECONDS", 0)
+    monkeypatch.setattr("hookline.operations.identity._CACHE_SECONDS", 0)
     rig = make_rig(request_timeout="500ms")
     server, known, revoked, unseen = make_server(rig), scraper(rig), scraper(rig), scraper(rig)
 
