@@ -13,10 +13,12 @@ from benchmarks.workloads.draining import drain
 from benchmarks.workloads.footprint import heavy, idle, soak
 from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
+from benchmarks.workloads.noisy import noisy
 from benchmarks.workloads.publishing import publish
 
 WORKLOADS = {
-    each.__name__: each for each in (drain, publish, latency, isolation, costs, workers, idle, heavy, large, soak)
+    each.__name__: each
+    for each in (drain, publish, latency, isolation, noisy, costs, workers, idle, heavy, large, soak)
 }
 
 

@@ -1,5 +1,6 @@
 """Hookline as a process of its own. Only here does it touch signals, logging and the limits of the process."""
 
+import ctypes
 import gc
 import logging
 import os
@@ -25,6 +26,7 @@ from hookline.worker import Worker, fitting_capacity
 _WAIT_FOR_DATABASE = 10  # seconds, at the start
 _TIME_TO_STOP = 25  # seconds, beyond the longest timeout that an attempt may have
 _BACKLOG = 2048
+_M_ARENA_MAX = -8  # an option of glibc's mallopt
 _OTHER_DESCRIPTORS = 64  # for the database, the log, mail and imports
 _IDLE_OUTBOUND = 512  # connections that the worker may keep open for reuse
 
@@ -33,6 +35,7 @@ def serve(settings: Settings, *, with_worker: bool = True) -> None:
     from hookline.listener import run_server
     from hookline.web import server_app
 
+    _use_one_malloc_arena()
     stopping = _prepare_process(settings)
     max_connections = _inbound_capacity(settings)
     with listen_on(settings.host, settings.port, _BACKLOG) as listener:
@@ -115,6 +118,13 @@ def _stop_within(seconds: float, stopping: threading.Event) -> None:
     time.sleep(seconds)
     logs.log(logging.ERROR, "exiting with work unfinished; unrecorded attempts will be made again", waited_s=seconds)
     os._exit(1)
+
+
+def _use_one_malloc_arena() -> None:
+    """glibc gives threads heaps of their own, and each keeps its largest batch's memory, which doubles the peak."""
+    if sys.platform == "linux" and "MALLOC_ARENA_MAX" not in os.environ:
+        with suppress(OSError, AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _inbound_capacity(settings: Settings) -> int:

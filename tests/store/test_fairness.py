@@ -92,6 +92,24 @@ def test_a_writer_is_blamed_only_for_its_own_workspace(database, monkeypatch):
             pass
 
 
+@on_sqlite
+def test_a_request_outwaits_another_workspaces_long_batch(database, monkeypatch):
+    monkeypatch.setattr(admission, "WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(admission, "_WAITS_BEHIND_WRITERS", 60_000)
+    timeouts = []
+    monkeypatch.setattr(database._admission, "_database_works", lambda: timeouts.append(1) or True)
+
+    def request():
+        with acting_for("quiet"), database.write():
+            return "served"
+
+    with ThreadPoolExecutor(1) as pool:
+        with acting_for("greedy"), database.write():
+            quiet = pool.submit(request)
+            until(lambda: len(timeouts) > 2 or quiet.done())
+        assert quiet.result() == "served"
+
+
 def test_a_freed_slot_goes_to_the_owner_that_holds_fewest():
     queue = FairQueue(3)
     assert all(queue.acquire(owner, 0) for owner in ("greedy", "greedy", "other"))

@@ -12,6 +12,7 @@ from hookline.store.tenancy import Tenant, current_tenant
 CONNECTIONS = 16  # the size of a process's pool
 RESERVED_CONNECTIONS = 6  # for dispatch, the background loops and the probes
 WAIT_SECONDS = 5.0
+_WAITS_BEHIND_WRITERS = 5  # a request waits up to this many times as long for the single writer's turn
 
 
 class Admission:
@@ -34,9 +35,18 @@ class Admission:
         return None
 
     def _wait(self, queue: FairQueue, owner: Hashable, cause: str) -> Callable[[], None]:
-        if queue.acquire(owner, WAIT_SECONDS):
+        give_up_at = time.monotonic() + _WAITS_BEHIND_WRITERS * WAIT_SECONDS
+
+        def is_behind_working_writers() -> bool:
+            """Another workspace's largest batch may take longer than one wait, and that is no reason to refuse."""
+            is_request = queue is self._writers and isinstance(owner, Tenant)
+            return is_request and self._database_works() and time.monotonic() < give_up_at
+
+        if queue.acquire(owner, WAIT_SECONDS, is_behind_working_writers):
             return partial(queue.release, owner)
-        database_works = time.monotonic() - self.outage_at > WAIT_SECONDS
-        if database_works and isinstance(owner, Tenant) and owner.workspace and queue.demand(owner):
+        if self._database_works() and isinstance(owner, Tenant) and owner.workspace and queue.demand(owner):
             raise RateLimited("this workspace has too many requests in progress; send fewer at once, and try again")
         raise TimeoutError(cause)
+
+    def _database_works(self) -> bool:
+        return time.monotonic() - self.outage_at > WAIT_SECONDS

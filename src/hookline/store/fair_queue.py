@@ -10,7 +10,7 @@ Two rules make it fair:
 
 import threading
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 
 class FairQueue:
@@ -20,8 +20,8 @@ class FairQueue:
         self._held: dict[Hashable, int] = {}
         self._waiting: dict[Hashable, deque[threading.Event]] = {}  # in the order in which the owners take turns
 
-    def acquire(self, owner: Hashable, timeout: float) -> bool:
-        """False if no slot came within `timeout` seconds."""
+    def acquire(self, owner: Hashable, timeout: float, wait_again: Callable[[], bool] = lambda: False) -> bool:
+        """False if no slot came within `timeout` seconds. If `wait_again()`, it keeps its place and waits anew."""
         with self._lock:
             if self._may_take(owner):  # this overtakes nobody, since `release` leaves no waiter that may take a slot
                 self._take(owner)
@@ -29,7 +29,9 @@ class FairQueue:
             granted = threading.Event()
             self._waiting.setdefault(owner, deque()).append(granted)
         try:
-            return granted.wait(timeout) or not self._withdraw(owner, granted)
+            while not granted.wait(timeout) and wait_again():
+                pass
+            return not self._withdraw(owner, granted)
         except BaseException:  # such as Ctrl-C
             if not self._withdraw(owner, granted):
                 self.release(owner)
