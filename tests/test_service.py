@@ -102,12 +102,13 @@ def test_sigterm_ends_a_process_whose_loop_hangs(installation):
 @pytest.mark.parametrize(
     ("command", "loop"), [("serve", "dispatch.dispatcher.Dispatcher"), ("worker", "background.sampler.Sampler")]
 )
-def test_a_loop_that_dies_takes_the_process_down(installation, command, loop):
-    preamble = f"import hookline.worker\nhookline.{loop}.step = lambda self: 1 / 0"
+def test_a_set_up_error_in_a_loop_takes_the_process_down(installation, command, loop):
+    step = "def step(self): raise hookline.errors.SetupError('grant the privilege')"
+    preamble = f"import hookline.worker\n{step}\nhookline.{loop}.step = step"
     port = ["--port", str(installation.port)] if command == "serve" else []
     assert run_after(installation, preamble, command, *port).wait(60) > 0
     assert "a loop died" in installation.log
-    assert "ZeroDivisionError" in installation.log
+    assert "grant the privilege" in installation.log
 
 
 @on_sqlite

@@ -188,3 +188,33 @@ tests:
             exp_annotations:
               summary: "The sweep changes is 10m 0s overdue."
               runbook: docs/monitoring.md#hooklinesweepstalled
+
+  - name: A lane that is held up briefly alerts nobody
+    interval: 1m
+    input_series:
+      - series: 'hookline_faulty_lanes{job="hookline"}'
+        values: 1x2 0x10 1x20
+    alert_rule_test:
+      - {alertname: HooklineLanesHeldUp, eval_time: 6m, exp_alerts: []}
+      - alertname: HooklineLanesHeldUp
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: critical}
+            exp_annotations:
+              summary: Deliveries wait because of trouble on Hookline's side.
+              runbook: docs/monitoring.md#hooklinelanesheldup
+
+  - name: One error in a loop is reported
+    interval: 1m
+    input_series:
+      - series: 'hookline_loop_errors_total{job="hookline"}'
+        values: 0x20 1x20
+    alert_rule_test:
+      - {alertname: HooklineLoopErrors, eval_time: 15m, exp_alerts: []}
+      - alertname: HooklineLoopErrors
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {job: hookline, severity: warning}
+            exp_annotations:
+              summary: A worker's loop met an unforeseen error.
+              runbook: docs/monitoring.md#hooklinelooperrors

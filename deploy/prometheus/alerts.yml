@@ -100,3 +100,18 @@ groups:
         annotations:
           summary: "The sweep {{ $labels.sweep }} is {{ $value | humanizeDuration }} overdue."
           runbook: docs/monitoring.md#hooklinesweepstalled
+
+      - alert: HooklineLanesHeldUp
+        expr: max by (job) (hookline_faulty_lanes) > 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: Deliveries wait because of trouble on Hookline's side.
+          runbook: docs/monitoring.md#hooklinelanesheldup
+
+      - alert: HooklineLoopErrors
+        expr: sum by (job) (increase(hookline_loop_errors_total[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A worker's loop met an unforeseen error.
+          runbook: docs/monitoring.md#hooklinelooperrors

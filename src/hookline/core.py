@@ -4,10 +4,9 @@ import random
 from collections.abc import Callable
 from functools import lru_cache
 
-import msgspec
-
 from hookline.domain.addresses import Guard, parse_networks
 from hookline.domain.policy import pack
+from hookline.domain.stored import decode_stored
 from hookline.domain.time import Clock
 from hookline.errors import SetupError
 from hookline.network.dns import Resolver
@@ -84,4 +83,5 @@ class Core:
 
 @lru_cache(1024)
 def _guard(everywhere: tuple[str, ...], stored: str, allow_http: bool) -> Guard:
-    return Guard(parse_networks([*everywhere, *msgspec.json.decode(stored, type=list[str])]), allow_http)
+    networks = decode_stored(stored, list[str], "the workspace's allowNetworks")
+    return Guard(parse_networks([*everywhere, *networks]), allow_http)

@@ -9,7 +9,6 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
-from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Meta, Struct
@@ -19,7 +18,7 @@ from hookline.domain.addresses import parse_networks
 from hookline.domain.headers import FIELD_VALUE, TOKEN
 from hookline.domain.policy import Policy, PolicyLimits, PolicySpec, parse_policy, resolve
 from hookline.domain.time import DAY, MINUTE, YEAR, in_words, parse_duration
-from hookline.domain.urls import parse_url
+from hookline.domain.urls import parse_url, split_url
 from hookline.errors import HooklineError, Invalid, SetupError
 from hookline.version import __version__
 
@@ -219,7 +218,7 @@ def _expect(holds: object, cure: str) -> None:
 def _url(*schemes: str) -> Callable[[Settings, str], None]:
     def check(_: Settings, url: str) -> None:
         try:
-            parts = urlsplit(url)
+            parts = split_url(url)
             fits = parts.scheme in schemes and parts.hostname and parts.port != 0
         except ValueError:
             raise Invalid("the host or port cannot be read; percent-encode any / ? or # in a password") from None

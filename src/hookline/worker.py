@@ -1,4 +1,8 @@
-"""A worker's threads. Each loop outlasts a database outage; any other error in one stops them all."""
+"""A worker's threads: one each for the dispatcher, the sender, the database's notifications and every background loop.
+
+A loop goes on after a database outage or an unforeseen error. A `SetupError`, such as a missing privilege or a schema
+from a later release, stops the whole worker, because only the operator can cure it.
+"""
 
 import asyncio
 import logging
@@ -9,16 +13,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Self
 
+from hookline.background.backoff import Backoff
 from hookline.background.loops import Step, side_loops
 from hookline.background.preload import preload_modules
 from hookline.core import Core
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
-from hookline.errors import HooklineError, Unavailable
+from hookline.errors import HooklineError, SetupError
 from hookline.telemetry.logs import log
 
-_LONGEST_BACKOFF = 1.0
-_LAST_TRY = 20.0  # seconds for which a stopping worker waits for the database, with results in hand
+_SETTLE_WAIT_AT_STOP = 20.0  # seconds for which a stopping worker tries to write the results that it still has
 
 
 class Worker:
@@ -35,7 +39,7 @@ class Worker:
 
     @property
     def running(self) -> bool:
-        """False once a loop has died, so a health check can ask."""
+        """For health checks: false before the start, after the stop, and once an error has stopped the worker."""
         return bool(self._threads) and self._failure is None
 
     def start(self) -> None:
@@ -44,10 +48,10 @@ class Worker:
         self._stopping, self._failure = threading.Event(), None
         preload_modules()
         capacity = fitting_capacity(self._core.settings.worker_concurrency)
-        self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda requests: self._courier.send(requests))
+        self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda requests: self._sender.send(requests))
         loops = side_loops(self._core, self._stopping)
-        self._courier = Sender(self._core, dispatcher.finish, max_idle=capacity // 2)
-        self._spawn("listener", partial(self._core.database.listen, dispatcher.wake, self._stopping))
+        self._sender = Sender(self._core, dispatcher.finish, max_idle=capacity // 2)
+        self._spawn("listener", partial(self._repeat, "listener", self._listen))
         self._spawn("dispatch", self._dispatch)
         for name, step in loops.items():
             self._spawn(name, partial(self._repeat, name, step))
@@ -60,13 +64,16 @@ class Worker:
             self._dispatcher.drain()
 
     def stop(self) -> None:
-        """Raises what killed a loop, if something did."""
+        """Waits for the attempts in flight. Raises if an error had stopped the worker already."""
         self.drain()
-        threads, self._threads = self._threads, []
-        for thread in threads:
+        for thread in self._threads:  # the list stays meanwhile, so that a loop that dies now can still call `drain`
             thread.join()
+        threads, self._threads = self._threads, []
         if threads:
-            self._courier.close()
+            self._sender.close()
+            del self._dispatcher, self._sender  # they hold decrypted secrets
+        if isinstance(self._failure, SetupError):
+            raise self._failure
         if self._failure:
             raise HooklineError(
                 f"the worker stopped on a {type(self._failure).__name__}; see the log"
@@ -86,59 +93,44 @@ class Worker:
         await asyncio.to_thread(self.stop)
 
     def _spawn(self, name: str, body: Callable[[], None]) -> None:
-        def guarded() -> None:
+        def run_and_report() -> None:
             try:
                 body()
             except BaseException as error:
                 self._failure = error
-                log(logging.CRITICAL, "a loop died, so the worker stops", exc_info=True, loop=name)
+                cause = error.detail if isinstance(error, SetupError) else None
+                log(logging.CRITICAL, "a loop died, so the worker stops", exc_info=not cause, loop=name, cause=cause)
                 self.drain()
                 self._on_failure()
 
-        thread = threading.Thread(target=guarded, name=f"hookline-{name}", daemon=True)
+        thread = threading.Thread(target=run_and_report, name=f"hookline-{name}", daemon=True)
         self._threads.append(thread)
         thread.start()
 
+    def _listen(self) -> float:
+        self._core.database.listen(self._dispatcher.wake, self._stopping)
+        return 0
+
     def _dispatch(self) -> None:
-        dispatcher, backoff = self._dispatcher, _Backoff("dispatch")
+        """Runs until the worker is stopping and every result is written, or cannot be."""
+        dispatcher, backoff = self._dispatcher, Backoff("dispatch", self._core.telemetry)
         give_up_at = float("inf")
         while not (dispatcher.draining and dispatcher.idle):
             pause = backoff.run(dispatcher.step)
             if dispatcher.draining and not dispatcher.sending:
-                give_up_at = min(give_up_at, time.monotonic() + _LAST_TRY)
+                give_up_at = min(give_up_at, time.monotonic() + _SETTLE_WAIT_AT_STOP)
                 if time.monotonic() > give_up_at:
                     log(logging.ERROR, "stopping with results that could not be written; they will be sent again")
                     return
-            if backoff.failures:
+            if backoff.failures:  # `wait` returns at each message, which would undo the back-off
                 time.sleep(pause)
             else:
                 dispatcher.wait(pause)
 
     def _repeat(self, name: str, step: Step) -> None:
-        backoff = _Backoff(name)
+        backoff = Backoff(name, self._core.telemetry)
         while not self._stopping.wait(backoff.run(step)):
             pass
-
-
-class _Backoff:
-    """Backs off while the database is away, and says so once."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self.failures = 0
-
-    def run(self, step: Step) -> float:
-        try:
-            pause = step()
-        except Unavailable as error:
-            if not self.failures:
-                log(logging.WARNING, "the database is unavailable; waiting", loop=self._name, cause=error.cause)
-            self.failures += 1
-            return min(0.05 * self.failures, _LONGEST_BACKOFF)
-        if self.failures:
-            log(logging.INFO, "the database is back", loop=self._name)
-            self.failures = 0
-        return pause
 
 
 def fitting_capacity(wanted: int) -> int:

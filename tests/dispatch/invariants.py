@@ -71,16 +71,18 @@ def attempts_keep_the_policy(now):
         outcomes = [attempt.outcome for attempt in attempts]
         assert [attempt.number for attempt in attempts] == list(range(1, len(attempts) + 1))
         assert outcomes.count("unknown") <= 5
-        assert len(outcomes) - outcomes.count("unknown") <= policy.max_attempts
+        assert len(outcomes) - outcomes.count("unknown") - outcomes.count("sender_error") <= policy.max_attempts
         assert (delivery.status == "delivered") == ("success" in outcomes)
         assert (None in outcomes) == bool(entry and entry.state == "leased")
         counted = 0
         for last, attempt in pairwise(attempts):
             assert last.decision == "retry"
-            counted += last.outcome != "unknown"
+            counted += last.outcome not in ("unknown", "sender_error")
             if last.outcome == "unknown":
                 assert last.completed_at > last.started_at + policy.timeout_ms
                 wait = 0
+            elif last.outcome == "sender_error":
+                wait = 1000
             else:
                 asked = msgspec.json.decode(last.response)["headers"].get("retry-after", 0) if last.response else 0
                 wait = max(policy.waits_ms[counted - 1], min(int(asked) * 1000, policy.max_retry_after_ms))

@@ -30,7 +30,7 @@ START = 1_800_000_000_000
 
 either = st.integers(0, 1)
 anyone = st.integers(0, 30)
-statuses = st.sampled_from([500, 200, 503, "timeout", 401, 500, 410])
+statuses = st.sampled_from([500, 200, 503, "timeout", "sender_error", 401, 429, 500, 410])
 LIMITS = {
     "maxConcurrency": st.sampled_from([3, 1, 20]),
     "rateLimitPerSecond": st.sampled_from([None, None, 0.5, 3]),
@@ -70,6 +70,9 @@ class World(RuleBasedStateMachine):
         now = Snapshot(self.core.database)
         for claim in claims:
             invariants.may_start(now, claim)
+            lane = now.lanes[claim.lane_id]
+            assert claim.started_at >= lane.resume_at
+            assert lane.window is None or len(now.in_state(claim.lane_id, "leased")) <= lane.window
             starts = self.starts[claim.lane_id]
             starts.append(claim.started_at)
             if rate := now.flow(claim.lane_id).rate_per_second:
@@ -102,7 +105,7 @@ class World(RuleBasedStateMachine):
         for which, status in answers:
             if puppet.flying:
                 self.ghosts.append(puppet.flying[which % len(puppet.flying)])
-                puppet.answer(self.ghosts[-1], status, 3 if status == 503 else None)
+                puppet.answer(self.ghosts[-1], status, {503: 3, 429: 1}.get(status))
         if written:
             self.turn(worker)
 

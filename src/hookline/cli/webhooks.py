@@ -160,6 +160,8 @@ def _show(webhook: Webhook, as_json: bool, *more: tuple[str, object]) -> None:
         ("Workspace", webhook.workspace),
         ("Health", _health(webhook)),
         ("Failing since", webhook.failing_since),
+        ("Throttled until", webhook.throttled_until),
+        ("Damaged", webhook.damaged and "something stored for it cannot be read; `hookline doctor` has more"),
         ("Paused at", webhook.paused_at),
         ("Paused because", webhook.paused_reason),
         *field_lines(webhook),

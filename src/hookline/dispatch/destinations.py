@@ -33,7 +33,7 @@ class DestinationCache:
         self._period_began = time.monotonic()
 
     def of(self, lane: LockedLane, content: DeliveryContent) -> Destination[Any]:
-        if lane.config is None:  # each event names its own URL
+        if lane.config is None:  # a job callback or a test of a typed URL: each event names its own URL
             url = self._core.vault.unseal(content.sealed_callback or "", str)
             keys = self._core.vault.unseal(lane.snapshot.sealed_workspace_keys or "", list[Key])
             return self._open(lane, WebhookConfig(url=url), WebhookSecrets(keys=keys, url=url))
@@ -49,7 +49,7 @@ class DestinationCache:
 
     def _secrets(self, lane: LockedLane) -> WebhookSecrets:
         unsealed = self._core.vault.unseal(lane.snapshot.sealed_secrets or "", dict[str, Raw])
-        return WebhookSecrets.from_stored(lane.snapshot.config or "", unsealed)
+        return WebhookSecrets.from_stored(lane.snapshot.config or "", unsealed).with_keys()
 
     def _open(self, lane: LockedLane, config: WebhookConfig, secrets: WebhookSecrets) -> Destination[Any]:
         setup = DestinationSetup(

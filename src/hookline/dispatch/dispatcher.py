@@ -100,7 +100,7 @@ class Dispatcher:
         self._destinations.evict_unused()
         try:
             if not self.draining and self._poller.seconds_until_due() <= 0:
-                self._schedule(*self._poller.poll())
+                self._schedule(*self._poller.poll(ignored=self._faulty.is_set_aside))
             if plan := self._plan():
                 return 0 if self._run(plan) else _CONTENDED_PAUSE
         except Unavailable:
@@ -172,7 +172,10 @@ class Dispatcher:
         return bool(report.requests) or not report.contended
 
     def _set_aside(self, plan: RoundPlan, error: Exception) -> None:
-        """The lane's results and deadlines are still recorded, if it was only claiming that failed."""
+        """Leaves the plan's one lane out of the next rounds.
+
+        Often only its claims fail, so one more round, which claims nothing, tries to record its results.
+        """
         (lane_id,) = plan.lane_ids
         self._faulty.set_aside(lane_id, error)
         if plan.offers.get(lane_id):
@@ -209,7 +212,7 @@ class Dispatcher:
 
         self._schedule(report.wakeups, self._core.clock())
         if report.contended:  # the lock's holder may have read its lane just before the work that we heard of committed
-            self._poller.poll_within(10)
+            self._poller.poll_within(ms=10)
         self._grace_until = min(self._grace_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
         for stale in report.stale:
             claim, message = stale.claim, "a result came after its claim had ended, and was dropped"

@@ -1,37 +1,69 @@
-"""Lanes that dispatch cannot work on, because something stored for them cannot be read or trips a bug.
+"""A lane's *fault* is trouble on Hookline's side that keeps its deliveries waiting. They use up no attempt.
 
-Such a lane is left out of rounds for a few seconds at a time. Its deliveries wait, and use up no attempt.
+There are two kinds. If a lane's round raises, because a stored value is damaged or trips a bug, it is *set aside*:
+left out of rounds for a few seconds at a time. If its attempts end in `sender_error`, `LaneState` slows it down.
+Either way the lane's row keeps the cause until the trouble is over, for `hookline doctor` and the metrics.
 """
 
 import logging
+from collections.abc import Collection, Container
 
 from hookline.core import Core
+from hookline.dispatch.locked_lane import LockedLane
+from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import Unreadable
 from hookline.store import lanes
+from hookline.store.database import Tx
 from hookline.telemetry.logs import log
 
-RETRY_AFTER_MS = 10 * SECOND
+SET_ASIDE_MS = 10 * SECOND
 _LOG_EVERY_MS = 10 * MINUTE
 
 
 class FaultyLanes:
+    """The lanes that this worker has set aside."""
+
     def __init__(self, core: Core) -> None:
         self._core = core
         self._failed_at: dict[str, int] = {}
-        self._logged_at: dict[str, int] = {}
+        self._logged: set[tuple[str, str]] = set()  # lane ids and causes, since `_period_began`
+        self._period_began = core.clock()
 
     def is_set_aside(self, lane_id: str) -> bool:
-        return lane_id in self._failed_at and abs(self._core.clock() - self._failed_at[lane_id]) < RETRY_AFTER_MS
+        return lane_id in self._failed_at and abs(self._core.clock() - self._failed_at[lane_id]) < SET_ASIDE_MS
 
     def set_aside(self, lane_id: str, error: Exception) -> None:
-        """Call it while `error` is being handled. The lane's row keeps the cause, for `doctor` and the metrics."""
+        """Call it while `error` is being handled, so that the log gets its traceback."""
         now = self._failed_at[lane_id] = self._core.clock()
+        if abs(now - self._period_began) >= _LOG_EVERY_MS:
+            self._failed_at = {each: at for each, at in self._failed_at.items() if self.is_set_aside(each)}
+            self._logged, self._period_began = set(), now
         # An unforeseen error's text may quote a payload or a secret, so only its type is stored.
         cause = error.detail if isinstance(error, Unreadable) else f"{type(error).__name__}; the worker's log has more"
-        if abs(now - self._logged_at.get(lane_id, 0)) >= _LOG_EVERY_MS:
-            self._logged_at[lane_id] = now
+        if (lane_id, cause) not in self._logged:
+            self._logged.add((lane_id, cause))
             message = "a lane was set aside, and its deliveries wait"
             log(logging.ERROR, message, exc_info=not isinstance(error, Unreadable), lane_id=lane_id, cause=cause)
         with self._core.database.write() as tx:
             lanes.record_fault(tx, lane_id, cause)
+
+
+def record_sender_error(tx: Tx, lane: LockedLane, error: str) -> None:
+    if lane.fault != (cause := printable(error)):
+        lane.fault, lane_id = cause, lane.id
+        lanes.record_fault(tx, lane_id, cause)
+        message = "a lane is held up by trouble on this side, and its deliveries wait"
+        tx.after_commit.append(lambda: log(logging.ERROR, message, lane_id=lane_id, cause=cause))
+
+
+def clear_ended_faults(tx: Tx, locked: Collection[LockedLane], claimed_from: Container[str]) -> None:
+    """For the end of a round. `claimed_from` has the ids of the lanes for which it built requests."""
+    lanes.clear_faults(tx, [lane.id for lane in locked if lane.fault and _is_over(lane, lane.id in claimed_from)])
+
+
+def _is_over(lane: LockedLane, claimed: bool) -> bool:
+    nothing_waits = lane.next_due_at is None
+    if lane.state.sender_errors:  # a claim proves nothing then: a request has to get out
+        return nothing_waits and not lane.leases
+    return claimed or nothing_waits

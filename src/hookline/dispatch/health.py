@@ -1,7 +1,7 @@
-"""Applies results to a lane's pace and to its webhook's health. The rules themselves are in `LaneState`."""
+"""Applies results to a lane's slow-down and to its webhook's health. The rules themselves are in `LaneState`."""
 
 from hookline.core import Core
-from hookline.dispatch import notices
+from hookline.dispatch import faults, notices
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.access import HOOKLINE
 from hookline.domain.decision import Result
@@ -23,6 +23,8 @@ def note_attempt(core: Core, tx: Tx, lane: LockedLane, finished: Finished, polic
         return
     if result.outcome == "sender_error":
         state.note_sender_error(finished.claim.started_at, finished.at)
+        if state.sender_errors:
+            faults.record_sender_error(tx, lane, result.error)
         return
 
     if result.retry_after_ms is not None and policy.max_retry_after_ms:
@@ -42,6 +44,8 @@ def note_dead_letter(
     """`last` is the result that ended the delivery, if one did."""
     endpoint_failed = entry.attempts > entry.interrupted + entry.sender_errors
     if lane.snapshot.kind != "webhook" or lane.off_reason or entry.off_reason or not (endpoint_failed and ended.reason):
+        return
+    if lane.fault:  # Hookline's own trouble used up the delivery's time
         return
     began_at = (entry.deadline_at or 0) - unpack(ended.claim.policy).max_elapsed_ms
     if lane.state.note_dead_letter(ended.reason, began_at):

@@ -1,21 +1,22 @@
 """What a round knows of a lane while it holds the lane's lock."""
 
+import logging
 from functools import cached_property
 
-import msgspec
-
-from hookline.domain.lane import FlowLimits
+from hookline.domain.lane import FlowLimits, LaneState
 from hookline.domain.ledger import Claim
+from hookline.domain.stored import decode_stored
 from hookline.domain.urls import host_of
+from hookline.errors import Unreadable
 from hookline.models.webhooks import WebhookConfig
 from hookline.store import lanes
 from hookline.store.lanes import LaneSnapshot
 from hookline.store.queue import QueueEntry
 from hookline.store.wakeups import AT_ONCE, Wakeup
+from hookline.telemetry.logs import log
 
 _LEASE_RECHECK_MS = 250  # how soon to look again at an expired lease that this round left alone
 _TEST_LIMITS = FlowLimits(max_concurrency=1000)  # a test is sent at once, whatever limits its webhook has
-_decode_config = msgspec.json.Decoder(WebhookConfig).decode
 
 
 class LockedLane:
@@ -24,8 +25,10 @@ class LockedLane:
         self.snapshot = snapshot
         self.off_reason = snapshot.off_reason if snapshot.kind == "webhook" else None  # tests go out while it is off
         self.limits = self._limits()
-        self.state = lanes.load_state(snapshot.id, snapshot.state)
-        self.state_changed = self.state.follow_clock_back(now)  # the round writes back only a state that changed
+        if not (stored_state := lanes.readable_state(self.id, snapshot.state)):
+            log(logging.ERROR, "a lane's stored health and pacing could not be read, and start again", lane_id=self.id)
+        self.state = stored_state or LaneState(self.id)
+        self.state_changed = self.state.follow_clock_back(now) or not stored_state  # only then is it written back
         self.leases: dict[str, QueueEntry] = {}  # by delivery id: the attempts in flight, in all workers
 
         # The round fills these in, and `next_wakeup` is worked out from them.
@@ -49,12 +52,16 @@ class LockedLane:
     @cached_property
     def config(self) -> WebhookConfig | None:
         """None for a lane of job callbacks, or of tests to typed URLs."""
-        return _decode_config(self.snapshot.config) if self.snapshot.config else None
+        stored = self.snapshot.config
+        return None if stored is None else decode_stored(stored, WebhookConfig, "the webhook's configuration")
 
     @cached_property
     def host(self) -> str:
         """For logs, which never show more of a URL."""
-        return host_of(self.config.url if self.config else lanes.callback_origin(self.id))
+        try:
+            return host_of(self.config.url if self.config else lanes.callback_origin(self.id))
+        except Unreadable:
+            return ""
 
     def is_current(self, claim: Claim) -> bool:
         """The fence against stale workers: a result counts only while its attempt is the one that holds the lease."""

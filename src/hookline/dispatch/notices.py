@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-import msgspec
-
 from hookline import codec
 from hookline.core import Core
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.lane import PauseReason
 from hookline.domain.ledger import Ended
+from hookline.domain.stored import decode_stored_or
 from hookline.domain.text import printable
 from hookline.domain.time import instant
 from hookline.ids import new_id
@@ -78,7 +77,7 @@ def _contacts(tx: Tx, workspace: str, config: WebhookConfig) -> list[str]:
     if config.escalation_email:
         return [config.escalation_email]
     row = workspaces.get(tx, workspace)
-    members = msgspec.json.decode(row.members, type=list[Member]) if row else []
+    members = decode_stored_or(row.members, list[Member], []) if row else []
     return [member.email for member in members if member.role in ("owner", "admin")]
 
 

@@ -1,6 +1,7 @@
 """Polls the wake-up rows, for the work that no message announces: retries, expired leases, other processes' events."""
 
 import time
+from collections.abc import Callable
 
 from hookline.store import wakeups
 from hookline.store.database import Database
@@ -29,14 +30,17 @@ class WakeupPoller:
     def poll_within(self, ms: int) -> None:
         self._due_at = min(self._due_at, time.monotonic() + ms / 1000)
 
-    def poll(self) -> tuple[list[Wakeup], int]:
-        """Returns the wake-ups that are due with the first that is not, and the database's time."""
+    def poll(self, ignored: Callable[[str], bool]) -> tuple[list[Wakeup], int]:
+        """Returns the wake-ups that are due, the next one that is not yet, and the database's time.
+
+        A lane that is `ignored` stays due, and must not keep the polls at their busy rate.
+        """
         began = time.monotonic()
         with self._database.read() as tx:
             now = tx.clock()
             found = wakeups.upcoming(tx, now)
         ended = time.monotonic()
-        if any(wakeup.at <= now for wakeup in found):
+        if any(wakeup.at <= now and not ignored(wakeup.lane_id) for wakeup in found):
             self._busy_until = ended + _BUSY_FOR
         idle_interval = _IDLE_INTERVAL_WITH_NOTIFY if self._database.backend.notifies else IDLE_INTERVAL
         self._due_at = ended + (_BUSY_INTERVAL if ended < self._busy_until else idle_interval)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Mapping, Sequence
 from msgspec import Struct
 
 from hookline.core import Core
-from hookline.dispatch import maintenance
+from hookline.dispatch import faults, maintenance
 from hookline.dispatch.claim import ClaimedRequest, claim
 from hookline.dispatch.destinations import DestinationCache
 from hookline.dispatch.locked_lane import LockedLane
@@ -79,9 +79,7 @@ def run_round(
     requests = claim(tx, selection, destinations or DestinationCache(core))
 
     lanes.save_states(tx, [lane.state for lane in locked.values() if lane.state_changed])
-    # A fault is over once its lane has claimed, or has nothing left to claim.
-    working = [lane for lane, _ in selection.by_lane] + [lane for lane in locked.values() if lane.next_due_at is None]
-    lanes.clear_faults(tx, {lane.id for lane in working if lane.fault})
+    faults.clear_ended_faults(tx, locked.values(), {lane.id for lane, _ in selection.by_lane})
     now = tx.clock()
     next_wakeups = [wakeup for lane in locked.values() if (wakeup := lane.next_wakeup(now))]
     wakeups.add(tx, next_wakeups)

@@ -51,6 +51,7 @@ class SettlementBatch:
             sender_errors=entry.sender_errors,
             deadline_at=entry.deadline_at or 0,
             off_reason=entry.off_reason or lane.off_reason,
+            is_test=claim.trigger == "test",
         )
         decision = decide(policy, progress, result, at, self._core.chance())
         self._record_attempt(lane, finished, decision, progress.deadline_at)

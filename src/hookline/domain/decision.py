@@ -73,6 +73,7 @@ class Progress(Struct, kw_only=True, gc=False):
     sender_errors: int = 0
     deadline_at: int
     off_reason: OffReason | None = None  # its webhook was turned off while the attempt was in flight
+    is_test: bool = False  # somebody is waiting for the result, so there is never a second attempt
 
 
 class Decision(Struct, gc=False):
@@ -101,6 +102,8 @@ def decide(policy: Policy, progress: Progress, result: Result, now: int, chance:
             return Decision("exhausted", f"{happened}; given up after {MOST_INTERRUPTIONS} such", "interrupted")
         wait = 0
     elif result.outcome == "sender_error":
+        if progress.is_test:
+            return Decision("exhausted", f"{happened}; a test is not tried again", "retries_exhausted")
         wait = sender_error_wait(progress.sender_errors)
         happened += "; this does not count as an attempt"
     elif counted >= policy.max_attempts:

@@ -59,10 +59,12 @@ class LaneState(Struct, array_like=True, gc=False):
     # Health
 
     def note_success(self, started_at: int, at: int) -> None:
-        self.failing, self.failing_since, self.failures, self.sender_errors = False, None, 0, 0
+        self.failing, self.failing_since, self.failures = False, None, 0
         self.last_attempt_at = self.last_success_at = at
-        # An attempt from before the slow-down says nothing of what the endpoint can take now.
-        if self.window and started_at >= self.resume_at:
+        if started_at < self.resume_at:  # an attempt from before the slow-down says nothing of how things are now
+            return
+        self.sender_errors = 0
+        if self.window:
             self.window = self.window + 1 if self.window < _FULL_WINDOW else None
 
     def note_failure(self, at: int, pause_after: int) -> bool:
@@ -71,7 +73,7 @@ class LaneState(Struct, array_like=True, gc=False):
             self.failing_since = at
         self.failures += 1
         self.last_attempt_at = at
-        if self.sender_errors:  # the request got out, so Hookline's own trouble is over
+        if self.sender_errors and at >= self.resume_at:  # a request got out, so Hookline's own trouble is over
             self.sender_errors, self.window = 0, None
         return at - self.failing_since >= pause_after
 
@@ -96,6 +98,7 @@ class LaneState(Struct, array_like=True, gc=False):
             self.resume_at, self.window = at + sender_error_wait(self.sender_errors), 1
 
     def throttled_until(self, now: int) -> int | None:
+        """The end of a wait that the endpoint asked for."""
         return self.resume_at if self.resume_at > now and not self.sender_errors else None
 
     # What may start

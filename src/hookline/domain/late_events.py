@@ -6,11 +6,11 @@ import msgspec
 from msgspec import Struct
 
 from hookline.domain.payload import PayloadFormat
+from hookline.domain.stored import decode_stored_or
 
 Source = Literal["live", "outbox", "sweep", "test"]
 
 _MOST_PERIODS = 50
-_periods = msgspec.json.Decoder(list[tuple[int, int]]).decode
 
 
 class Subscriber(Struct, array_like=True, gc=False):
@@ -32,6 +32,10 @@ def was_subscribed(subscriber: Subscriber, source: Source, happened_at: int) -> 
     if source == "outbox":
         return subscriber.created_at <= happened_at and not was_off(subscriber.off_periods, happened_at)
     return True
+
+
+def _periods(stored: str) -> list[tuple[int, int]]:
+    return decode_stored_or(stored, list[tuple[int, int]], [])
 
 
 def was_off(off_periods: str, at: int) -> bool:

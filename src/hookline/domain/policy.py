@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from hookline.domain.stored import decode_stored
 from hookline.domain.time import HOUR, MINUTE, SECOND, YEAR, in_words
 from hookline.errors import Invalid
 
@@ -174,7 +175,4 @@ def pack(policy: Policy) -> str:
 
 @lru_cache(1024)
 def unpack(packed: str) -> Policy:
-    return PRESETS.get(packed) or _DECODER.decode(packed)
-
-
-_DECODER = msgspec.json.Decoder(Policy)
+    return PRESETS.get(packed) or decode_stored(packed, Policy, "a stored retry policy")

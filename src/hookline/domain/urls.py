@@ -1,12 +1,13 @@
 """A destination's URL: parsing it into the form that the guard, TLS and the request use, and masking its secrets."""
 
 import base64
+import inspect
 import re
 import socket
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from ipaddress import IPv4Address, IPv6Address
-from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
+from urllib.parse import SplitResult, quote, unquote, unquote_to_bytes, urlsplit
 
 import idna
 from msgspec import Struct
@@ -16,6 +17,9 @@ from hookline.domain.text import printable
 from hookline.errors import Invalid
 
 MASK = "********"
+
+# `urlsplit` without its cache, which would keep the latest URLs in memory, with their passwords, indefinitely.
+split_url: Callable[[str], SplitResult] = inspect.unwrap(urlsplit)
 
 _SHORTEST_SECRET = 6
 _CREDENTIALS = re.compile(r"([^/]*//)([^/?#]+)(@.*)")
@@ -49,7 +53,7 @@ def parse_url(written: str, field: str = "url") -> Target:
     if printable(url) != url or re.search(r"[\s\\]", url.partition("?")[0]) or " " in url:
         raise rejected("remove the spaces, backslashes and control characters, or percent-encode them", field)
     try:
-        parts = urlsplit(url)
+        parts = split_url(url)
         port = parts.port
     except ValueError:
         raise rejected("the host or port cannot be read; write it as in https://example.com/in", field) from None
@@ -77,7 +81,7 @@ def parse_url(written: str, field: str = "url") -> Target:
 
 def host_of(url: str) -> str:
     """For logs. Quicker than `parse_url`, and it takes a masked or an empty URL too."""
-    return urlsplit(url).hostname or ""
+    return split_url(url).hostname or ""
 
 
 def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:

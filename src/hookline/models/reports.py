@@ -68,4 +68,5 @@ class Backlog(Record, kw_only=True):
     retrying: int
     oldest_pending_ms: int
     paused_webhooks: int
+    faulty_lanes: int = 0
     sweeps: tuple[SweepStatus, ...] = ()

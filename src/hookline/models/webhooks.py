@@ -11,9 +11,10 @@ from hookline.domain.patterns import check_patterns
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy, PolicySpec, resolve
 from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Key, Scheme
+from hookline.domain.stored import decode_stored
 from hookline.domain.text import check_email
 from hookline.domain.urls import check_url, mask_url, restore_url
-from hookline.errors import Invalid
+from hookline.errors import Invalid, Unreadable
 from hookline.models.common import Input, ReadOnly, Record
 from hookline.models.fields import Context, Masking, declare, optional_input, text
 
@@ -133,9 +134,16 @@ class WebhookSecrets(WebhookConfig, kw_only=True):
     keys: list[Key]  # newest first
 
     @classmethod
-    def from_stored(cls, config: str, unsealed: dict[str, Raw]) -> Self:
+    def from_stored(cls, config: str | bytes, unsealed: dict[str, Raw]) -> Self:
         """Lays the decrypted `sealed_secrets` of a webhook's row over its masked `config`."""
-        return json.decode(json.encode(json.decode(config, type=dict[str, Raw]) | unsealed), type=cls)
+        what = "the webhook's configuration"
+        return decode_stored(json.encode(decode_stored(config, dict[str, Raw], what) | unsealed), cls, what)
+
+    def with_keys(self) -> Self:
+        """Raises `Unreadable` for a webhook that is halfway through a repair; see `operations/repair.py`."""
+        if not self.keys:
+            raise Unreadable("the webhook's signing secret was lost; rotate its secret")
+        return self
 
 
 if TYPE_CHECKING:  # type checkers cannot see derived fields; build an input that sets them with `codec.convert`
@@ -170,6 +178,8 @@ class WebhookChange(WebhookOptions, kw_only=True):
     paused_at: ReadOnly = UNSET
     paused_reason: ReadOnly = UNSET
     failing_since: ReadOnly = UNSET
+    throttled_until: ReadOnly = UNSET
+    damaged: ReadOnly = UNSET
     created_at: ReadOnly = UNSET
     updated_at: ReadOnly = UNSET
     secret: ReadOnly = UNSET
@@ -187,6 +197,8 @@ class Webhook(WebhookConfig, kw_only=True):
     paused_at: datetime | None
     paused_reason: PauseReason | None
     failing_since: datetime | None
+    throttled_until: datetime | None = None
+    damaged: bool = False
     created_at: datetime
     updated_at: datetime
 

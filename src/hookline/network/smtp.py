@@ -12,10 +12,10 @@ import ssl
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from email.message import EmailMessage
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from hookline.domain.text import printable
-from hookline.domain.urls import MASK
+from hookline.domain.urls import MASK, split_url
 from hookline.errors import HooklineError
 from hookline.network.resources import shortage_in
 from hookline.network.tls import verifying_context
@@ -53,7 +53,7 @@ def check_mail_server(smtp_url: str, *, ca_file: str | None = None) -> None:
 
 @contextmanager
 def _session(smtp_url: str, ca_file: str | None) -> Iterator[smtplib.SMTP]:
-    url = urlsplit(smtp_url)
+    url = split_url(smtp_url)
     host, port = url.hostname or "", url.port or _PORTS[url.scheme]
     user, password = unquote(url.username or ""), unquote(url.password or "")
     try:

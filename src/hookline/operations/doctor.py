@@ -16,6 +16,7 @@ from hookline.network.smtp import check_mail_server
 from hookline.operations.application import outbox_problems, read_outbox, read_sweeps, sweep_problem
 from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings, Sweep, own_variables
+from hookline.store import lanes
 from hookline.store.database import Database
 from hookline.store.inspection import file_of, free_bytes, latest_record_at, location, schema_of
 from hookline.store.migrate import REVISIONS, is_up_to_date
@@ -33,6 +34,7 @@ _LITTLE_ROOM = 256 * MIB  # enough for SQLite's log while retention deletes the 
 _NO_ROOM = 2 * MIB
 _MOST_SKEW = 5 * SECOND
 _LONGEST_DELAY = MINUTE
+_MOST_LANES_NAMED = 10
 
 
 class Finding(Record, kw_only=True):
@@ -182,7 +184,12 @@ def judge_clock(now: int, here: int, latest: int | None) -> Verdict:
 
 def _queue(database: Database) -> Verdict:
     with database.read() as tx:
-        delay = oldest_pending_ms(tx)
+        delay, held_up = oldest_pending_ms(tx), lanes.count_faulty(tx)
+        named = [f"{row.id} in {row.workspace}: {row.fault}" for row in lanes.faulty(tx, _MOST_LANES_NAMED)]
+    if held_up:
+        lanes_wait = "1 lane waits" if held_up == 1 else f"{held_up:,} lanes wait"
+        summary = f"{lanes_wait} because of trouble on this side (see HooklineLanesHeldUp in docs/monitoring.md)"
+        return "failed", ". ".join([summary, *named])
     if delay > _LONGEST_DELAY:
         return "warning", f"a delivery has been due for {in_words(delay)}; check that a worker runs and keeps up"
     return "ok", f"no delivery has been due for more than {in_words(_LONGEST_DELAY)}"

@@ -1,7 +1,7 @@
 """Stored webhooks and deliveries, as callers see them."""
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
@@ -9,10 +9,11 @@ from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
 from hookline.domain.subscription import Subscription
 from hookline.domain.time import instant, maybe_instant
-from hookline.domain.urls import MASK, mask_password, mask_url
+from hookline.domain.urls import mask_password, mask_url
 from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse, Delivery, DeliveryDetail
 from hookline.models.webhooks import Webhook, WebhookConfig, WebhookSecrets
 from hookline.operations.common import found
+from hookline.operations.repair import LOST_CONFIG, readable_config, readable_policy, salvage
 from hookline.store import deliveries, events, lanes
 from hookline.store.database import DbRow, Tx
 
@@ -20,7 +21,7 @@ _NO_WEBHOOK = WebhookConfig(url="")
 
 
 def config_of(row: DbRow) -> WebhookConfig:
-    return msgspec.json.decode(row.config, type=WebhookConfig) if row.config else _NO_WEBHOOK
+    return _NO_WEBHOOK if row.config is None else readable_config(row) or LOST_CONFIG
 
 
 def subscription_of(row: DbRow) -> Subscription:
@@ -28,26 +29,32 @@ def subscription_of(row: DbRow) -> Subscription:
 
 
 def secrets_of(core: Core, row: DbRow) -> WebhookSecrets:
-    return WebhookSecrets.from_stored(row.config, core.vault.unseal(row.sealed_secrets, dict[str, msgspec.Raw]))
+    """Raises `Unreadable` for a damaged webhook, where `salvage` returns what is left of it."""
+    unsealed = core.vault.unseal(row.sealed_secrets or "", dict[str, msgspec.Raw])
+    return WebhookSecrets.from_stored(row.config, unsealed).with_keys()
 
 
 def webhook_record(core: Core, row: DbRow, reader: Caller | None = None) -> Webhook:
     """Every secret is masked, but a `reader` with `webhooks:manage` gets the URL's path and query."""
     config, lane, paused = config_of(row), lanes.load_state(row.id, row.state), row.off_reason == "webhook_paused"
-    if reader and "webhooks:manage" in reader.scopes and MASK in config.url:
-        config.url = mask_password(secrets_of(core, row).url)
-    has_public_key = "ed25519" in config.signature_schemes and row.sealed_secrets
+    secrets, policy = salvage(core, row), readable_policy(core, row)
+    if reader and "webhooks:manage" in reader.scopes:
+        config = replace(config, url=mask_password(secrets.url))
+    has_public_key = "ed25519" in config.signature_schemes and secrets.keys
+    is_whole = readable_config(row) and policy and secrets.keys
     return Webhook(
         **asdict(config),
         id=row.id,
         workspace=row.workspace,
-        effective_retry_policy=unpack(row.policy or core.default_policy),
-        public_key=secrets_of(core, row).keys[0].public_key if has_public_key else None,
+        effective_retry_policy=policy or unpack(core.default_policy),
+        public_key=secrets.keys[0].public_key if has_public_key else None,
         disabled=row.off_reason is not None,
         health="paused" if paused else "failing" if lane.failing else "healthy",
         paused_at=instant(row.off_since) if paused else None,
         paused_reason=row.paused_reason,
         failing_since=maybe_instant(lane.failing_since),
+        throttled_until=None if row.off_reason else maybe_instant(lane.throttled_until(core.clock())),
+        damaged=not is_whole and row.off_reason != "webhook_deleted",
         created_at=instant(row.created_at),
         updated_at=instant(row.updated_at),
     )

@@ -19,7 +19,7 @@ from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.application import read_sweeps
 from hookline.operations.common import id_cursor, needs, own_webhook
 from hookline.operations.records import subscription_of, webhook_record
-from hookline.store import audit, deliveries, queue, usage, webhooks
+from hookline.store import audit, deliveries, lanes, queue, usage, webhooks
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import Search
 
@@ -112,6 +112,7 @@ def backlog(core: Core, caller: Caller) -> Backlog:
             retrying=depth.get("retry", 0),
             oldest_pending_ms=oldest_pending_ms(tx),
             paused_webhooks=webhooks.count_paused(tx),
+            faulty_lanes=lanes.count_faulty(tx),
             sweeps=read_sweeps(tx, core.settings.sweeps),
         )
 

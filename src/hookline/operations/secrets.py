@@ -10,9 +10,11 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.signing import Key, Scheme, check_keys, live, new_key, rotate
 from hookline.domain.time import SECOND, instant
+from hookline.errors import Invalid, Unreadable
 from hookline.models.webhooks import RotatedSecret, Rotation, Secret
 from hookline.operations.common import lock_workspace, needs, own_webhook
 from hookline.operations.records import secrets_of
+from hookline.operations.repair import readable_config, require_lost_secrets, salvage
 from hookline.operations.webhook_config import stored_columns
 from hookline.operations.webhooks import locked_webhook
 from hookline.store import audit, webhooks, workspaces
@@ -39,7 +41,11 @@ def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotatio
     """
     with core.database.write() as tx:
         row = locked_webhook(tx, caller, webhook_id)
-        secrets = secrets_of(core, row)
+        secrets = salvage(core, row)
+        if not readable_config(row):
+            raise Invalid("this webhook's stored settings cannot be read; give its url and eventTypes again first")
+        if not secrets.keys:
+            require_lost_secrets(secrets)
         keys, rotated = _rotate(secrets.keys, secrets.signature_schemes, rotation, tx.clock())
         webhooks.change(tx, webhook_id, **stored_columns(core, replace(secrets, keys=keys)))
         audit.record(tx, caller, "webhook.secret_rotated", webhook_id, overlapSeconds=rotation.overlap_seconds)
@@ -66,7 +72,7 @@ def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> R
     Both secrets sign during the overlap. With no overlap, every older secret ends at once.
     """
     with core.database.write() as tx:
-        old = core.vault.unseal(lock_workspace(core, tx, caller.workspace).sealed_keys, list[Key])
+        old = _readable_keys(core, lock_workspace(core, tx, caller.workspace).sealed_keys)
         keys, rotated = _rotate(old, ["standard"], rotation, tx.clock())
         workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(keys))
         audit.record(tx, caller, "workspace.secret_rotated", caller.workspace, overlapSeconds=rotation.overlap_seconds)
@@ -78,15 +84,23 @@ def list_overlaps(core: Core, caller: Caller, webhook_id: str | None) -> list[da
     """When each older secret that still signs will stop, newest secret first. With no id, for the workspace's."""
     with core.database.read() as tx:
         if webhook_id:
-            keys = secrets_of(core, own_webhook(tx, caller, webhook_id)).keys
+            keys = salvage(core, own_webhook(tx, caller, webhook_id)).keys
         else:
             row = workspaces.get(tx, caller.workspace)
-            keys = core.vault.unseal(row.sealed_keys, list[Key]) if row else []
+            keys = _readable_keys(core, row.sealed_keys) if row else []
         return [instant(key.expires_at) for key in live(keys, tx.clock()) if key.expires_at]
 
 
+def _readable_keys(core: Core, sealed: str) -> list[Key]:
+    """Empty if the workspace's keys are damaged, so that a rotation can replace them."""
+    try:
+        return core.vault.unseal(sealed, list[Key])
+    except Unreadable:
+        return []
+
+
 def _rotate(old: list[Key], schemes: Sequence[Scheme], rotation: Rotation, now: int) -> tuple[list[Key], RotatedSecret]:
-    overlap_ms = rotation.overlap_seconds * SECOND
+    overlap_ms = rotation.overlap_seconds * SECOND if old else 0  # keys that were lost cannot go on signing
     keys = rotate(old, new_key(os.urandom, rotation.secret), now, overlap_ms)
     check_keys(keys, schemes)
     return keys, RotatedSecret(secret=keys[0].secret, previous_secret_expires_at=instant(now + overlap_ms))

@@ -32,7 +32,8 @@ def apply_options(settings: Settings, caller: Caller, old: WebhookSecrets, optio
     )
     new = replace(old, **checked_values(WebhookConfig, options, old, context))
     # Rules that span several fields go here.
-    check_keys(new.keys, new.signature_schemes)
+    if new.keys:  # a damaged webhook has none until its secret is rotated, which checks this
+        check_keys(new.keys, new.signature_schemes)
     return new
 
 
@@ -43,12 +44,17 @@ def policy_limits(settings: Settings, caller: Caller) -> PolicyLimits:
 
 def check_read_only(change: WebhookChange, webhook_id: str, secrets: WebhookSecrets) -> None:
     """Read-only keys are ignored in a webhook that is sent back whole, which its own `id` shows, and else refused."""
-    if change.secret not in (UNSET, secrets.keys[0].secret):
+    if change.secret not in (UNSET, *(key.secret for key in secrets.keys[:1])):
         raise Invalid("a change cannot set it; use rotate-secret", field="secret")
     if change.id != webhook_id:
         for field in fields_of(WebhookChange):
             if field.type is ReadOnly and getattr(change, field.name) is not UNSET:
                 raise Invalid("it is read-only; remove it", field=field.key)
+
+
+def sets_a_field(change: WebhookChange) -> bool:
+    """False for a change that only turns the webhook off or on, which needs none of its stored settings."""
+    return any(getattr(change, each.name) is not UNSET for each in fields_of(WebhookConfig))
 
 
 def changed_keys(old: WebhookSecrets, new: WebhookSecrets) -> list[str]:

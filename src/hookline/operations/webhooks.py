@@ -5,6 +5,8 @@ import os
 from msgspec.structs import asdict
 
 from hookline.core import Core
+from hookline.destinations import destination_for
+from hookline.destinations.base import DestinationSetup
 from hookline.dispatch.round import review_lane
 from hookline.domain.access import Caller
 from hookline.domain.lane import LaneState
@@ -15,19 +17,25 @@ from hookline.domain.urls import parse_url
 from hookline.errors import Invalid
 from hookline.ids import new_id
 from hookline.models.common import Page, Paging
+from hookline.models.fields import masked_values
 from hookline.models.webhooks import (
     CreatedWebhook,
     NewWebhook,
     Webhook,
     WebhookChange,
     WebhookConfig,
-    WebhookOptions,
     WebhookSecrets,
 )
-from hookline.network.dns import check_destination
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
-from hookline.operations.records import config_of, secrets_of, webhook_record
-from hookline.operations.webhook_config import apply_options, changed_keys, check_read_only, stored_columns
+from hookline.operations.records import webhook_record
+from hookline.operations.repair import readable_config, readable_policy, require_lost_settings, salvage
+from hookline.operations.webhook_config import (
+    apply_options,
+    changed_keys,
+    check_read_only,
+    sets_a_field,
+    stored_columns,
+)
 from hookline.store import audit, lanes, queue, webhooks, workspaces
 from hookline.store.database import DbRow, Tx
 
@@ -41,7 +49,8 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
     """
     workspace, most = caller.workspace, core.settings.max_webhooks
-    webhook = _checked(core, caller, _blank(core, new.secret), new)
+    webhook = apply_options(core.settings, caller, _blank(core, new.secret), new)
+    _check_destination(core, caller, None, webhook)
     with core.database.write() as tx:
         lock_workspace(core, tx, workspace)
         if webhooks.count(tx, workspace) >= most:
@@ -85,7 +94,8 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
             row = locked_webhook(tx, caller, webhook_id)
             if row.off_reason and change.disabled is False and review_lane(core, tx, webhook_id):
                 continue  # what was open when it was turned off must end before it is on again
-            _edit(core, tx, caller, row, change)
+            if sets_a_field(change):
+                _edit(core, tx, caller, row, change)
             if change.disabled is True and not row.off_reason:
                 _disable(tx, caller, row)
             elif change.disabled is False and row.off_reason:
@@ -104,9 +114,11 @@ def check_change(core: Core, caller: Caller, webhook_id: str | None, change: Web
         old = _blank(core, change.secret or None)
     else:
         with core.database.read() as tx:
-            old = secrets_of(core, own_webhook(tx, caller, webhook_id))
+            old = salvage(core, own_webhook(tx, caller, webhook_id))
         check_read_only(change, webhook_id, old)
-    _checked(core, caller, old, change)
+    new = apply_options(core.settings, caller, old, change)
+    if new.url != old.url:  # other edits are saved even while the name leads to an address that is denied
+        _check_destination(core, caller, webhook_id, new)
 
 
 @needs("webhooks:manage")
@@ -119,7 +131,7 @@ def delete_webhook(core: Core, caller: Caller, webhook_id: str) -> None:
         row = locked_webhook(tx, caller, webhook_id)
         webhooks.turn_off(tx, webhook_id, "webhook_deleted")
         webhooks.change(tx, webhook_id, sealed_secrets=None)
-        webhooks.subscribe(tx, row.workspace, webhook_id, config_of(row).event_types, [])
+        webhooks.subscribe(tx, row.workspace, webhook_id, webhooks.patterns_of(tx, row.workspace, webhook_id), [])
         audit.record(tx, caller, "webhook.deleted", webhook_id)
         more_to_end = review_lane(core, tx, webhook_id)
     if more_to_end:
@@ -132,11 +144,17 @@ def locked_webhook(tx: Tx, caller: Caller, webhook_id: str) -> DbRow:
 
 
 def check_reachable(core: Core, caller: Caller, url: str) -> None:
+    _check_destination(core, caller, None, WebhookSecrets(url=url, keys=[]))
+
+
+def _check_destination(core: Core, caller: Caller, webhook_id: str | None, webhook: WebhookSecrets) -> None:
+    """Call it outside any transaction, since it may wait on DNS."""
     with core.database.read() as tx:
         workspace = workspaces.get(tx, caller.workspace)
-    check_destination(
-        parse_url(url), core.guard(workspace.allow_networks) if workspace else core.guard(), core.resolver
-    )
+    guard = core.guard(workspace.allow_networks) if workspace else core.guard()
+    config = WebhookConfig(**masked_values(WebhookConfig, webhook))
+    setup = DestinationSetup(webhook_id=webhook_id, config=config, secrets=webhook, guard=guard, settings=core.settings)
+    destination_for(setup).check(core.resolver)
 
 
 def _blank(core: Core, secret: str | None) -> WebhookSecrets:
@@ -146,23 +164,17 @@ def _blank(core: Core, secret: str | None) -> WebhookSecrets:
     return blank
 
 
-def _checked(core: Core, caller: Caller, old: WebhookSecrets, options: WebhookOptions) -> WebhookSecrets:
-    """Call it outside any transaction, since it may wait on DNS."""
-    new = apply_options(core.settings, caller, old, options)
-    if new.url != old.url:
-        check_reachable(core, caller, new.url)
-    return new
-
-
 def _edit(core: Core, tx: Tx, caller: Caller, row: DbRow, change: WebhookChange) -> None:
-    old = secrets_of(core, row)
+    old = salvage(core, row)
     new = apply_options(core.settings, caller, old, change)
-    if not (changed := changed_keys(old, new)):
+    require_lost_settings(row, change, new)
+    changed, is_intact = changed_keys(old, new), readable_config(row) and readable_policy(core, row)
+    if is_intact and not changed:
         return
-    policy = _packed(core, new) if "retryPolicy" in changed else row.policy
+    policy = row.policy if is_intact and "retryPolicy" not in changed else _packed(core, new)
     webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **stored_columns(core, new))
-    webhooks.subscribe(tx, row.workspace, row.id, old.event_types, new.event_types)
-    if old.ordered and not new.ordered:
+    webhooks.subscribe(tx, row.workspace, row.id, webhooks.patterns_of(tx, row.workspace, row.id), new.event_types)
+    if (old.ordered or not is_intact) and not new.ordered:
         queue.ungroup(tx, row.id)
     audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
 

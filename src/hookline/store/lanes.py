@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 
 from hookline.domain.decision import OffReason
 from hookline.domain.lane import LaneState
+from hookline.domain.stored import decode_stored_or
 from hookline.store.bulk import Query, Row, Statement, updating
 from hookline.store.database import DbRow, Tx
 from hookline.store.schema import lanes
@@ -70,7 +71,6 @@ _SNAPSHOTS = Query(
 )
 _SAVE_STATES = updating(lanes, _State.__struct_fields__)
 _SET_FAULT = updating(lanes, ["id", "fault"])
-_decode = msgspec.json.Decoder(LaneState).decode
 
 
 def for_callbacks(workspace: str, origin: str) -> NewLane:
@@ -107,7 +107,13 @@ def snapshots(tx: Tx, ids: Collection[str]) -> list[LaneSnapshot]:
 
 
 def load_state(lane_id: str, stored: str | None) -> LaneState:
-    return _decode(stored) if stored else LaneState(lane_id)
+    """A damaged state is replaced by a new one. It holds only health and pacing, which the next attempts rebuild."""
+    return readable_state(lane_id, stored) or LaneState(lane_id)
+
+
+def readable_state(lane_id: str, stored: str | None) -> LaneState | None:
+    state = decode_stored_or(stored, LaneState, LaneState("")) if stored else LaneState(lane_id)
+    return state if state.id == lane_id else None
 
 
 def save_states(tx: Tx, changed: Sequence[LaneState]) -> None:
@@ -128,5 +134,5 @@ def count_faulty(tx: Tx) -> int:
 
 
 def faulty(tx: Tx, limit: int) -> Sequence[DbRow]:
-    """The id, workspace and fault of lanes that dispatch has set aside."""
+    """The id, workspace and fault of lanes that are held up by trouble on Hookline's side."""
     return tx.all(select(lanes.c.id, lanes.c.workspace, lanes.c.fault).where(lanes.c.fault.is_not(None)).limit(limit))

@@ -37,8 +37,10 @@ def announce(tx: Tx, new: Sequence[Announcement]) -> None:
     tx.run(_ANNOUNCE, new)
 
 
-def announced(tx: Tx, limit: int) -> list[Announcement]:
-    return [Announcement(*row) for row in tx.all(select(announcements).order_by(announcements.c.id).limit(limit))]
+def announced(tx: Tx, limit: int, *, lock: bool = False) -> list[Announcement]:
+    """With `lock`, it locks the rows that it returns, and passes over those that somebody else has locked."""
+    query = select(announcements).order_by(announcements.c.id).limit(limit)
+    return [Announcement(*row) for row in tx.all(query.with_for_update(skip_locked=True) if lock else query)]
 
 
 def forget(tx: Tx, ids: Sequence[str]) -> None:

@@ -52,6 +52,12 @@ def subscribe(tx: Tx, workspace: str, webhook_id: str, old: Sequence[str], new: 
         tx.execute(insert(subscriptions).values([(workspace, pattern, webhook_id) for pattern in added]))
 
 
+def patterns_of(tx: Tx, workspace: str, webhook_id: str) -> list[str]:
+    """The patterns by which events find the webhook, whatever its configuration says or has lost."""
+    c = subscriptions.c
+    return list(tx.execute(select(c.pattern).where(c.workspace == workspace, c.webhook_id == webhook_id)).scalars())
+
+
 def turn_off(tx: Tx, webhook_id: str, off_reason: OffReason, paused_reason: PauseReason | None = None) -> None:
     change(tx, webhook_id, off_reason=off_reason, paused_reason=paused_reason, off_since=tx.clock())
     queue.mark_in_flight(tx, webhook_id, off_reason)

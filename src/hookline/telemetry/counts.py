@@ -42,6 +42,7 @@ class Counts:
         self.dead_letters: dict[str, int] = dict.fromkeys(get_args(Reason), 0)
         self.published = self.retries = self.permanent_failures = self.bytes_sent = 0
         self.attempt_ms, self.delivery_ms = Histogram(_ATTEMPT_BOUNDS), Histogram(_DELIVERY_BOUNDS)
+        self.loop_errors = 0
         self._by_type: dict[str, dict[str, int]] = {}
 
     def add(self, settled: Sequence[Settled], ended: Sequence[Ended]) -> None:

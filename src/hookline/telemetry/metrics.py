@@ -42,6 +42,7 @@ def _of_process(counts: Counts) -> Iterator[Metric]:
         ("hookline_timeouts", "Attempts that got no answer in time.", counts.with_outcome("timeout")),
         ("hookline_permanent_failures", "Attempts that ended their delivery as failed.", counts.permanent_failures),
         ("hookline_sent_bytes", "Bytes in the bodies of attempts.", counts.bytes_sent),
+        ("hookline_loop_errors", "Unforeseen errors in a worker's loops.", counts.loop_errors),
     ]:
         yield CounterMetricFamily(name, meaning, count)
     dead_letters = CounterMetricFamily("hookline_dead_letters", "Deliveries that were given up.", labels=["reason"])
@@ -59,6 +60,7 @@ def _of_database(backlog: Backlog | None) -> Iterator[Metric]:
     oldest = backlog.oldest_pending_ms / 1000
     yield GaugeMetricFamily("hookline_oldest_pending_seconds", "The longest that a delivery has been due.", oldest)
     yield GaugeMetricFamily("hookline_paused_webhooks", "Webhooks that Hookline paused.", backlog.paused_webhooks)
+    yield GaugeMetricFamily("hookline_faulty_lanes", "Lanes held up by trouble on this side.", backlog.faulty_lanes)
     if overdue := {each.name: each.overdue_ms // 1000 for each in backlog.sweeps if each.overdue_ms is not None}:
         meaning = "How long a sweep has been due without a complete pass."
         yield _by(GaugeMetricFamily("hookline_sweep_overdue_seconds", meaning, labels=["sweep"]), overdue)

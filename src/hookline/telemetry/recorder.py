@@ -26,6 +26,10 @@ class Telemetry:
         with self._lock:
             self._counts.published += events
 
+    def count_loop_error(self) -> None:
+        with self._lock:
+            self._counts.loop_errors += 1
+
     def metrics(self, backlog: Backlog | None, outbox: OutboxStatus | None = None) -> bytes:
         """In Prometheus's text format. `backlog` is None while the database is away."""
         from hookline.telemetry.metrics import Snapshot

@@ -23,6 +23,8 @@ MEANINGS = {
     "disabled": "Nothing is sent while this is true.",
     "publicKey": "For the `ed25519` scheme.",
     "failingSince": "The first failed attempt after the last success.",
+    "throttledUntil": "No attempt starts before this time, because the endpoint answered with a Retry-After.",
+    "damaged": "Something stored for the webhook cannot be read, so its deliveries wait until it is repaired.",
     "preset": "The policy to start from; `standard` if absent.",
     "waitsMs": "The waits between attempts. With more attempts than waits, the last one repeats.",
     "jitter": "Each wait is lengthened by up to this share of itself.",
@@ -80,7 +82,9 @@ CODES = {
     },
     429: {"rate_limited": "The workspace has sent too many tests this minute."},
     431: {"head_too_large": "The path and headers are over their limit."},
-    500: {"internal_error": "A fault in Hookline. The server's log has the cause."},
+    500: {
+        "internal_error": "A fault in Hookline. The server's log has the cause.",
+    },
     503: {
         "unavailable": "The database is away, locked or full.",
         "server_full": "The server holds all the requests that it can.",

@@ -1,0 +1,25 @@
+"""Reading JSON that Hookline stored. A damaged value raises `Unreadable`, so that callers can contain the damage."""
+
+from typing import TypeVar
+
+import msgspec
+
+from hookline.errors import Unreadable
+
+T = TypeVar("T")
+
+
+def decode_stored(text: str | bytes, shape: type[T], what: str) -> T:
+    """`what` names the value for the operator. The decoder's own message is dropped, since it may quote the value."""
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (msgspec.DecodeError, UnicodeError):
+        raise Unreadable(f"{what} cannot be read; its row is damaged") from None
+
+
+def decode_stored_or(text: str, shape: type[T], fallback: T) -> T:
+    """For a value that Hookline can do without."""
+    try:
+        return decode_stored(text, shape, "a value")
+    except Unreadable:
+        return fallback
