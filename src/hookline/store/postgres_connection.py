@@ -6,6 +6,7 @@ nothing for `SILENCE_SECONDS` opens a second one, and asks whether the server is
 is, the wait goes on and the question is asked again later. If not, the connection is closed.
 """
 
+import selectors
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, TypeVar
@@ -24,6 +25,8 @@ CHECK_SECONDS = 3  # for the second connection to be made
 LONGEST_STATEMENT_SECONDS = 600.0
 
 _LONGEST_CHECK_SECONDS = 30
+_PROMPT_SECONDS = 0.05  # less than the interval at which psycopg resumes a wait
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # needs no descriptor of its own
 _DEFAULTS = {
     "connect_timeout": "5",  # for each host
     "keepalives_idle": "10",
@@ -70,7 +73,9 @@ class Connection(psycopg.Connection[Any]):
         try:
             wanted = next(waits)
             while True:
-                if ready := (yield wanted):
+                asked_at = time.monotonic()
+                ready = yield wanted
+                if time.monotonic() - asked_at < _PROMPT_SECONDS or self._socket_is_ready(wanted):
                     silence = None
                 else:
                     silence = silence or self._outlast_silence()
@@ -79,6 +84,12 @@ class Connection(psycopg.Connection[Any]):
         except StopIteration as end:
             result: T = end.value
             return result
+
+    def _socket_is_ready(self, events: int) -> bool:
+        """psycopg's word for it is not enough: early versions of 3.2 report a timeout as readiness."""
+        with _Selector() as selector:
+            selector.register(self.pgconn.socket, events)
+            return bool(selector.select(0))
 
     def _outlast_silence(self) -> Iterator[None]:
         """Yields for as long as it is worth waiting, and then raises."""
