@@ -67,6 +67,10 @@ class Postgres:
     def create(self, table: str, ddl: str) -> bool:
         there = self.select("SELECT 1 WHERE to_regclass(%s) IS NOT NULL", [table])
         if not there:
+            if not self.select("SELECT 1 WHERE to_regprocedure('gen_random_uuid()') IS NOT NULL"):
+                raise ApplicationError(
+                    "the outbox needs PostgreSQL 13 or later, or the extension pgcrypto; upgrade, or add it"
+                )
             self.execute(f"SELECT pg_advisory_xact_lock(hashtext(%s)); {ddl}", [table])  # replicas may start together
         return not there
 
