@@ -4,14 +4,15 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from hookline.store.schema import attempts, deliveries
+from hookline.store import attempts
+from hookline.store.schema import deliveries
 
 
 def audit(database, acknowledged, witness):
     """The figures, and the counts that must be zero."""
     with database.read() as tx:
         made = tx.all(select(deliveries.c.id, deliveries.c.event_key, deliveries.c.status))
-        tried = tx.all(select(attempts.c.delivery_id, attempts.c.number, attempts.c.outcome))
+        tried = attempts.of(tx, None)
     event_of = {row.id: row.event_key.partition("/")[2] for row in made}
     recorded = {(row.delivery_id, row.number, event_of[row.delivery_id]): row.outcome for row in tried}
     in_doubt = {event for (_, _, event), outcome in recorded.items() if outcome not in ("success", "http_error")}

@@ -6,9 +6,11 @@ from itertools import pairwise
 import msgspec
 from sqlalchemy import select
 
+from hookline.domain import request_record
 from hookline.domain.lane import FlowLimits
 from hookline.domain.policy import unpack
 from hookline.models.webhooks import WebhookConfig
+from hookline.store import attempts as stored_attempts
 from hookline.store import schema
 from hookline.store.lanes import load_state
 
@@ -35,7 +37,8 @@ class Snapshot:
             self.deliveries = {row.id: row for row in rows(schema.deliveries)}
             self.webhooks = {row.id: row for row in rows(schema.webhooks)}
             self.lanes = {row.id: load_state(row.id, row.state) for row in rows(schema.lanes)}
-            self.attempts = _by(rows(schema.attempts), "delivery_id")
+            self.attempts = _by(stored_attempts.of(tx, None), "delivery_id")
+            self.constants = {row.id: row.value for row in rows(schema.constants)}
             self.queue = _by(rows(schema.queue), "lane_id")
             self.wakeups = _by(tx.all(_WAKEUPS), "lane_id")
             self.usage = rows(schema.usage)
@@ -44,6 +47,10 @@ class Snapshot:
     def flow(self, lane_id):
         config = msgspec.json.decode(self.webhooks[lane_id].config, type=WebhookConfig)
         return FlowLimits(config.max_concurrency, config.rate_limit_per_second, config.ordered, config.circuit_breaker)
+
+    def body_bytes(self, attempt):
+        template = self.constants[request_record.template_id(attempt.request)]
+        return request_record.unpack(attempt.request, template, defaultdict(str)).bytes
 
     def in_state(self, lane_id, *states):
         return [row for row in self.queue[lane_id] if row.state in states]
@@ -66,7 +73,7 @@ def history_stands(before, now):
 
 def attempts_keep_the_policy(now):
     for delivery in now.deliveries.values():
-        policy, attempts = unpack(delivery.policy), now.attempts[delivery.id]
+        policy, attempts = unpack(now.constants.get(delivery.policy, delivery.policy)), now.attempts[delivery.id]
         entry = now.entries.get(delivery.id)
         outcomes = [attempt.outcome for attempt in attempts]
         assert [attempt.number for attempt in attempts] == list(range(1, len(attempts) + 1))
@@ -119,7 +126,7 @@ def usage_is_the_ledgers_sum(now):
         summed[delivery.webhook_id, delivery.status] += delivery.status not in OPEN
         for attempt in now.attempts[delivery.id]:
             if attempt.outcome:
-                sums = {"attempts": 1, "retries": attempt.number > 1, "bytes_sent": attempt.bytes}
+                sums = {"attempts": 1, "retries": attempt.number > 1, "bytes_sent": now.body_bytes(attempt)}
                 sums |= {"timeouts": attempt.outcome == "timeout", "successes": attempt.outcome == "success"}
                 summed.update({(delivery.webhook_id, name): value for name, value in sums.items()})
     assert +counted == +summed

@@ -84,18 +84,18 @@ def claimed_twice(scene):
 
 def database_lost(scene):
     scene.publish(gate := Gate(200))
-    hand, end_attempts = scene.rig.hand, ledger.end_attempts
+    hand, record_successes = scene.rig.hand, ledger.record_successes
     hand.turn()
 
     def lose_it(tx, *rows):
-        end_attempts(tx, *rows)
+        record_successes(tx, *rows)
         if tx.backend.locks_rows:
             tx.execute(text("SELECT pg_terminate_backend(pg_backend_pid())"))
         with scene.rig.core.database.backend.engine.connect() as other:
             other.exec_driver_sql("BEGIN IMMEDIATE")  # SQLite's own error for a file that it cannot write
 
     with scene.monkeypatch.context() as patch:
-        patch.setattr(ledger, "end_attempts", lose_it)
+        patch.setattr(ledger, "record_successes", lose_it)
         gate.release()
         with pytest.raises(Unavailable):
             until(hand.turn)

@@ -15,7 +15,23 @@ def samples(text):
 
 def settled(event_type="invoice.paid", duration_ms=10, correlation_id=None, status=200):
     claim = Claim(
-        "dlv_1", 1, "acme", "wh_1", "wh_1", "evt_1", event_type, "event", "", 0, 0, 9, None, correlation_id, None
+        delivery_id="dlv_1",
+        number=1,
+        workspace="acme",
+        lane_id="wh_1",
+        webhook_id="wh_1",
+        event_id="evt_1",
+        event_type=event_type,
+        trigger="event",
+        policy="",
+        created_at=0,
+        scheduled_at=0,
+        started_at=0,
+        bytes=9,
+        request="",
+        last_status=None,
+        correlation_id=correlation_id,
+        traceparent=None,
     )
     outcome, verdict = ("success", "delivered") if status == 200 else ("http_error", "retry")
     return Settled(Finished(claim, Result(outcome, status), 10, duration_ms), Decision(verdict, ""), "example.test")

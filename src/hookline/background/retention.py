@@ -6,7 +6,7 @@ from functools import partial
 from hookline.core import Core
 from hookline.domain.time import MINUTE
 from hookline.store import pruning, workspaces
-from hookline.store.database import Tx
+from hookline.store.database import Database, Tx
 
 _BETWEEN_BATCHES = 0.01
 
@@ -35,9 +35,9 @@ def prune(core: Core) -> Iterator[bool]:
     with database.read() as tx:
         half_erased = workspaces.being_erased(tx)  # by a process that died
 
+    yield from _prune_deliveries(database, cutoff)
     chores: list[Callable[[Tx], object]] = [
         *(partial(pruning.erase, workspace=name) for name in half_erased),
-        partial(pruning.finished_deliveries, before=cutoff),
         partial(pruning.deleted_webhooks, before=cutoff),
         partial(pruning.odds_and_ends, now=now, before=cutoff),
     ]
@@ -48,7 +48,7 @@ def prune(core: Core) -> Iterator[bool]:
                 more = chore(tx)
             yield True
 
-    after = (0, "")  # an old event stays while it has a delivery, so the pass moves on by a cursor
+    after = 0  # an old event stays while it has a delivery, so the pass moves on by a cursor
     while True:
         with database.read() as tx:
             candidates = pruning.old_events(tx, after, cutoff)
@@ -56,5 +56,20 @@ def prune(core: Core) -> Iterator[bool]:
             return
         with database.write() as tx:
             pruning.unused_events(tx, candidates)
-        after = candidates[-1].created_at, candidates[-1].key
+        after = candidates[-1].created_at
+        yield True
+
+
+def _prune_deliveries(database: Database, cutoff: int) -> Iterator[bool]:
+    """A delivery that ended before the cutoff was made before it too, so the pass goes through the old ids."""
+    after = ""
+    while True:
+        with database.read() as tx:
+            old = pruning.old_deliveries(tx, after, cutoff)
+        if not old:
+            return
+        if ended := [row.id for row in old if row.completed_at is not None and row.completed_at < cutoff]:
+            with database.write() as tx:
+                pruning.remove_deliveries(tx, ended)
+        after = old[-1].id
         yield True

@@ -10,7 +10,7 @@ from hookline.domain.addresses import Guard
 from hookline.domain.decision import Result
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy
-from hookline.models.deliveries import AttemptRequest
+from hookline.domain.request_record import RequestRecord
 from hookline.models.webhooks import WebhookConfig, WebhookSecrets
 from hookline.network.dns import Resolver
 from hookline.settings import Settings
@@ -72,7 +72,7 @@ class Destination(Protocol[Request]):
     def check(self, resolver: Resolver) -> None:
         """Raises `Invalid` if it could not be sent to. Called when a webhook is saved, outside any transaction."""
 
-    def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, AttemptRequest]:
+    def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, RequestRecord]:
         """The signed request, and its record for the ledger with secrets masked.
 
         It runs inside the claim's transaction, so it does no I/O. Credentials that need the network belong in `send`.

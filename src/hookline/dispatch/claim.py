@@ -1,27 +1,27 @@
-"""Claiming: each selected delivery gets a signed request, a lease and an attempt row.
+"""Claiming starts an attempt: the delivery gets a signed request, and its queue row becomes the attempt's lease.
 
-The attempt row holds the request's headers and commits before the request is sent, so the ledger misses no request.
+The lease holds the record of the request and commits before the request is sent, so the ledger misses no request.
+The `Claim` is this worker's copy of the lease, which comes back with the result.
 """
 
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from hookline.destinations.base import Destination, Message
 from hookline.dispatch.destinations import DestinationCache
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.dispatch.selection import Selection
+from hookline.domain import request_record
+from hookline.domain.decision import attempt_timeout
 from hookline.domain.ledger import LEASE_MARGIN_MS, Claim
 from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
-from hookline.store import ledger, queue
+from hookline.domain.request_record import RequestRecord
+from hookline.store import constants, queue
+from hookline.store.constants import NewConstant
 from hookline.store.database import Tx
-from hookline.store.ledger import AttemptStart
-from hookline.store.queue import DeliveryContent, QueueEntry
-
-_BEFORE_DEADLINE_MS = 50  # a timer fires a little late, and the delivery's deadline is a promise
-_encode = msgspec.json.Encoder().encode
+from hookline.store.queue import DeliveryContent, Lease, QueueEntry
 
 
 class ClaimedRequest(Struct, gc=False):
@@ -32,31 +32,92 @@ class ClaimedRequest(Struct, gc=False):
     request: Any
 
 
-def claim(tx: Tx, selection: Selection, destinations: DestinationCache) -> list[ClaimedRequest]:
-    now, requests, attempts = selection.at, [], []
+class ClaimBatch:
+    """Gathers the claims of one round, so that one statement writes them all."""
+
+    def __init__(self, destinations: DestinationCache, now: int) -> None:
+        self._destinations, self._now = destinations, now
+        self._leases: list[Lease] = []
+        self._templates: list[NewConstant] = []
+
+    def claim(self, lane: LockedLane, entry: QueueEntry, content: DeliveryContent) -> ClaimedRequest:
+        policy, now, number = unpack(content.policy), self._now, entry.attempts + 1
+        deadline_at = entry.deadline_at or now + policy.max_elapsed_ms  # it counts from the first attempt
+        timeout_ms = attempt_timeout(policy, deadline_at, now)
+
+        message = _message(lane, entry, content, number)
+        destination = self._destinations.of(lane, content)
+        request, record = destination.build(message, now, timeout_ms)
+
+        claim = Claim(
+            delivery_id=entry.id,
+            number=number,
+            workspace=lane.workspace,
+            lane_id=lane.id,
+            webhook_id=lane.snapshot.webhook_id,
+            event_id=content.event_id,
+            event_type=content.event_type,
+            trigger=content.trigger,
+            policy=content.policy,
+            created_at=content.created_at,
+            scheduled_at=entry.due_at if entry.state == "retry" else content.created_at,
+            started_at=now,
+            bytes=len(record.body),
+            request=self._pack(lane, message, record),
+            last_status=None,
+            correlation_id=content.correlation_id,
+            traceparent=content.traceparent,
+        )
+        lease = Lease(
+            id=entry.id,
+            due_at=now + timeout_ms + LEASE_MARGIN_MS,
+            ordering_group=entry.ordering_group,
+            attempts=number,
+            deadline_at=deadline_at,
+            scheduled_at=claim.scheduled_at,
+            started_at=now,
+            bytes=claim.bytes,
+            request=claim.request,
+        )
+        self._leases.append(lease)
+        entry.due_at = lease.due_at
+        lane.leases[entry.id] = entry
+        return ClaimedRequest(claim, destination, request)
+
+    def write(self, tx: Tx) -> None:
+        constants.add(tx, self._templates)
+        queue.lease(tx, self._leases)
+
+    def _pack(self, lane: LockedLane, message: Message, record: RequestRecord) -> str:
+        if lane.snapshot.kind != "webhook":  # each callback has its own URL, and tests are few
+            return request_record.pack_whole(record)
+        facts = request_record.facts_of(
+            event_id=message.event_id,
+            event_type=message.event_type,
+            delivery_id=message.delivery_id,
+            attempt=message.attempt,
+            started_at=self._now,
+            payload_format=message.payload_format,
+        )
+        packed, template = request_record.pack_compact(record, facts, lane.id)
+        if template.id != lane.state.stored_template:
+            lane.state.stored_template, lane.state_changed = template.id, True
+            self._templates.append(
+                NewConstant(id=template.id, workspace=lane.workspace, webhook_id=lane.id, value=template.text)
+            )
+        return packed
+
+
+def claim_all(tx: Tx, selection: Selection, destinations: DestinationCache) -> list[ClaimedRequest]:
+    batch, requests = ClaimBatch(destinations, selection.at), []
     for lane, entries in selection.by_lane:
-        lane.state_changed |= lane.state.spend_rate(lane.limits, len(entries), now)
-        for entry in entries:
-            content = selection.contents[entry.id]
-            request, attempt = _start_attempt(lane, destinations.of(lane, content), entry, content, now)
-            requests.append(request)
-            attempts.append(attempt)
-    queue.update(tx, [entry for _, entries in selection.by_lane for entry in entries])
-    ledger.start_attempts(tx, attempts)
+        lane.state_changed |= lane.state.spend_rate(lane.limits, len(entries), selection.at)
+        requests += [batch.claim(lane, entry, selection.contents[entry.id]) for entry in entries]
+    batch.write(tx)
     return requests
 
 
-def _start_attempt(
-    lane: LockedLane, destination: Destination[Any], entry: QueueEntry, content: DeliveryContent, now: int
-) -> tuple[ClaimedRequest, AttemptStart]:
-    """Turns `entry` into the attempt's lease."""
-    policy, scheduled_at = unpack(content.policy), entry.due_at or content.created_at
-    entry.deadline_at = entry.deadline_at or now + policy.max_elapsed_ms
-    timeout_ms = min(policy.timeout_ms, max(entry.deadline_at - now - _BEFORE_DEADLINE_MS, policy.timeout_ms // 2))
-    entry.state, entry.due_at, entry.expires_at = "leased", now + timeout_ms + LEASE_MARGIN_MS, None
-    entry.attempts += 1
-    lane.leases[entry.id] = entry
-
+def _message(lane: LockedLane, entry: QueueEntry, content: DeliveryContent, attempt: int) -> Message:
     event = Payload(
         workspace=lane.workspace,
         id=content.event_id,
@@ -65,39 +126,12 @@ def _start_attempt(
         job_id=content.job_id,
         data=content.data,
     )
-    message = Message(
+    return Message(
         delivery_id=entry.id,
-        attempt=entry.attempts,
+        attempt=attempt,
         event_id=event.id,
         event_type=event.type,
         ordering_key=entry.ordering_key,
         payload_format=content.payload_format,
         body=render(event, content.payload_format),
     )
-    request, record = destination.build(message, now, timeout_ms)
-    claimed = Claim(
-        delivery_id=entry.id,
-        number=entry.attempts,
-        workspace=lane.workspace,
-        lane_id=lane.id,
-        webhook_id=lane.snapshot.webhook_id,
-        event_id=event.id,
-        event_type=event.type,
-        trigger=content.trigger,
-        policy=content.policy,
-        created_at=content.created_at,
-        started_at=now,
-        bytes=record.bytes,
-        last_status=None,
-        correlation_id=content.correlation_id,
-        traceparent=content.traceparent,
-    )
-    attempt = AttemptStart(
-        delivery_id=entry.id,
-        number=entry.attempts,
-        scheduled_at=scheduled_at,
-        started_at=now,
-        bytes=record.bytes,
-        request=_encode(record).decode(),
-    )
-    return ClaimedRequest(claimed, destination, request), attempt

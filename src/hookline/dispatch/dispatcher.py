@@ -189,8 +189,8 @@ class Dispatcher:
             if time.monotonic() - asked_at > _WRITE_WAIT_THAT_IS_AN_OUTAGE:
                 self._grace_until = math.inf
             # This worker's own expired leases are never abandoned: it has their results, or soon will.
-            live_claims = self._unsettled if time.monotonic() >= self._grace_until else None
-            return run_round(self._core, tx, plan, destinations=self._destinations, live_claims=live_claims)
+            own_deliveries = self._unsettled if time.monotonic() >= self._grace_until else None
+            return run_round(self._core, tx, plan, destinations=self._destinations, own_deliveries=own_deliveries)
 
     def _follow_up(self, plan: RoundPlan, report: RoundReport) -> None:
         """Acts on a round that has committed."""

@@ -1,6 +1,7 @@
 """What a round knows of a lane while it holds the lane's lock."""
 
 import logging
+from collections.abc import Sequence
 from functools import cached_property
 
 from hookline.domain.lane import FlowLimits, LaneState
@@ -10,8 +11,8 @@ from hookline.domain.urls import host_of
 from hookline.errors import Unreadable
 from hookline.models.webhooks import WebhookConfig
 from hookline.store import lanes
-from hookline.store.lanes import LaneSnapshot
-from hookline.store.queue import QueueEntry
+from hookline.store.lanes import LaneSnapshot, LaneUpdate
+from hookline.store.queue import Head, QueueEntry
 from hookline.store.wakeups import AT_ONCE, Wakeup
 from hookline.telemetry.logs import log
 
@@ -23,7 +24,8 @@ class LockedLane:
     def __init__(self, snapshot: LaneSnapshot, now: int) -> None:
         self.id, self.workspace, self.fault = snapshot.id, snapshot.workspace, snapshot.fault
         self.snapshot = snapshot
-        self.off_reason = snapshot.off_reason if snapshot.kind == "webhook" else None  # tests go out while it is off
+        # A webhook is off when it is paused, disabled or deleted. Its tests, on a lane of their own, still go out.
+        self.off_reason = snapshot.off_reason if snapshot.kind == "webhook" else None
         self.limits = self._limits()
         if not (stored_state := lanes.readable_state(self.id, snapshot.state)):
             log(logging.ERROR, "a lane's stored health and pacing could not be read, and start again", lane_id=self.id)
@@ -36,6 +38,9 @@ class LockedLane:
         self.next_due_at: int | None = None  # when the first waiting delivery is due
         self.waiting: int | None = None  # how many deliveries wait, if the round saw them all
         self.more_maintenance = False
+        # An ordered lane has no floor, since an entry that was `behind` comes back below it.
+        self._position_floor = 0 if self.limits.ordered else snapshot.position_floor
+        self._latest_started = 0  # the highest position among the attempts that were in flight
 
     def _limits(self) -> FlowLimits:
         if self.snapshot.kind == "test":
@@ -63,6 +68,35 @@ class LockedLane:
         except Unreadable:
             return ""
 
+    def add_lease(self, entry: QueueEntry) -> None:
+        self.leases[entry.id] = entry
+        self._latest_started = max(self._latest_started, entry.position)
+
+    def heads(self) -> list[Head]:
+        """Where its waiting deliveries are."""
+        firsts = Head(self.id, "first", self._position_floor)
+        return [firsts] if self.expires_at is None else [Head(self.id, "retry"), firsts]  # every retry has an expiry
+
+    def raise_position_floor(self, found: Sequence[QueueEntry]) -> None:
+        """`found` is what a read of `heads` gave. Events published from now on have higher positions than any."""
+        if not self.limits.ordered:
+            firsts = [entry.position for entry in found if entry.state == "first"]
+            self._position_floor = min(firsts, default=max(self._position_floor, self._latest_started))
+
+    def update(self, now: int) -> LaneUpdate | None:
+        """What the round has to write back, if anything. A floor that is too low only costs time, so it can wait."""
+        lease_floor = min((lease.due_at for lease in self.leases.values()), default=now)
+        lowered = lease_floor < self.snapshot.lease_floor or self._position_floor < self.snapshot.position_floor
+        if not (self.state_changed or lowered):
+            return None
+        return LaneUpdate(
+            id=self.id,
+            failing_since=self.state.failing_since,
+            state=lanes.dump_state(self.state),
+            position_floor=self._position_floor,
+            lease_floor=lease_floor,
+        )
+
     def is_current(self, claim: Claim) -> bool:
         """The fence against stale workers: a result counts only while its attempt is the one that holds the lease."""
         lease = self.leases.get(claim.delivery_id)
@@ -74,16 +108,22 @@ class LockedLane:
 
     def next_wakeup(self, now: int) -> Wakeup | None:
         """When the lane next has work. A lane that is full needs no wake-up to refill: settling a result does that."""
-        maintenance_at = self._maintenance_at(now)
-        at, size = maintenance_at, 0
-        if self.next_due_at is not None:
-            start_at = max(self.next_due_at, self.state.opens_at(self.limits, now))
-            if room := self.room(start_at):
-                start_at = start_at if start_at > now else AT_ONCE
-                at, size = start_at if at is None else min(at, start_at), min(room, self.waiting or room)
-        if at is None:
+        maintenance_at, (start_at, can_start) = self._maintenance_at(now), self._next_start(now)
+        times = [at for at in (maintenance_at, start_at) if at is not None]
+        if not times:
             return None
-        return Wakeup(lane_id=self.id, workspace=self.workspace, at=at, size=size, maintenance_at=maintenance_at)
+        return Wakeup(
+            lane_id=self.id, workspace=self.workspace, at=min(times), size=can_start, maintenance_at=maintenance_at
+        )
+
+    def _next_start(self, now: int) -> tuple[int | None, int]:
+        """When a waiting delivery is due and the lane's limits let it start, and how many can start then."""
+        if self.next_due_at is None:
+            return None, 0
+        at = max(self.next_due_at, self.state.opens_at(self.limits, now))
+        if not (room := self.room(at)):
+            return None, 0
+        return at if at > now else AT_ONCE, min(room, self.waiting or room)
 
     def _maintenance_at(self, now: int) -> int | None:
         if self.more_maintenance:

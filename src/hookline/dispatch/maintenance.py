@@ -8,21 +8,26 @@ from hookline.domain.decision import Result
 from hookline.domain.ledger import Finished
 from hookline.store import queue
 from hookline.store.database import Tx
+from hookline.store.queue import Head, State
 
 # A long backlog is ended over many rounds, so that no round holds up other lanes.
 ENDED_PER_LANE = 128  # in each state of the queue
 _ENDED_PER_ROUND = 500
 
+_WAITING: tuple[State, ...] = ("retry", "first", "behind")
 _ABANDONED = Result("unknown", error="the worker stopped before it recorded an answer, so the request may have arrived")
 
 
 def settle_abandoned(
-    tx: Tx, settlement: SettlementBatch, lanes: Mapping[str, LockedLane], live_claims: Container[str]
+    tx: Tx, settlement: SettlementBatch, lanes: Mapping[str, LockedLane], own_deliveries: Container[str]
 ) -> None:
-    """Records the outcome `unknown` for each attempt whose lease has expired: its worker died or is frozen."""
+    """Records the outcome `unknown` for each attempt whose lease has expired: its worker died or is frozen.
+
+    `own_deliveries` are the ids of those that this worker is sending itself, which it leaves to their results.
+    """
     now = tx.clock()
     leases = (entry for lane in lanes.values() for entry in lane.leases.values())
-    abandoned = [entry for entry in leases if entry.due_at <= now and entry.id not in live_claims]
+    abandoned = [entry for entry in leases if entry.due_at <= now and entry.id not in own_deliveries]
     for claim in queue.claims(tx, abandoned).values():
         settlement.settle(lanes[claim.lane_id], Finished(claim, _ABANDONED, now, None))
 
@@ -37,7 +42,7 @@ def end_unsendable(tx: Tx, settlement: SettlementBatch, lanes: Collection[Locked
             lane.more_maintenance = True
             continue
         if lane.off_reason:
-            entries = queue.heads(tx, {lane.id: ENDED_PER_LANE}, ("retry", "first", "behind"))
+            entries = queue.heads(tx, [(Head(lane.id, state), ENDED_PER_LANE) for state in _WAITING])
             lane.expires_at = None
         else:
             entries = queue.expired(tx, lane.id, now, ENDED_PER_LANE)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hookline.core import Core
 from hookline.dispatch import faults, maintenance
-from hookline.dispatch.claim import ClaimedRequest, claim
+from hookline.dispatch.claim import ClaimedRequest, claim_all
 from hookline.dispatch.destinations import DestinationCache
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.dispatch.selection import select_due
@@ -53,10 +53,10 @@ def run_round(
     plan: RoundPlan,
     *,
     destinations: DestinationCache | None = None,
-    live_claims: Container[str] | None = None,
+    own_deliveries: Container[str] | None = None,
 ) -> RoundReport:
-    """An expired lease counts as abandoned unless its delivery is in `live_claims`. With None, no lease does."""
-    locked, contended = _lock_lanes(tx, plan.lane_ids)
+    """Only a round that is given `own_deliveries` takes over expired leases: see `maintenance.settle_abandoned`."""
+    locked, contended = _lock_and_load(tx, plan.lane_ids)
 
     settlement, stale = SettlementBatch(core, tx), []
     for each in plan.results:
@@ -67,20 +67,20 @@ def run_round(
             settlement.settle(lane, each)
         else:
             stale.append(each)
-    if live_claims is not None:
-        maintenance.settle_abandoned(tx, settlement, locked, live_claims)
-    settlement.write_queue()
+    if own_deliveries is not None:
+        maintenance.settle_abandoned(tx, settlement, locked, own_deliveries)
+    settlement.write_queue()  # each of the next two steps reads the queue, and must see what came before it
     maintenance.end_unsendable(tx, settlement, locked.values())
     settlement.write_queue()
 
     selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], plan.offers)
-    # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while `claim` signs requests.
+    # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while the requests are signed.
     settlement.write_ledger()
-    requests = claim(tx, selection, destinations or DestinationCache(core))
+    requests = claim_all(tx, selection, destinations or DestinationCache(core))
 
-    lanes.save_states(tx, [lane.state for lane in locked.values() if lane.state_changed])
-    faults.clear_ended_faults(tx, locked.values(), {lane.id for lane, _ in selection.by_lane})
     now = tx.clock()
+    lanes.save(tx, [update for lane in locked.values() if (update := lane.update(now))])
+    faults.clear_ended_faults(tx, locked.values(), {lane.id for lane, _ in selection.by_lane})
     next_wakeups = [wakeup for lane in locked.values() if (wakeup := lane.next_wakeup(now))]
     wakeups.add(tx, next_wakeups)
     return RoundReport(
@@ -99,7 +99,7 @@ def review_lane(core: Core, tx: Tx, lane_id: str) -> bool:
     return run_round(core, tx, RoundPlan({lane_id: 0})).more_to_end
 
 
-def _lock_lanes(tx: Tx, lane_ids: Sequence[str]) -> tuple[dict[str, LockedLane], set[str]]:
+def _lock_and_load(tx: Tx, lane_ids: Sequence[str]) -> tuple[dict[str, LockedLane], set[str]]:
     """Returns the lanes that are now locked, and the ids of those that another worker has. Deleted ones are in neither.
 
     The locked lanes' wake-up rows are removed here, and the round ends by adding each one's next.
@@ -114,7 +114,7 @@ def _lock_lanes(tx: Tx, lane_ids: Sequence[str]) -> tuple[dict[str, LockedLane],
         if lane.state.ordered != lane.limits.ordered:
             lane.state.ordered, lane.state_changed = lane.limits.ordered, True
             if lane.limits.ordered:
-                queue.group_started(tx, lane.id)
-    for entry in queue.leased(tx, locked):
-        locked[entry.lane_id].leases[entry.id] = entry
+                queue.assign_groups(tx, lane.id)
+    for entry in queue.leased(tx, {lane.id: lane.snapshot.lease_floor for lane in locked.values()}):
+        locked[entry.lane_id].add_lease(entry)
     return locked, snapshots.keys() - ours

@@ -8,6 +8,7 @@ from msgspec import Struct
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.shares import slots_for
 from hookline.store import queue
+from hookline.store.bulk import rounded_limit
 from hookline.store.database import Tx
 from hookline.store.queue import DeliveryContent, QueueEntry
 
@@ -26,16 +27,17 @@ def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -
     allowed = {lane.id: min(offers.get(lane.id, 0), lane.room(now)) for lane in lanes}
     rows_to_read = {lane.id: _rows_to_read(lane, allowed[lane.id]) for lane in lanes}
     heads = defaultdict(list)
-    for entry in queue.heads(tx, rows_to_read):
+    for entry in queue.heads(tx, [(head, rows_to_read[lane.id]) for lane in lanes for head in lane.heads()]):
         heads[entry.lane_id].append(entry)
 
     by_lane = []
     unused_slots = sum(offers.values())  # while some are left, a large body may take more than its lane was offered
     for lane in lanes:
         candidates = sorted(heads[lane.id], key=lambda entry: (entry.state != "retry", entry.due_at, entry.position))
-        saw_all = len(candidates) < queue.rounded(rows_to_read[lane.id])
+        lane.raise_position_floor(candidates)
+        saw_all = len(candidates) < rounded_limit(rows_to_read[lane.id])
         if lane.limits.ordered and allowed[lane.id]:
-            candidates = _first_of_each_key(tx, lane, candidates)
+            candidates = _put_behind_earlier(tx, lane, candidates)
             if len(candidates) < len(heads[lane.id]) and not saw_all:
                 lane.next_due_at = now  # a free key may come after the rows that were read
 
@@ -43,7 +45,8 @@ def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -
         if taken:
             by_lane.append((lane, taken))
             unused_slots -= sum(slots_for(entry.size) for entry in taken)
-        lane.next_due_at = lane.next_due_at or min((entry.due_at for entry in left), default=None)
+        if lane.next_due_at is None:
+            lane.next_due_at = min((entry.due_at for entry in left), default=None)
         lane.waiting = len(left) if saw_all else None
     contents = queue.contents(tx, [entry for _, taken in by_lane for entry in taken])
     return Selection(at=now, by_lane=by_lane, contents=contents)
@@ -54,10 +57,10 @@ def _rows_to_read(lane: LockedLane, allowed: int) -> int:
     return max(allowed + 1, _ORDERED_LOOKAHEAD) if allowed and lane.limits.ordered else allowed + 1
 
 
-def _first_of_each_key(tx: Tx, lane: LockedLane, candidates: list[QueueEntry]) -> list[QueueEntry]:
-    """Leaves out each first attempt whose ordering key has an earlier delivery open.
+def _put_behind_earlier(tx: Tx, lane: LockedLane, candidates: list[QueueEntry]) -> list[QueueEntry]:
+    """Moves each first attempt whose ordering key has an earlier delivery open to the state `behind`; returns the rest.
 
-    Those go into the state `behind`, which later rounds do not read. The end of the earlier one lets the next go.
+    Later rounds do not read that state. When a delivery ends, the next of its ordering group (lane and key) leaves it.
     """
     for entry in candidates:
         entry.ordering_group = queue.ordering_group(lane.id, entry.ordering_key)
@@ -69,14 +72,17 @@ def _first_of_each_key(tx: Tx, lane: LockedLane, candidates: list[QueueEntry]) -
         busy.add(entry.ordering_group or "")
     for entry in behind:
         entry.state = "behind"
-    queue.update(tx, behind)
+    queue.requeue(tx, behind)
     return free
 
 
 def _take(
     candidates: list[QueueEntry], most: int, slots: int, now: int, *, overdraw: bool
 ) -> tuple[list[QueueEntry], list[QueueEntry]]:
-    """Splits the candidates into those that start now, at most `most` within `slots`, and the rest."""
+    """Splits the candidates into those that start now, at most `most` within `slots`, and the rest.
+
+    With `overdraw`, the last one taken may need more slots than are left, so that a large body is not passed for ever.
+    """
     taken: list[QueueEntry] = []
     passed: list[QueueEntry] = []
     for entry in candidates:

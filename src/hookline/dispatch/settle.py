@@ -14,7 +14,7 @@ from hookline.domain.time import HOUR
 from hookline.models.deliveries import AttemptResponse
 from hookline.store import events, ledger, queue, usage
 from hookline.store.database import Tx
-from hookline.store.ledger import AttemptEnd, DeliveryAfterAttempt, DeliveryEnd
+from hookline.store.ledger import DeliveryAfterAttempt, DeliveryEnd, FailedAttempt, Success
 from hookline.store.queue import QueueEntry
 from hookline.store.usage import Tally
 
@@ -30,8 +30,9 @@ class SettlementBatch:
         self._retries: list[QueueEntry] = []
         self._leaving: list[QueueEntry] = []
         # For `write_ledger`.
-        self._attempts: list[AttemptEnd] = []
-        self._after_attempts: dict[str, DeliveryAfterAttempt] = {}
+        self._successes: list[Success] = []
+        self._failed_attempts: list[FailedAttempt] = []
+        self._after_failures: dict[str, DeliveryAfterAttempt] = {}
         self._ended_waiting: list[DeliveryEnd] = []
         self._usage: dict[tuple[str, int, str], Tally] = {}
 
@@ -50,11 +51,17 @@ class SettlementBatch:
             interrupted=entry.interrupted,
             sender_errors=entry.sender_errors,
             deadline_at=entry.deadline_at or 0,
-            off_reason=entry.off_reason or lane.off_reason,
+            off_reason=entry.off_reason or lane.off_reason,  # the entry's stands even if the webhook is on again
             is_test=claim.trigger == "test",
         )
         decision = decide(policy, progress, result, at, self._core.chance())
-        self._record_attempt(lane, finished, decision, progress.deadline_at)
+        self._settled.append(Settled(finished, decision, lane.host))
+        self._count_attempt(finished)
+        if decision.verdict == "delivered":
+            self._record_success(finished, progress.deadline_at)
+        else:
+            self._record_failure(finished, decision, progress.deadline_at)
+
         if decision.verdict == "retry":
             expires_at = latest_start(policy, progress.deadline_at)
             entry.state, entry.due_at, entry.expires_at = "retry", decision.next_at or at, expires_at
@@ -67,14 +74,14 @@ class SettlementBatch:
         self, lane: LockedLane, entry: QueueEntry, claim: Claim, status: Status, reason: Reason, now: int
     ) -> None:
         """Ends a delivery that has no attempt in flight."""
-        if settled_in_this_round := self._after_attempts.get(entry.id):  # the ledger does not have that attempt yet
+        if settled_in_this_round := self._after_failures.get(entry.id):  # the ledger does not have that attempt yet
             claim.last_status = settled_in_this_round.last_status
         self._ended_waiting.append(DeliveryEnd(id=entry.id, status=status, reason=reason, completed_at=now))
         self._end(lane, entry, Ended(claim, status, reason, now), None)
 
     def write_queue(self) -> None:
         """Writes what has been gathered since the last call, so that the round's next read of the queue sees it."""
-        queue.update(self._tx, self._retries)
+        queue.requeue(self._tx, self._retries)
         queue.remove(self._tx, [entry.id for entry in self._leaving])
         queue.advance_groups(self._tx, {entry.ordering_group for entry in self._leaving if entry.ordering_group})
         self._retries, self._leaving = [], []
@@ -82,32 +89,54 @@ class SettlementBatch:
     def write_ledger(self) -> None:
         """Call it once, when all is gathered."""
         tx = self._tx
-        ledger.end_attempts(tx, self._attempts, list(self._after_attempts.values()))
+        ledger.record_successes(tx, self._successes)
+        ledger.record_failures(tx, self._failed_attempts, list(self._after_failures.values()))
         ledger.end_deliveries(tx, self._ended_waiting)
-        ledger.resolve(tx, [_resolution(each) for each in self._ended if _may_resolve_dead_letters(each)])
+        ledger.resolve_dead_letters(tx, [_resolution(each) for each in self._ended if _may_resolve_dead_letters(each)])
         usage.add(tx, self._usage.values())
-        notices.announce_dead_letters(tx, [each for each in self._ended if each.reason])
+        notices.announce_dead_letters(tx, [each for each in self._ended if each.status != "delivered"])
         tx.after_commit.append(lambda: self._core.telemetry.record(self._settled, self._ended))
 
-    def _record_attempt(self, lane: LockedLane, finished: Finished, decision: Decision, deadline_at: int) -> None:
+    def _record_success(self, finished: Finished, deadline_at: int) -> None:
         claim, result = finished.claim, finished.result
-        self._settled.append(Settled(finished, decision, lane.host))
-        self._attempts.append(
-            AttemptEnd(
-                delivery_id=claim.delivery_id,
-                number=claim.number,
-                completed_at=finished.at,
-                duration_ms=finished.duration_ms,
-                outcome=result.outcome,
-                status=result.status,
-                connected=result.connected,
-                resent=result.resent or None,
-                decision=decision.verdict,
-                explanation=printable(decision.explanation),
-                response=_response(result),
-            )
+        success = Success(
+            id=claim.delivery_id,
+            status="delivered",
+            reason=None,
+            completed_at=finished.at,
+            attempt_count=claim.number,
+            last_status=result.status,
+            last_duration_ms=finished.duration_ms,
+            deadline_at=deadline_at,
+            scheduled_at=claim.scheduled_at,
+            started_at=claim.started_at,
+            resent=result.resent or None,
+            request=claim.request,
+            response=_response(result),
         )
-        self._after_attempts[claim.delivery_id] = DeliveryAfterAttempt(
+        self._successes.append(success)
+
+    def _record_failure(self, finished: Finished, decision: Decision, deadline_at: int) -> None:
+        claim, result = finished.claim, finished.result
+        attempt = FailedAttempt(
+            delivery_id=claim.delivery_id,
+            number=claim.number,
+            scheduled_at=claim.scheduled_at,
+            started_at=claim.started_at,
+            bytes=claim.bytes,
+            completed_at=finished.at,
+            duration_ms=finished.duration_ms,
+            outcome=result.outcome,
+            status=result.status,
+            connected=result.connected,
+            resent=result.resent or None,
+            decision=decision.verdict,
+            explanation=printable(decision.explanation),
+            request=claim.request,
+            response=_response(result),
+        )
+        self._failed_attempts.append(attempt)
+        self._after_failures[claim.delivery_id] = DeliveryAfterAttempt(
             id=claim.delivery_id,
             status="retrying" if decision.verdict == "retry" else decision.verdict,
             reason=decision.reason,
@@ -117,6 +146,9 @@ class SettlementBatch:
             last_duration_ms=finished.duration_ms,
             deadline_at=deadline_at,
         )
+
+    def _count_attempt(self, finished: Finished) -> None:
+        claim, result = finished.claim, finished.result
         tally = self._tally(claim, claim.started_at)
         tally.attempts += 1
         tally.retries += claim.number > 1
@@ -130,8 +162,10 @@ class SettlementBatch:
         self._ended.append(ended)
         self._leaving.append(entry)
         tally = self._tally(ended.claim, ended.at)
-        setattr(tally, ended.status, getattr(tally, ended.status) + 1)
-        if ended.reason:
+        tally.delivered += ended.status == "delivered"
+        tally.failed += ended.status == "failed"
+        tally.exhausted += ended.status == "exhausted"
+        if ended.status != "delivered":
             health.note_dead_letter(self._core, self._tx, lane, entry, ended, result)
 
     def _tally(self, claim: Claim, at: int) -> Tally:

@@ -34,6 +34,7 @@ Reason = Literal["rejected", "redirect", "blocked", "retries_exhausted", "deadli
 Trigger = Literal["event", "replay", "backfill", "recovery", "test"]
 
 MOST_INTERRUPTIONS = 5
+_TIMER_LATENESS = 50  # ms
 _LONGEST_SENDER_ERROR_WAIT = 30 * SECOND
 
 
@@ -120,6 +121,14 @@ def decide(policy: Policy, progress: Progress, result: Result, now: int, chance:
 
 def latest_start(policy: Policy, deadline_at: int) -> int:
     return deadline_at - policy.timeout_ms
+
+
+def attempt_timeout(policy: Policy, deadline_at: int, now: int) -> int:
+    """The policy's timeout, cut short for an attempt that would end right at the deadline: timers fire a little late.
+
+    A policy with a very short timeout keeps at least half of it.
+    """
+    return min(policy.timeout_ms, max(deadline_at - now - _TIMER_LATENESS, policy.timeout_ms // 2))
 
 
 def sender_error_wait(errors_in_a_row: int) -> int:

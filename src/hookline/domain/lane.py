@@ -45,6 +45,7 @@ class LaneState(Struct, array_like=True, gc=False):
     resume_at: int = 0
     window: int | None = None
     sender_errors: int = 0  # slow-downs in a row that were for Hookline's own trouble, and not the endpoint's wish
+    stored_template: str | None = None  # the id of a request template that need not be written again
 
     def follow_clock_back(self, now: int) -> bool:
         """True if the clock has stepped back. The limits would otherwise stay shut until it had caught up."""

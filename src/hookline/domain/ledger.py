@@ -7,7 +7,7 @@ from hookline.domain.decision import Decision, Reason, Result, Status, Trigger
 LEASE_MARGIN_MS = 4000  # a lease lasts for the attempt's timeout and this much more
 
 
-class Claim(Struct, array_like=True, gc=False):
+class Claim(Struct, array_like=True, kw_only=True, gc=False):
     """An open delivery at its latest attempt. `number` is the token: a result counts only while it is current."""
 
     delivery_id: str
@@ -18,11 +18,14 @@ class Claim(Struct, array_like=True, gc=False):
     event_id: str
     event_type: str
     trigger: Trigger
-    policy: str  # packed
+    policy: str  # as `policy.pack` writes it
     created_at: int
-    started_at: int  # 0 before the first attempt
+    # These four are the attempt's, and are 0 or empty before the first.
+    scheduled_at: int
+    started_at: int
     bytes: int
-    last_status: int | None
+    request: str  # its record, packed by `request_record`
+    last_status: int | None  # of the latest attempt that was settled
     correlation_id: str | None
     traceparent: str | None
 

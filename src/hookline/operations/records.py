@@ -14,7 +14,7 @@ from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse,
 from hookline.models.webhooks import Webhook, WebhookConfig, WebhookSecrets
 from hookline.operations.common import found
 from hookline.operations.repair import LOST_CONFIG, readable_config, readable_policy, salvage
-from hookline.store import deliveries, events, lanes
+from hookline.store import attempts, deliveries, events, lanes
 from hookline.store.database import DbRow, Tx
 
 _NO_WEBHOOK = WebhookConfig(url="")
@@ -90,14 +90,15 @@ def delivery_detail(tx: Tx, row: DbRow) -> DeliveryDetail:
     return DeliveryDetail(
         **asdict(delivery_record(row)),
         body=render(payload, row.payload_format).decode(),
-        retry_policy=unpack(row.policy),
-        attempts=[_attempt(each, config_of(row).secret_url) for each in deliveries.attempts_of(tx, row.id)],
+        retry_policy=deliveries.policy_of(tx, row),
+        attempts=[_attempt(tx, row, each) for each in attempts.of(tx, row.id)],
     )
 
 
-def _attempt(row: DbRow, secret_url: bool) -> Attempt:
-    request = msgspec.json.decode(row.request, type=AttemptRequest)
-    request.url = mask_url(request.url, hide_path=secret_url)  # `secretUrl` may have been set since the attempt
+def _attempt(tx: Tx, delivery: DbRow, row: DbRow) -> Attempt:
+    request = AttemptRequest(**asdict(attempts.request_of(tx, delivery, row)))
+    # `secretUrl` may have been set since the attempt.
+    request.url = mask_url(request.url, hide_path=config_of(delivery).secret_url)
     return Attempt(
         number=row.number,
         scheduled_at=instant(row.scheduled_at),

@@ -120,7 +120,8 @@ def backlog(core: Core, caller: Caller) -> Backlog:
 def oldest_pending_ms(tx: Tx) -> int:
     """How long the most overdue delivery has been due. A retry is not overdue during its scheduled wait."""
     now = tx.clock()
-    heads = queue.heads(tx, dict.fromkeys(queue.lanes_with_work(tx), 1))
+    lane_ids = queue.lanes_with_work(tx)
+    heads = queue.heads(tx, [(queue.Head(lane_id, state), 1) for lane_id in lane_ids for state in ("retry", "first")])
     return now - min([now, *(head.due_at or made_at(head.id) for head in heads)])
 
 

@@ -59,6 +59,23 @@ def new_delivery(
 ) -> tuple[NewDelivery, NewQueueEntry]:
     made = new_id(deliveries.PREFIX, now)
     return (
-        NewDelivery(made, event.workspace, webhook_id, event.key, event.type, trigger, replay_of, policy, form, now),
-        NewQueueEntry(made, lane_id, event.position or 0, event.size, event.ordering_key or ""),
+        NewDelivery(
+            id=made,
+            workspace=event.workspace,
+            webhook_id=webhook_id,
+            event_key=event.key,
+            event_type=event.type,
+            trigger=trigger,
+            replay_of=replay_of,
+            policy=policy,
+            payload_format=form,
+            created_at=now,
+        ),
+        NewQueueEntry(
+            id=made,
+            lane_id=lane_id,
+            position=event.position or 0,
+            size=event.size,
+            ordering_key=event.ordering_key or "",
+        ),
     )

@@ -9,7 +9,6 @@ from hookline.destinations import destination_for
 from hookline.destinations.base import DestinationSetup
 from hookline.dispatch.round import review_lane
 from hookline.domain.access import Caller
-from hookline.domain.lane import LaneState
 from hookline.domain.late_events import with_period
 from hookline.domain.policy import pack
 from hookline.domain.signing import new_key
@@ -191,7 +190,7 @@ def _resume(tx: Tx, caller: Caller, row: DbRow) -> None:
     webhooks.change(
         tx, row.id, off_reason=None, paused_reason=None, off_since=None, off_periods=periods, updated_at=now
     )
-    lanes.save_states(tx, [LaneState(row.id)])
+    lanes.reset_state(tx, row.id)
     audit.record(tx, caller, "webhook.resumed", row.id)
 
 

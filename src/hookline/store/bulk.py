@@ -5,6 +5,8 @@ as fast as a statement for each row. `{among} … {end}` is `IN (…)` for a sub
 `t.key {equals:r.key}` is a join that can only look rows up in `t`. Given a plain `=`, PostgreSQL walks the whole
 index of a table that it last saw nearly empty, as the queue mostly is.
 `{skip_locked}` locks the rows that a SELECT finds and passes over locked ones; SQLite has no row locks.
+`{each:table} WHERE … ORDER BY … {end_each}` joins, as `t`, the rows that this search finds for each row of `r`. It
+ends the statement. Unlike a plain join, it can have a LIMIT, and PostgreSQL cannot turn it inside out.
 """
 
 from collections.abc import Sequence
@@ -25,7 +27,25 @@ class _Wrapping(str):
     """A placeholder that wraps what follows its colon."""
 
     def __format__(self, inner: str) -> str:
-        return self % inner
+        return self.replace("%s", inner)
+
+
+_SQLITE = {
+    "among": "IN (",
+    "end": ")",
+    "equals": _Wrapping("= %s"),
+    "skip_locked": "",
+    "each": _Wrapping("CROSS JOIN %s t WHERE t.id IN (SELECT id FROM %s"),
+    "end_each": ")",
+}
+_POSTGRES = {
+    "among": "= ANY (ARRAY(",
+    "end": "))",
+    "equals": _Wrapping("= ANY (ARRAY[%s])"),
+    "skip_locked": "FOR UPDATE SKIP LOCKED",
+    "each": _Wrapping("CROSS JOIN LATERAL (SELECT * FROM %s"),
+    "end_each": ") AS t",
+}
 
 
 class Statement:
@@ -34,17 +54,9 @@ class Statement:
     def __init__(self, sql: str, given: str) -> None:
         columns = [(at, *each.partition(":")[::2]) for at, each in enumerate(given.split())]
         lite = ", ".join(f"json_extract(value, '$[{at}]') AS \"{name}\"" for at, name, _ in columns)
-        rows = f"(SELECT {lite} FROM json_each(?)) AS r"
-        self.sqlite = sql.format(rows=rows, among="IN (", end=")", equals=_Wrapping("= %s"), skip_locked="")
+        self.sqlite = sql.format(rows=f"(SELECT {lite} FROM json_each(?)) AS r", **_SQLITE)
         typed = ", ".join(f'(v ->> {at})::{kind or "text"} AS "{name}"' for at, name, kind in columns)
-        rows = f"(SELECT {typed} FROM jsonb_array_elements($1::jsonb) AS v) AS r"
-        self.postgres = sql.format(
-            rows=rows,
-            among="= ANY (ARRAY(",
-            end="))",
-            equals=_Wrapping("= ANY (ARRAY[%s])"),
-            skip_locked="FOR UPDATE SKIP LOCKED",
-        )
+        self.postgres = sql.format(rows=f"(SELECT {typed} FROM jsonb_array_elements($1::jsonb) AS v) AS r", **_POSTGRES)
 
 
 class Query(Statement, Generic[T]):
@@ -59,6 +71,12 @@ class Query(Statement, Generic[T]):
         self.sqlite = f"WITH found ({names}) AS ({self.sqlite}) SELECT json_group_array(json_array({names})) FROM found"
 
 
+def rounded_limit(limit: int) -> int:
+    """Rounds up. SQLite wants a LIMIT to be a constant, so each different one is a statement, and few are wanted."""
+    step = 4 if limit <= 4 else 8 if limit <= 32 else 32
+    return -(-limit // step) * step
+
+
 def inserting(table: Table, row: type[Row], conflict: str = "") -> Statement:
     names = ", ".join(f'"{name}"' for name in row.__struct_fields__)
     return Statement(
@@ -67,12 +85,14 @@ def inserting(table: Table, row: type[Row], conflict: str = "") -> Statement:
     )
 
 
-def updating(table: Table, columns: Sequence[str]) -> Statement:
-    """Finds each row by its primary key, and sets its other columns."""
+def updating(table: Table, columns: Sequence[str], also: str = "") -> Statement:
+    """Finds each row by its primary key, and sets its other columns. `also` is more of the SET clause."""
     keys = table.primary_key.columns.keys()
     changes = ", ".join(f'"{name}" = r."{name}"' for name in columns if name not in keys)
     found = " AND ".join(f'{table}."{key}" {{equals:r."{key}"}}' for key in keys)
-    return Statement(f"UPDATE {table} SET {changes} FROM {{rows}} WHERE {found}", _given(table, columns))
+    return Statement(
+        f"UPDATE {table} SET {changes}{also and ', '}{also} FROM {{rows}} WHERE {found}", _given(table, columns)
+    )
 
 
 def deleting(table: Table, column: str = "id") -> Statement:

@@ -1,20 +1,29 @@
-"""Reads of the delivery log. Each filter has an index, so that a page costs the same however long the log is."""
+"""Reads of the delivery log. A page costs the same however long the log is.
+
+Every index slows every delivery down, so there are only two, by webhook and status, with and without the event type.
+A list is a merge of *runs*: the ids of one webhook, or of the workspace's job callbacks, in one status.
+"""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Select, exists, func, literal, select, tuple_, union_all
 
 from hookline.domain.decision import Status
+from hookline.domain.policy import Policy, unpack
 from hookline.ids import first_id
+from hookline.store import constants
+from hookline.store.bulk import Query, Row, rounded_limit
 from hookline.store.database import DbRow, Tx
-from hookline.store.schema import attempts, deliveries, lanes, queue, webhooks
+from hookline.store.schema import deliveries, lanes, queue, webhooks
 
 PREFIX = "dlv"
 
 _c = deliveries.c
-_STORED = ("pending", "retrying", "delivered", "failed", "exhausted")
+_FEW_IDS = 1000
+_STORED: tuple[Status, ...] = ("pending", "retrying", "delivered", "failed", "exhausted")
 _IN_FLIGHT = exists().where(queue.c.id == _c.id, queue.c.state == "leased")
 _IN_FULL = (
     select(
@@ -48,8 +57,8 @@ def get(tx: Tx, delivery_id: str) -> DbRow | None:
     return tx.first(_IN_FULL.where(_c.id == delivery_id))
 
 
-def attempts_of(tx: Tx, delivery_id: str) -> Sequence[DbRow]:
-    return tx.all(select(attempts).where(attempts.c.delivery_id == delivery_id).order_by(attempts.c.number))
+def policy_of(tx: Tx, delivery: DbRow) -> Policy:
+    return unpack(constants.get(tx, delivery.policy) or delivery.policy)
 
 
 def latest_callback(tx: Tx, event_key: str) -> DbRow | None:
@@ -65,15 +74,66 @@ def newest(tx: Tx, search: Search, before: str | None, limit: int) -> Sequence[D
         few = tx.all(_few(search))
         ids = [row.id for row in few if start <= row.id < end and _fits(row, search)]
     else:
-        query = select(_c.id).where(search.owned, _c.id >= start, _c.id < end)
-        if search.event_type:
-            query = query.where(_c.event_type == search.event_type)
-        if "pending" in search.statuses or "retrying" in search.statuses:
-            query = query.where(~_IN_FLIGHT)
-        parts = [query.where(_c.status == status).order_by(_c.id.desc()) for status in search.statuses or _STORED]
-        ids = [row.id for row in _merged(tx, parts, limit)]
+        ids = _newest_of_runs(tx, search, start, end, limit)
     page = sorted(ids, reverse=True)[:limit]
     return sorted(tx.all(_IN_FULL.where(_c.id.in_(page))), key=lambda row: row.id, reverse=True)
+
+
+class _InRun(Row):
+    id: str
+    owner: str  # a webhook's id or, for callbacks, the workspace's with a slash
+    status: Status
+
+
+def _newest_of_runs(tx: Tx, search: Search, start: str, end: str, limit: int) -> list[str]:
+    """Ids from `start` to before `end`, among which are the newest `limit`."""
+    callbacks = f"{search.workspace}/"
+    if search.webhook_id:
+        owners = [search.webhook_id]
+    else:
+        owners = [
+            callbacks,
+            *tx.execute(select(webhooks.c.id).where(webhooks.c.workspace == search.workspace)).scalars(),
+        ]
+    runs = [(owner, status) for owner in owners for status in search.statuses or _STORED]
+
+    def newest_in_each(count: int) -> list[_InRun]:
+        found = []
+        for of_callbacks in (True, False):
+            query = _run_query(count, of_callbacks, bool(search.event_type), bool(search.statuses))
+            chosen = [run for run in runs if (run[0] == callbacks) == of_callbacks]
+            found += tx.fetch(query, [(*run, search.workspace, search.event_type, start, end) for run in chosen])
+        return found
+
+    if len(runs) * limit > _FEW_IDS:
+        # Only the runs with the newest heads can be on the page, and nothing that is older than the last of those.
+        heads = sorted(newest_in_each(1), key=lambda head: head.id, reverse=True)[:limit]
+        runs = [(head.owner, head.status) for head in heads]
+        start = heads[-1].id if len(heads) == limit else start
+    return [each.id for each in newest_in_each(rounded_limit(limit))]
+
+
+@cache
+def _run_query(limit: int, of_callbacks: bool, by_type: bool, by_status: bool) -> Query[_InRun]:
+    conditions = [
+        "workspace = r.workspace AND webhook_id IS NULL" if of_callbacks else "webhook_id = r.owner",
+        "status = r.status AND id >= r.start AND id < r.before",
+    ]
+    if by_type:
+        conditions.append("event_type = r.type")
+    if by_status:  # the stored status of a delivery in flight is still `pending` or `retrying`
+        conditions.append(
+            "coalesce((SELECT state FROM hookline_queue q WHERE q.id = hookline_deliveries.id), '') <> 'leased'"
+        )
+    return Query(
+        f"""
+        SELECT t.id, r.owner, r.status FROM {{rows}} {{each:hookline_deliveries}}
+            WHERE {" AND ".join(conditions)} ORDER BY id DESC LIMIT {limit}
+        {{end_each}}
+        """,
+        "owner status workspace type start before",
+        _InRun,
+    )
 
 
 def _few(search: Search) -> Select[*tuple[Any, ...]]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from hookline.domain.decision import OffReason
 from hookline.domain.lane import LaneState
@@ -33,6 +33,8 @@ class LaneSnapshot(Row):
     webhook_id: str | None
     state: str | None
     fault: str | None
+    position_floor: int
+    lease_floor: int
     off_reason: OffReason | None
     config: str | None
     sealed_secrets: str | None
@@ -41,10 +43,12 @@ class LaneSnapshot(Row):
     expires_at: int | None  # the earliest among its waiting retries
 
 
-class _State(Row):
+class LaneUpdate(Row, kw_only=True):
     id: str
-    failing_since: int | None
+    failing_since: int | None  # repeats the state's, for an index
     state: str
+    position_floor: int
+    lease_floor: int
 
 
 _ENSURE = Statement(
@@ -57,7 +61,8 @@ _ENSURE = Statement(
 _TRY_LOCK = Statement("SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} {skip_locked}", "id")
 _SNAPSHOTS = Query(
     """
-    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, w.off_reason, w.config, w.sealed_secrets,
+    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, l.position_floor, l.lease_floor,
+        w.off_reason, w.config, w.sealed_secrets,
         s.allow_networks, s.sealed_keys, (
             SELECT q.expires_at FROM hookline_queue q WHERE q.lane_id = l.id AND q.expires_at IS NOT NULL
             ORDER BY q.expires_at LIMIT 1
@@ -69,7 +74,7 @@ _SNAPSHOTS = Query(
     "id",
     LaneSnapshot,
 )
-_SAVE_STATES = updating(lanes, _State.__struct_fields__)
+_SAVE = updating(lanes, LaneUpdate.__struct_fields__)
 _SET_FAULT = updating(lanes, ["id", "fault"])
 
 
@@ -116,8 +121,23 @@ def readable_state(lane_id: str, stored: str | None) -> LaneState | None:
     return state if state.id == lane_id else None
 
 
-def save_states(tx: Tx, changed: Sequence[LaneState]) -> None:
-    tx.run(_SAVE_STATES, [_State(lane.id, lane.failing_since, msgspec.json.encode(lane).decode()) for lane in changed])
+def dump_state(state: LaneState) -> str:
+    return msgspec.json.encode(state).decode()
+
+
+def save(tx: Tx, changed: Sequence[LaneUpdate]) -> None:
+    tx.run(_SAVE, changed)
+
+
+def reset_state(tx: Tx, lane_id: str) -> None:
+    """Forgets the lane's failures, its slow-down and its use of its rate limit."""
+    tx.execute(update(lanes).where(lanes.c.id == lane_id).values(state=None, failing_since=None))
+
+
+def reset_position_floors(tx: Tx, lane_ids: Collection[str]) -> None:
+    """It waits for each lane's lock and keeps it, so no round can raise a floor before this transaction commits."""
+    for lane_id in sorted(lane_ids):
+        tx.execute(update(lanes).where(lanes.c.id == lane_id).values(position_floor=0))
 
 
 def record_fault(tx: Tx, lane_id: str, cause: str) -> None:

@@ -1,19 +1,24 @@
-"""Writes to the record of deliveries and attempts."""
+"""Writes to the ledger: the lasting record of deliveries and their attempts. `attempts` says where each is kept."""
 
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from hookline.domain.decision import Outcome, Reason, Status, Trigger, Verdict
 from hookline.domain.payload import PayloadFormat
+from hookline.domain.policy import PRESETS
+from hookline.domain.request_record import constant
 from hookline.domain.shares import ReadyLane
-from hookline.store import queue, wakeups
+from hookline.store import constants, lanes, queue, wakeups
 from hookline.store.bulk import Row, Statement, inserting, updating
+from hookline.store.constants import NewConstant
 from hookline.store.database import Tx
 from hookline.store.queue import NewQueueEntry
 from hookline.store.schema import attempts, deliveries
 
 
-class NewDelivery(Row):
+class NewDelivery(Row, kw_only=True):
     id: str
     workspace: str
     webhook_id: str | None
@@ -26,7 +31,7 @@ class NewDelivery(Row):
     created_at: int
 
 
-class DeliveryEnd(Row):
+class DeliveryEnd(Row, kw_only=True):
     """A delivery that ends between attempts."""
 
     id: str
@@ -35,27 +40,29 @@ class DeliveryEnd(Row):
     completed_at: int | None
 
 
-class DeliveryAfterAttempt(DeliveryEnd):
-    """A delivery after an attempt."""
-
+class DeliveryAfterAttempt(DeliveryEnd, kw_only=True):
     attempt_count: int
     last_status: int | None
     last_duration_ms: int | None
     deadline_at: int
 
 
-class AttemptStart(Row):
+class Success(DeliveryAfterAttempt, kw_only=True):
+    """A delivered delivery, with the record of the attempt that succeeded."""
+
+    scheduled_at: int
+    started_at: int
+    resent: bool | None
+    request: str
+    response: str | None
+
+
+class FailedAttempt(Row, kw_only=True):
     delivery_id: str
     number: int
     scheduled_at: int
     started_at: int
     bytes: int
-    request: str
-
-
-class AttemptEnd(Row):
-    delivery_id: str
-    number: int
     completed_at: int
     duration_ms: int | None
     outcome: Outcome
@@ -64,15 +71,15 @@ class AttemptEnd(Row):
     resent: bool | None
     decision: Verdict
     explanation: str
+    request: str
     response: str | None
 
 
-_OPEN, _END_DELIVERY, _AFTER_ATTEMPT = (
-    inserting(deliveries, NewDelivery),
-    updating(deliveries, DeliveryEnd.__struct_fields__),
-    updating(deliveries, DeliveryAfterAttempt.__struct_fields__),
-)
-_START, _END = inserting(attempts, AttemptStart), updating(attempts, AttemptEnd.__struct_fields__)
+_OPEN = inserting(deliveries, NewDelivery)
+_END = updating(deliveries, DeliveryEnd.__struct_fields__)
+_AFTER_FAILURE = updating(deliveries, DeliveryAfterAttempt.__struct_fields__)
+_SUCCEED = updating(deliveries, Success.__struct_fields__)
+_ADD_FAILURE = inserting(attempts, FailedAttempt)
 _RESOLVE = Statement(
     """
     UPDATE hookline_deliveries SET resolved_at = r.at FROM {rows}
@@ -85,26 +92,47 @@ _RESOLVE = Statement(
 
 def open_deliveries(tx: Tx, new: Sequence[tuple[NewDelivery, NewQueueEntry]], *, wake: bool = True) -> None:
     """The caller has locked their workspaces. Without `wake`, it must also run their round itself."""
-    tx.run(_OPEN, [delivery for delivery, _ in new])
+    tx.run(_OPEN, _with_shared_policies(tx, [delivery for delivery, _ in new]))
     queue.add(tx, [entry for _, entry in new])
+    resent_on = {entry.lane_id for delivery, entry in new if delivery.trigger in ("replay", "backfill")}
+    lanes.reset_position_floors(tx, resent_on)  # an old event's position is below the floor
     if wake:
         sizes = Counter((entry.lane_id, delivery.workspace) for delivery, entry in new)
         wakeups.mark_ready(tx, [ReadyLane(lane_id, workspace, size) for (lane_id, workspace), size in sizes.items()])
 
 
-def start_attempts(tx: Tx, started: Sequence[AttemptStart]) -> None:
-    tx.run(_START, started)
+def _with_shared_policies(tx: Tx, new: Sequence[NewDelivery]) -> list[NewDelivery]:
+    """Stores each custom policy once for its webhook, and gives the deliveries its id. A preset's name is as short."""
+    shared: dict[tuple[str, str], NewConstant] = {}
+    rows = []
+    for each in new:
+        if each.policy in PRESETS:
+            rows.append(each)
+            continue
+        key = each.webhook_id or f"{each.workspace}/", each.policy
+        if key not in shared:
+            policy_id = constant(*key).id
+            shared[key] = NewConstant(
+                id=policy_id, workspace=each.workspace, webhook_id=each.webhook_id, value=each.policy
+            )
+        rows.append(replace(each, policy=shared[key].id))
+    constants.add(tx, shared.values())
+    return rows
 
 
-def end_attempts(tx: Tx, ended: Sequence[AttemptEnd], after_attempts: Sequence[DeliveryAfterAttempt]) -> None:
-    tx.run(_AFTER_ATTEMPT, after_attempts)
-    tx.run(_END, ended)
+def record_successes(tx: Tx, successes: Sequence[Success]) -> None:
+    tx.run(_SUCCEED, successes)
+
+
+def record_failures(tx: Tx, failed: Sequence[FailedAttempt], after: Sequence[DeliveryAfterAttempt]) -> None:
+    tx.run(_ADD_FAILURE, failed)
+    tx.run(_AFTER_FAILURE, after)
 
 
 def end_deliveries(tx: Tx, ended: Sequence[DeliveryEnd]) -> None:
-    tx.run(_END_DELIVERY, ended)
+    tx.run(_END, ended)
 
 
-def resolve(tx: Tx, got_through: Sequence[tuple[str, str | None, int]]) -> None:
-    """Given (event key, webhook, time), marks the other deliveries of that event to that destination."""
-    tx.run(_RESOLVE, [(key, webhook_id or "", at) for key, webhook_id, at in got_through])
+def resolve_dead_letters(tx: Tx, delivered: Sequence[tuple[str, str | None, int]]) -> None:
+    """For each (event key, webhook id, time) that got through, marks that event's dead letters there as resolved."""
+    tx.run(_RESOLVE, [(key, webhook_id or "", at) for key, webhook_id, at in delivered])

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Table, delete, exists, literal, select, tuple_, update
+from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_, update
 
+from hookline.ids import first_id
 from hookline.store import schema
 from hookline.store.bulk import Statement, deleting
 from hookline.store.database import DbRow, Tx
+from hookline.store.deliveries import PREFIX as DELIVERY_PREFIX
 from hookline.store.schema import deliveries, events, lanes, queue, webhooks, workspaces
 
 BATCH = 500
@@ -16,6 +18,7 @@ _OF_A_WORKSPACE = (
     schema.announcements,
     schema.mail,
     schema.subscriptions,
+    schema.constants,
     webhooks,
     schema.usage,
     schema.audit,
@@ -31,15 +34,24 @@ _UNUSED_EVENTS = Statement(
 )
 
 
-def finished_deliveries(tx: Tx, before: int) -> int:
-    return _deliveries(tx, deliveries.c.completed_at < before)
+def old_deliveries(tx: Tx, after: str, before: int) -> Sequence[DbRow]:
+    """The next batch of those that were made before that time, by id. Some may be open, or have ended since."""
+    c = deliveries.c
+    query = select(c.id, c.completed_at).where(c.id > after, c.id < first_id(DELIVERY_PREFIX, before))
+    return tx.all(query.order_by(c.id).limit(BATCH))
 
 
-def old_events(tx: Tx, after: tuple[int, str], before: int) -> Sequence[DbRow]:
+def remove_deliveries(tx: Tx, ids: Sequence[str]) -> None:
+    _deliveries(tx, deliveries.c.id.in_(ids))
+
+
+def old_events(tx: Tx, after: int, before: int) -> Sequence[DbRow]:
+    """The next batch of those that were stored between these times, with all that share its last millisecond."""
     c = events.c
-    query = select(c.created_at, c.key, c.workspace).where(c.created_at >= after[0], c.created_at < before)
-    query = query.where(tuple_(c.created_at, c.key) > tuple_(*map(literal, after)))
-    return tx.all(query.order_by(c.created_at, c.key).limit(BATCH))
+    between = c.created_at > after, c.created_at < before
+    last = tx.scalar(select(c.created_at).where(*between).order_by(c.created_at).offset(BATCH - 1).limit(1))
+    query = select(c.created_at, c.key, c.workspace).where(c.created_at > after)
+    return tx.all(query.where(c.created_at < (before if last is None else last + 1)).order_by(c.created_at))
 
 
 def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
@@ -60,8 +72,13 @@ def deleted_webhooks(tx: Tx, before: int) -> int:
     """Those with no delivery left. One that was deleted lately stays, since a publish under way may yet give it one."""
     c = webhooks.c
     unused = ~exists().where(deliveries.c.webhook_id == c.id)
-    query = select(c.id).where(c.off_reason == "webhook_deleted", c.off_since < before, unused).limit(BATCH)
-    ids = list(tx.execute(query).scalars())
+    found = tx.all(
+        select(c.id, c.workspace).where(c.off_reason == "webhook_deleted", c.off_since < before, unused).limit(BATCH)
+    )
+    ids, owned = [row.id for row in found], schema.constants.c
+    tx.execute(
+        delete(schema.constants).where(owned.workspace.in_({row.workspace for row in found}), owned.webhook_id.in_(ids))
+    )
     return _some(tx, lanes, lanes.c.id.in_(ids)) + _some(tx, webhooks, webhooks.c.id.in_(ids))
 
 
@@ -76,7 +93,11 @@ def erase(tx: Tx, workspace: str) -> bool:
     if not tx.first(select(c.id).where(c.id == workspace, c.erasing).with_for_update()):
         return False
     # The lanes go first: that waits for any worker that is still writing on them.
-    if _some(tx, lanes, lanes.c.workspace == workspace) or _deliveries(tx, deliveries.c.workspace == workspace):
+    if _some(tx, lanes, lanes.c.workspace == workspace):
+        return True
+    to_webhooks = deliveries.c.webhook_id.in_(select(webhooks.c.id).where(webhooks.c.workspace == workspace))
+    callbacks = deliveries.c.webhook_id.is_(None) & (deliveries.c.workspace == workspace)
+    if _deliveries(tx, to_webhooks) or _deliveries(tx, callbacks):
         return True
     if _some(tx, events, (events.c.key > f"{workspace}/") & (events.c.key < f"{workspace}0")):
         return True

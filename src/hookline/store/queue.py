@@ -1,7 +1,12 @@
-"""The queue: a narrow row for each open delivery. Every query reads rows in proportion to what it returns."""
+"""The queue: a narrow row for each open delivery. Every query reads rows in proportion to what it returns.
+
+PostgreSQL keeps deleted rows in its indexes for as long as any older transaction is open, and here they gather just
+where a search starts. So each lane has two floors, below which it has no first attempt and no lease, and its searches
+start there.
+"""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from operator import attrgetter
 from typing import Literal
@@ -11,7 +16,8 @@ from sqlalchemy import func, select
 from hookline.domain.decision import OffReason, Trigger
 from hookline.domain.ledger import Claim
 from hookline.domain.payload import PayloadFormat
-from hookline.store.bulk import Query, Row, Statement, deleting, inserting, updating
+from hookline.store import constants
+from hookline.store.bulk import Query, Row, Statement, deleting, inserting, rounded_limit, updating
 from hookline.store.database import Tx
 from hookline.store.schema import queue, wakeups
 
@@ -20,24 +26,46 @@ from hookline.store.schema import queue, wakeups
 State = Literal["first", "behind", "leased", "retry"]
 
 
-class NewQueueEntry(Row):
-    id: str
+class NewQueueEntry(Row, kw_only=True):
+    id: str  # the delivery's
     lane_id: str
-    position: int
-    size: int
+    position: int  # its event's place in the workspace's publish order
+    size: int  # of its event's data, in bytes
     ordering_key: str
 
 
-class QueueEntry(NewQueueEntry):
+class QueueEntry(NewQueueEntry, kw_only=True):
     state: State
+    due_at: int  # for `retry`, when it may start; for `leased`, when the lease expires; 0 before the first attempt
+    ordering_group: str | None  # set once a round of an ordered lane has seen it
+    attempts: int  # started so far, of which `interrupted` and `sender_errors` do not count against the policy
+    interrupted: int
+    sender_errors: int
+    deadline_at: int | None  # when it must have ended: `maxElapsedMs` after the start of its first attempt
+    expires_at: int | None  # for `retry`, the last moment at which an attempt could start and meet that deadline
+    off_reason: OffReason | None  # its webhook was turned off while an attempt was in flight
+
+
+class Lease(Row, kw_only=True):
+    """An entry whose attempt starts, with that attempt's record."""
+
+    id: str
     due_at: int
     ordering_group: str | None
     attempts: int
-    interrupted: int
-    sender_errors: int
-    deadline_at: int | None
-    expires_at: int | None
-    off_reason: OffReason | None
+    deadline_at: int
+    scheduled_at: int
+    started_at: int
+    bytes: int
+    request: str
+
+
+class Head(Row):
+    """Asks for a lane's next entries in one state. First attempts below `position_floor` are not looked for."""
+
+    lane_id: str
+    state: State
+    position_floor: int = 0
 
 
 class DeliveryContent(Row):
@@ -62,44 +90,39 @@ class _Group(Row):
     ordering_group: str
 
 
-_ENTRY = ", ".join(f"q.{name}" for name in QueueEntry.__struct_fields__)
+_ENTRY = ", ".join(f"t.{name}" for name in QueueEntry.__struct_fields__)
 _ADD, _REMOVE = inserting(queue, NewQueueEntry), deleting(queue)
-_CHANGING = (
-    "state",
-    "due_at",
-    "ordering_group",
-    "attempts",
-    "interrupted",
-    "sender_errors",
-    "deadline_at",
-    "expires_at",
-)
-_UPDATE, _changing_fields = updating(queue, ["id", *_CHANGING]), attrgetter("id", *_CHANGING)
+_LEASE = updating(queue, Lease.__struct_fields__, also="state = 'leased', expires_at = NULL")
+_REQUEUED = ("id", "state", "due_at", "ordering_group", "interrupted", "sender_errors", "expires_at")
+_REQUEUE, _requeued_fields = updating(queue, _REQUEUED), attrgetter(*_REQUEUED)
 _LEASED = Query(
-    f"SELECT {_ENTRY} FROM hookline_queue q"
-    " WHERE q.lane_id {among} SELECT id FROM {rows} {end} AND q.state = 'leased'",
-    "id",
+    f"""
+    SELECT {_ENTRY} FROM {{rows}} {{each:hookline_queue}}
+        WHERE lane_id = r.lane AND state = 'leased' AND due_at >= r.floor ORDER BY due_at
+    {{end_each}}
+    """,
+    "lane floor:bigint",
     QueueEntry,
 )
 _CONTENTS = Query(
-    """
-    SELECT d.id, d.trigger, d.policy, d.payload_format, d.created_at,
+    f"""
+    SELECT d.id, d.trigger, {constants.resolved("d.policy")}, d.payload_format, d.created_at,
         e.id, e.type, e.timestamp, e.job_id, e.correlation_id, e.traceparent, e.sealed_callback, e.data
-    FROM {rows} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
-    WHERE d.id {equals:r.id} AND e.key {equals:d.event_key}
+    FROM {{rows}} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
+    WHERE d.id {{equals:r.id}} AND e.key {{equals:d.event_key}}
     """,
     "id",
     DeliveryContent,
 )
 _CLAIMS = Query(
-    """
-    SELECT d.id, r.number, d.workspace, r.lane_id, d.webhook_id, e.id, e.type, d.trigger, d.policy, d.created_at,
-        coalesce(a.started_at, 0), coalesce(a.bytes, 0), d.last_status, e.correlation_id, e.traceparent
-    FROM {rows} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
-    LEFT JOIN hookline_attempts a ON a.delivery_id {equals:r.id} AND a.number {equals:r.number}
-    WHERE d.id {equals:r.id} AND e.key {equals:d.event_key}
+    f"""
+    SELECT d.id, q.attempts, d.workspace, q.lane_id, d.webhook_id, e.id, e.type, d.trigger,
+        {constants.resolved("d.policy")}, d.created_at, coalesce(q.scheduled_at, 0), coalesce(q.started_at, 0),
+        coalesce(q.bytes, 0), coalesce(q.request, ''), d.last_status, e.correlation_id, e.traceparent
+    FROM {{rows}} CROSS JOIN hookline_queue q CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
+    WHERE q.id {{equals:r.id}} AND d.id {{equals:r.id}} AND e.key {{equals:d.event_key}}
     """,
-    "id lane_id number:int",
+    "id",
     Claim,
 )
 _STARTED_GROUPS = Query(
@@ -127,13 +150,13 @@ _ADVANCE_GROUPS = Statement(
 
 
 @cache
-def _heads_query(where: str, order: str, limit: int, given: str) -> Query[QueueEntry]:
-    """The first rows of each lane in `r`. SQLite wants the limit to be a constant."""
+def _first_rows(where: str, order: str, limit: int, given: str) -> Query[QueueEntry]:
+    """For each lane in `r`, its first rows that meet the condition."""
     return Query(
         f"""
-        SELECT {_ENTRY} FROM {{rows}} CROSS JOIN hookline_queue q WHERE q.id {{among}}
-            SELECT id FROM hookline_queue WHERE lane_id = r.lane AND {where} ORDER BY {order} LIMIT {limit}
-        {{end}}
+        SELECT {_ENTRY} FROM {{rows}} {{each:hookline_queue}}
+            WHERE lane_id = r.lane AND {where} ORDER BY {order} LIMIT {limit}
+        {{end_each}}
         """,
         given,
         QueueEntry,
@@ -144,39 +167,40 @@ def add(tx: Tx, entries: Sequence[NewQueueEntry]) -> None:
     tx.run(_ADD, entries)
 
 
-def update(tx: Tx, entries: Sequence[QueueEntry]) -> None:
-    tx.run(_UPDATE, list(map(_changing_fields, entries)))
+def lease(tx: Tx, leases: Sequence[Lease]) -> None:
+    tx.run(_LEASE, leases)
+
+
+def requeue(tx: Tx, entries: Sequence[QueueEntry]) -> None:
+    """Writes entries that now wait, as a retry or behind another."""
+    tx.run(_REQUEUE, list(map(_requeued_fields, entries)))
 
 
 def remove(tx: Tx, ids: Sequence[str]) -> None:
     tx.run(_REMOVE, [(each,) for each in ids])
 
 
-def leased(tx: Tx, lane_ids: Collection[str]) -> list[QueueEntry]:
-    return tx.fetch(_LEASED, [(lane_id,) for lane_id in lane_ids])
+def leased(tx: Tx, lease_floors: Mapping[str, int]) -> list[QueueEntry]:
+    """The attempts in flight on these lanes, none of whose leases expires before its lane's floor."""
+    return tx.fetch(_LEASED, list(lease_floors.items()))
 
 
-def rounded(limit: int) -> int:
-    """Rounds a limit up. Each different limit is a statement of its own, and there should be few."""
-    step = 4 if limit <= 4 else 8 if limit <= 32 else 32
-    return -(-limit // step) * step
-
-
-def heads(tx: Tx, limits: Mapping[str, int], states: Sequence[State] = ("retry", "first")) -> list[QueueEntry]:
-    """From each lane and in each state, at least that many of the rows that are next, if it has them."""
-    alike = defaultdict[int, list[tuple[str, State]]](list)
-    for lane_id, limit in limits.items():
-        alike[rounded(limit)] += [(lane_id, state) for state in states]
+def heads(tx: Tx, wanted: Iterable[tuple[Head, int]]) -> list[QueueEntry]:
+    """For each head and count, the next `rounded_limit(count)` entries, or all that there are."""
+    by_limit = defaultdict[int, list[Head]](list)
+    for head, count in wanted:
+        by_limit[rounded_limit(count)].append(head)
+    where, given = "state = r.wanted AND (due_at, position) >= (0, r.floor)", "lane wanted floor:bigint"
     return [
         entry
-        for limit, rows in alike.items()
-        for entry in tx.fetch(_heads_query("state = r.wanted", "due_at, position", limit, "lane wanted"), rows)
+        for limit, rows in by_limit.items()
+        for entry in tx.fetch(_first_rows(where, "due_at, position", limit, given), rows)
     ]
 
 
 def expired(tx: Tx, lane_id: str, now: int, limit: int) -> list[QueueEntry]:
     """Retries that can no longer finish in time."""
-    return tx.fetch(_heads_query("expires_at < r.now", "expires_at", limit, "lane now:bigint"), [(lane_id, now)])
+    return tx.fetch(_first_rows("expires_at < r.now", "expires_at", limit, "lane now:bigint"), [(lane_id, now)])
 
 
 def contents(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent]:
@@ -184,8 +208,8 @@ def contents(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent
 
 
 def claims(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, Claim]:
-    rows = [(entry.id, entry.lane_id, entry.attempts) for entry in entries]
-    return {claim.delivery_id: claim for claim in tx.fetch(_CLAIMS, rows)}
+    """Each entry's latest claim, for one that this worker did not make itself."""
+    return {claim.delivery_id: claim for claim in tx.fetch(_CLAIMS, [(entry.id,) for entry in entries])}
 
 
 def ordering_group(lane_id: str, ordering_key: str) -> str:
@@ -203,7 +227,7 @@ def advance_groups(tx: Tx, groups: Collection[str]) -> None:
     tx.run(_ADVANCE_GROUPS, [(group,) for group in groups])
 
 
-def group_started(tx: Tx, lane_id: str) -> None:
+def assign_groups(tx: Tx, lane_id: str) -> None:
     """For a lane that has just become ordered: its deliveries that have begun now keep back the rest of their keys."""
     begun = queue.update().where(queue.c.lane_id == lane_id, queue.c.state.in_(["leased", "retry"]))
     tx.execute(begun.values(ordering_group=queue.c.lane_id + "/" + queue.c.ordering_key))

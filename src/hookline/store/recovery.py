@@ -22,10 +22,11 @@ class Past(Row):
 
 _PAST = Query(
     """
-    SELECT d.event_key, d.id, d.status, d.payload_format, EXISTS (
+    SELECT d.event_key, d.id, d.status, d.payload_format, d.status = 'delivered' OR EXISTS (
+        SELECT 1 FROM hookline_queue q WHERE q.id = d.id AND q.state = 'leased'
+    ) OR EXISTS (
         SELECT 1 FROM hookline_attempts a WHERE a.delivery_id = d.id AND (
-            coalesce(a.outcome, 'unknown') IN ('success', 'timeout', 'unknown')
-            OR a.outcome <> 'http_error' AND a.connected
+            a.outcome IN ('timeout', 'unknown') OR a.outcome <> 'http_error' AND a.connected
         )
     )
     FROM {rows} CROSS JOIN hookline_deliveries d WHERE d.event_key = r.key AND coalesce(d.webhook_id, '') = r.webhook

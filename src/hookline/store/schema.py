@@ -77,6 +77,8 @@ lanes = _table(
     Column("failing_since", BigInteger),
     Column("state", Text),  # a `LaneState`
     Column("fault", Text),  # why dispatch has set it aside, if it has
+    _always("position_floor", BigInteger, "0"),  # see `store.queue`
+    _always("lease_floor", BigInteger, "0"),
     _index("lanes_by_workspace", "workspace"),
     _index("lanes_faulty", "fault", "fault IS NOT NULL"),
     _index("lanes_failing", "failing_since", "failing_since IS NOT NULL"),
@@ -119,7 +121,7 @@ events = _table(
     _index("events_by_type", "workspace type timestamp position", "position IS NOT NULL"),
     _index("events_by_job", "workspace job_id terminal position", "job_id IS NOT NULL"),
     _index("events_by_alias", "alias", "alias IS NOT NULL", unique=True),
-    _index("events_by_age", "created_at key"),
+    _index("events_by_age", "created_at"),
 )
 
 _DEAD, _RESOLVED = "reason IS NOT NULL AND resolved_at IS NULL", "reason IS NOT NULL AND resolved_at IS NOT NULL"
@@ -132,7 +134,7 @@ deliveries = _table(
     _always("event_type"),
     _always("trigger"),
     Column("replay_of", Name),
-    _always("policy", Text),
+    _always("policy", Text),  # packed, or the id of a constant
     _always("payload_format"),
     _always("created_at", BigInteger),
     _always("status", Name, "'pending'"),  # never `delivering`: the queue says that, which saves a write
@@ -143,12 +145,17 @@ deliveries = _table(
     Column("deadline_at", BigInteger),
     Column("completed_at", BigInteger),
     Column("resolved_at", BigInteger),
+    # The attempt that succeeded; see `store.attempts`.
+    Column("scheduled_at", BigInteger),
+    Column("started_at", BigInteger),
+    Column("resent", Boolean),
+    Column("request", Text),
+    Column("response", Text),
     _index("deliveries_by_event", "event_key"),
-    _index("deliveries_by_workspace", "workspace status id"),
-    _index("deliveries_by_workspace_type", "workspace event_type status id"),
     _index("deliveries_by_webhook", "webhook_id status id"),
     _index("deliveries_by_webhook_type", "webhook_id event_type status id"),
-    _index("deliveries_by_end", "completed_at", "completed_at IS NOT NULL"),
+    _index("callbacks_by_workspace", "workspace status id", "webhook_id IS NULL"),
+    _index("callbacks_by_workspace_type", "workspace event_type status id", "webhook_id IS NULL"),
     _index("dead_by_workspace", "workspace completed_at id", _DEAD),
     _index("dead_by_webhook", "webhook_id completed_at id", _DEAD),
     _index("resolved_by_workspace", "workspace completed_at id", _RESOLVED),
@@ -171,13 +178,18 @@ queue = _table(  # one row for each open delivery
     Column("deadline_at", BigInteger),
     Column("expires_at", BigInteger),  # the latest start of a waiting retry
     Column("off_reason", Name),  # its webhook was turned off while it was in flight
+    # The attempt in flight; see `store.attempts`.
+    Column("scheduled_at", BigInteger),
+    Column("started_at", BigInteger),
+    Column("bytes", Integer),
+    Column("request", Text),
     _index("queue_by_lane", "lane_id state due_at position"),
     _index("queue_by_expiry", "lane_id expires_at", "expires_at IS NOT NULL"),
     _index("queue_by_group", "ordering_group state position", "ordering_group IS NOT NULL"),
     narrow=True,
 )
 
-attempts = _table(
+attempts = _table(  # those that have ended without success
     "attempts",
     _key("delivery_id"),
     _key("number", Integer),
@@ -194,6 +206,15 @@ attempts = _table(
     Column("explanation", Text),
     _always("request", Text),
     Column("response", Text),
+)
+
+constants = _table(
+    "constants",
+    _key("id"),
+    _always("workspace"),
+    Column("webhook_id", Name),
+    _always("value", Text),
+    _index("constants_by_owner", "workspace webhook_id"),
 )
 
 COUNTERS = ("attempts", "retries", "timeouts", "successes", "delivered", "failed", "exhausted", "bytes_sent")

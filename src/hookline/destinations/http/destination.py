@@ -1,7 +1,6 @@
 """The HTTP destination: a signed POST to the webhook's URL."""
 
 import asyncio
-import hashlib
 
 from hookline.destinations.base import Clients, DestinationSetup, Message
 from hookline.destinations.http.client import HttpClient, Request
@@ -10,9 +9,9 @@ from hookline.domain import signing
 from hookline.domain.decision import Result
 from hookline.domain.payload import content_type
 from hookline.domain.policy import Policy
+from hookline.domain.request_record import RequestRecord
 from hookline.domain.statuses import classify_status
 from hookline.domain.urls import MASK, mask_url, parse_url, secret_parts
-from hookline.models.deliveries import AttemptRequest
 from hookline.network.dns import Resolver, check_destination
 
 
@@ -37,7 +36,7 @@ class HttpDestination:
     def check(self, resolver: Resolver) -> None:
         check_destination(self._target, self._guard, resolver)
 
-    def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, AttemptRequest]:
+    def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, RequestRecord]:
         body, prefix = message.body, self._prefix
         headers = {
             "Content-Type": content_type(message.payload_format),
@@ -47,12 +46,7 @@ class HttpDestination:
             f"{prefix}-Delivery-Id": message.delivery_id,
             f"{prefix}-Attempt": str(message.attempt),
         }
-        record = AttemptRequest(
-            url=self._masked_url,
-            headers=self._fixed_headers_masked | headers,
-            body_digest="sha256:" + hashlib.sha256(body).hexdigest(),
-            bytes=len(body),
-        )
+        record = RequestRecord(self._masked_url, self._fixed_headers_masked, headers, body)
         request = Request(
             target=self._target,
             guard=self._guard,
