@@ -20,8 +20,10 @@ from hookline.core import Core
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
 from hookline.errors import HooklineError, SetupError
+from hookline.store.migrate import require_known_revision
 from hookline.telemetry.logs import log
 
+_SCHEMA_CHECK_INTERVAL = 0.5  # seconds
 _SETTLE_WAIT_AT_STOP = 20.0  # seconds for which a stopping worker tries to write the results that it still has
 
 
@@ -49,7 +51,7 @@ class Worker:
         preload_modules()
         capacity = fitting_capacity(self._core.settings.worker_concurrency)
         self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda requests: self._sender.send(requests))
-        loops = side_loops(self._core, self._stopping)
+        loops = side_loops(self._core, self._stopping) | {"schema": self._check_schema}
         self._sender = Sender(self._core, dispatcher.finish, max_idle=capacity // 2)
         self._spawn("listener", partial(self._repeat, "listener", self._listen))
         self._spawn("dispatch", self._dispatch)
@@ -110,6 +112,12 @@ class Worker:
     def _listen(self) -> float:
         self._core.database.listen(self._dispatcher.wake, self._stopping)
         return 0
+
+    def _check_schema(self) -> float:
+        """Stops the worker once a later version has migrated: it would ignore settings that it does not know."""
+        with self._core.database.read() as tx:
+            require_known_revision(tx)
+        return _SCHEMA_CHECK_INTERVAL
 
     def _dispatch(self) -> None:
         """Runs until the worker is stopping and every result is written, or cannot be."""

@@ -119,7 +119,7 @@ def test_after_a_failover_everything_moves_to_the_new_primary(trouble, primary, 
     primary.configure("synchronous_standby_names", "*")
     url = with_hosts(direct, standby, primary) + "?connect_timeout=2"
     rig, endpoint, heard, stop = opened(Rig(url)), receiver.endpoint(), [], threading.Event()
-    relay, listening = Relay(rig.core, url), opened(Database(url))
+    relay, listening = Relay(rig.core, opened(open_application(url))), opened(Database(url))
     listener = threading.Thread(target=listening.listen, args=[heard.extend, stop])
     listener.start()
     cleanup.callback(listener.join)
@@ -161,7 +161,7 @@ def test_everything_works_while_all_tables_are_published(primary, receiver, open
         rig.clock.advance(MINUTE)
         rig.publish()
         write_to_outbox(url)
-        Relay(rig.core, url).step()
+        Relay(rig.core, opened(open_application(url))).step()
         rig.drain()
         rig.clock.advance(YEAR)
         list(prune(rig.core))

@@ -13,7 +13,10 @@ from hookline.store import migrate as runner
 from hookline.store.database import Database
 from hookline.store.migrate import REVISIONS, VERSION_TABLE, is_up_to_date, migrate, revision
 from hookline.store.schema import metadata
-from tests.support.rig import settings_for
+from hookline.worker import Worker
+from tests.support.receiver import Gate
+from tests.support.rig import policy, settings_for
+from tests.support.waiting import until
 
 _CATALOGUE = {
     "sqlite": [
@@ -153,6 +156,21 @@ def test_a_user_who_may_not_create_tables_is_told_the_cure(new_database):
     as_reader = url + ("&" if "?" in url else "?") + "options=-c%20role%3Dpg_monitor"
     with pytest.raises(SetupError, match=r"permission denied for schema public; make the user .* the owner"):
         Core(settings_for(as_reader))
+
+
+def test_a_running_worker_settles_and_stops_when_the_schema_becomes_newer(rig, receiver, caplog):
+    endpoint = receiver.endpoint(gate := Gate())
+    rig.webhook(endpoint, policy(timeoutMs=60_000), maxConcurrency=1)
+    in_flight, waiting = rig.publish_many(2)
+    with pytest.raises(SetupError, match="schema 9999, from a later Hookline"), Worker(rig.core) as worker:
+        gate.wait()
+        with rig.core.database.write() as tx:
+            tx.execute(text(f"UPDATE {VERSION_TABLE} SET version_num = '9999'"))
+        until(lambda: worker._dispatcher.draining)
+        gate.release()
+
+    assert [rig.delivery(each).status for each in (in_flight, waiting)] == ["delivered", "pending"]
+    assert any("schema 9999" in str(getattr(each, "fields", "")) for each in caplog.records)
 
 
 def test_a_newer_schema_is_refused(rig):
