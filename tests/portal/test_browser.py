@@ -61,7 +61,13 @@ def page(browser, server, complaints):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
-    page.wait_for_load_state()  # a new page's script has run
+    settle(page)
+
+
+def settle(page):
+    """Waits until a form that was sent has been answered, and the next page's script has run."""
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.wait_for_load_state()
 
 
 def follow(page, name):
@@ -91,10 +97,11 @@ def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
     page.goto(link(rig, expires_in_seconds=86_400))
 
     follow(page, "Add your first webhook")
-    page.get_by_label("URL").fill(endpoint.url)
+    page.get_by_label("URL", exact=True).fill(endpoint.url)
     page.get_by_label("Description").fill("Billing")
     press(page, "invoice.*")
     expect(page.get_by_label("Event types")).to_have_value("invoice.*")
+    page.get_by_role("heading", name="Retries").click()
     page.get_by_label("Policy").select_option("custom")
     page.get_by_label("Waits between attempts").fill("1h, 1h 30m")
     page.get_by_label("Jitter").fill("0")
@@ -148,14 +155,14 @@ def test_the_keyboard_alone_corrects_a_form_and_answers_a_question(rig, receiver
 
     def enter(role, name):
         tab_to(role, name).press("Enter")
-        page.wait_for_load_state()
+        settle(page)
 
     page.goto(link(rig))
     enter("link", "Add webhook")
     tab_to("textbox", "URL").press_sequentially("example")
     enter("textbox", "URL")
-    expect(page.get_by_label("URL")).to_have_accessible_description(re.compile("http"))
-    expect(page.get_by_label("URL")).to_be_focused()
+    expect(page.get_by_label("URL", exact=True)).to_have_accessible_description(re.compile("http"))
+    expect(page.get_by_label("URL", exact=True)).to_be_focused()
     page.keyboard.press("ControlOrMeta+A")
     page.keyboard.insert_text(receiver.endpoint().url)
     enter("textbox", "URL")
@@ -232,7 +239,7 @@ def test_live_updates_keep_the_readers_place(rig, receiver, page):
     reading.focus()
     rig.publish("third")
     rig.drain()
-    refreshed(page, "#log .news")
+    refreshed(page, "#log .update")
     refreshed(page, "#log .delivered", 2)
     expect(page.locator("#log .badge")).to_have_text(["Delivered", "Delivered"])
     expect(reading).to_be_focused()
@@ -246,7 +253,8 @@ def test_it_works_under_a_proxys_path_prefix(make_rig, make_server, receiver, pa
         proxy.upstream = make_server(rig).url
         page.goto(proxy.url + link(rig))
         follow(page, "Add your first webhook")
-        page.get_by_label("URL").fill(receiver.endpoint().url)
+        page.get_by_label("URL", exact=True).fill(receiver.endpoint().url)
+        page.get_by_role("heading", name="Retries").click()
         page.get_by_label("Policy").select_option("fixed")
         refreshed(page, "#schedule:has-text('10 attempts')")
         press(page, "Create webhook")
@@ -271,8 +279,8 @@ def test_it_works_in_a_frame_of_a_listed_site_and_of_no_other(make_rig, make_ser
         page.goto(f"{site}/app")
         frame = page.frame_locator("iframe")
         frame.get_by_role("link", name="Add webhook").click()
-        frame.get_by_label("URL").fill(receiver.endpoint().url)
-        frame.get_by_label("URL").press("Enter")
+        frame.get_by_label("URL", exact=True).fill(receiver.endpoint().url)
+        frame.get_by_label("URL", exact=True).press("Enter")
         expect(frame.get_by_text("Webhook created")).to_be_visible()
         assert complaints == []
 

@@ -1,5 +1,9 @@
+import html
+import json
 import re
-from importlib.resources import files
+import runpy
+import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -13,6 +17,7 @@ from tests.portal.scene import HOSTILE, Scene
 from tests.portal.visitor import HOME
 from tests.support.receiver import close
 from tests.support.rig import policy
+from tests.support.system import need
 from tests.support.waiting import until
 
 NOWHERE = "http://127.0.0.1:9/in"  # saved, and never sent to
@@ -28,13 +33,15 @@ def test_every_page_opens_and_takes_bad_parameters(rig, receiver, operator):
         assert "<img src=x" not in page.html
         assert scene.hook.secret not in page.html
     for path in scene.paths("GET"):
-        for given in (names[:1], names[1:], ("done", "count", "period", "by", "show", "retryPolicy")):
+        for given in (names[:1], names[1:], ("result", "link", "period", "by", "show", "retryPolicy")):
             assert operator.open(path, params=dict.fromkeys(given, "\x00²" + HOSTILE)).status < 500, path
             assert "<img src=x" not in operator.page.html
 
 
-def test_empty_pages_say_what_comes_next(operator):
-    for path in ("webhooks", "deliveries", "dead-letters", "events", "usage", "audit-log"):
+def test_empty_pages_say_what_comes_next(rig, operator):
+    operator.open("/portal/operator/workspaces?id=acme")
+    assert "Workspace created" in operator.submit("/workspaces").text
+    for path in ("webhooks", "deliveries", "dead-letters", "events", "usage", "access"):
         assert 'class="empty"' in operator.open(f"{HOME}/{path}").html
     assert "Open a workspace" in operator.open("/portal/operator").text
 
@@ -59,7 +66,7 @@ def test_the_form_sets_every_option_however_it_is_typed(rig, customer):
     (hook,) = rig.call(list_webhooks, Paging()).data
     assert (hook.url, hook.event_types, hook.description) == (NOWHERE, ["invoice.*", "order.created"], "One\nTwo")
     assert (list(hook.headers), hook.rate_limit_per_second, hook.max_concurrency) == (["X-Key", "X-Other"], 0.5, 3)
-    assert (hook.ordered, hook.circuit_breaker, hook.signature_schemes) == (True, False, ["standard", "ed25519"])
+    assert (hook.ordered, hook.circuit_breaker, hook.signature_schemes) == (True, False, ["ed25519", "standard"])
     assert hook.effective_retry_policy.waits_ms == (30 * SECOND, 90 * MINUTE, 90 * MINUTE)
     assert hook.effective_retry_policy.retry_on == ("5xx", "409")
 
@@ -137,7 +144,7 @@ def test_a_time_ahead_is_rounded_and_a_time_past_is_not():
 def test_a_form_past_its_limits_is_refused(customer):
     customer.open(f"{HOME}/webhooks/new")
     assert customer.submit("/new", {"description": "x" * 300_000}).status == 413
-    for body in (b"a=1&" * 200, b"url=\xff", b"url=%ff"):
+    for body in (b"a=1&" * 500, b"url=\xff", b"url=%ff"):
         assert customer.http.post(f"{HOME}/webhooks/new", content=body).status_code == 400
 
 
@@ -145,9 +152,9 @@ def test_the_secret_is_revealed_and_rotated(rig, customer):
     hook = rig.webhook(NOWHERE)
     customer.open(f"{HOME}/webhooks/{hook.id}/signing")
     assert hook.secret in customer.submit("/signing").text
-    page = customer.submit("/signing")  # the only form left is the rotation's
+    page = customer.submit("/signing", {"overlapSeconds": "86400"})
     assert hook.secret not in page.text
-    assert re.search(r"whsec_\S{44}.*The old one stops signing in 24 h", page.text)
+    assert re.search(r"whsec_\S{44}.*It stops signing in 24 h", page.text)
     assert re.search("Webhook secret rotated.*readOnly: no", customer.open(f"{HOME}/audit-log").text)
 
 
@@ -192,7 +199,7 @@ def test_a_status_stands_once_and_apart_from_its_duration(rig, receiver, custome
     assert "503 next in 1 min" in customer.open(f"{HOME}/deliveries").text
     rig.pass_time(MINUTE)
     assert re.search(r" 200 \d", customer.open(f"{HOME}/deliveries").text)
-    assert " Next attempt in 1 min" in customer.open(f"{HOME}/deliveries/{delivery.id}").text
+    assert " Tried again after 1 min" in customer.open(f"{HOME}/deliveries/{delivery.id}").text
 
 
 def test_a_dead_letter_says_when_its_event_has_got_through(rig, receiver, customer):
@@ -219,7 +226,7 @@ def test_sending_again_asks_first_where_the_webhook_wants_that(rig, receiver, cu
     assert (page.status, len(rig.log())) == (409, 1)
     assert "may have processed" in page.text
     assert 'name="confirm"' in page.html
-    assert "queued" in customer.submit(path, {"confirm": "yes"}).text
+    assert "queued" in customer.submit(path, {"confirm": "processed"}).text
     rig.drain()
     assert [each.status for each in rig.log()] == ["delivered", "exhausted"]
 
@@ -255,16 +262,18 @@ def test_the_operator_sees_trouble_across_workspaces(rig, receiver, operator):
 
 
 def test_the_operator_sets_members_and_makes_links(rig, operator, stranger):
+    rig.publish()
     operator.open(f"{HOME}/access")
     assert operator.submit("/access", {"members": "a@example.com"}).invalid == ["members"]
     assert operator.submit("/access", {"members": "a owner"}).invalid == ["members"]
     operator.submit("/access", {"name": "Acme", "members": "a@example.com, Owner\r\n\r\n b@example.com member"})
     assert [each.role for each in rig.call(get_workspace, "acme").members] == ["owner", "member"]
-    made = re.search(r"/portal/enter\?token=\w+", operator.submit("/link", {"readOnly": "on"}).html)[0]
+    made = re.search(r"/portal/enter\?token=\w+", operator.submit("/links", {"readOnly": "on"}).html)[0]
     assert "Acme Read-only" in stranger.open(made).text
 
 
-def test_the_operator_makes_and_revokes_a_token(server, operator):
+def test_the_operator_makes_and_revokes_a_token(rig, server, operator):
+    rig.publish()
     operator.open("/portal/operator/tokens")
     assert operator.submit("/tokens", {"workspace": "acme"}).invalid == ["scopes"]
     assert operator.submit("/tokens", {"workspace": "a b", "scopes": "events:read"}).invalid == ["workspace"]
@@ -276,8 +285,30 @@ def test_the_operator_makes_and_revokes_a_token(server, operator):
         until(lambda: api.get("/v1/events").status_code == 401, "the token to stop working")
 
 
-@pytest.mark.parametrize("language", ["python", "javascript", "go"])
-def test_the_snippets_are_the_tested_ones_of_the_manual(language):
-    snippet = (files("hookline.portal") / f"snippets/{language}.txt").read_text("utf-8")
+def test_the_snippets_are_the_tested_ones_of_the_manual(rig, customer):
     manual = (Path(__file__).parents[2] / "docs/receiving.md").read_text("utf-8")
-    assert re.sub(r"\A(#|//).*\n", "", snippet) + "```" in manual
+    for snippet in _snippets(customer, rig.webhook(NOWHERE)).values():
+        assert re.sub(r"\A(#|//).*\n", "", snippet).rstrip() + "\n```" in manual
+
+
+def test_the_snippets_read_a_raw_payload(rig, receiver, customer, tmp_path):
+    rig.clock.set(time.time_ns() // 1_000_000)  # they check the timestamp against the real time
+    endpoint = receiver.endpoint()
+    hook = rig.webhook(endpoint, payloadFormat="raw")
+    rig.publish(data=[7])
+    rig.drain()
+    snippets, request = _snippets(customer, hook), endpoint.requests[0]
+    headers = {name: request.headers[name] for name in ("webhook-id", "webhook-timestamp", "webhook-signature")}
+    (tmp_path / "verify.py").write_text(snippets["python"])
+    assert runpy.run_path(tmp_path / "verify.py")["read_webhook"](request.body, headers, hook.secret) == [7]
+    call = f"console.log(readWebhook(Buffer.from('[7]'), {json.dumps(headers)}, '{hook.secret}'))"
+    node = [need("node"), "--input-type=module"]
+    assert subprocess.check_output(node, input=f"{snippets['javascript']}\n{call}", text=True) == "[ 7 ]\n"
+
+
+def _snippets(visitor, hook):
+    found = re.findall(
+        r'<pre id="verify-(\w+)"[^>]*>(.*?)</pre>', visitor.open(f"{HOME}/webhooks/{hook.id}/signing").html, re.DOTALL
+    )
+    assert len(found) == 3
+    return {language: html.unescape(code) for language, code in found}

@@ -1,9 +1,11 @@
+import re
+
 import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from hookline.domain.access import Caller
-from hookline.domain.time import MINUTE
+from hookline.domain.time import DAY, MINUTE
 from hookline.models.tenancy import NewToken
 from hookline.operations.tokens import create_token
 from hookline.web import server_app
@@ -20,7 +22,8 @@ def test_a_link_becomes_a_cookie_and_leaves_the_address(rig, stranger):
     assert (page.status, page.response.url.path, page.response.url.query) == (200, f"{HOME}/webhooks", b"")
     assert "Billing" in page.text
     assert entrance.partition("=")[2] not in page.html
-    assert page.response.history[0].headers["set-cookie"].endswith("Path=/portal; Max-Age=3601; HttpOnly; SameSite=Lax")
+    session, _ = page.response.history[0].headers.get_list("set-cookie")
+    assert session.endswith("Path=/portal; Max-Age=90000; HttpOnly; SameSite=Lax")  # a day longer than the link
     assert stranger.open("/").response.url.path == f"{HOME}/webhooks"
 
 
@@ -28,7 +31,8 @@ def test_a_link_and_its_session_expire(rig, stranger):
     entrance = link(rig, expires_in_seconds=60)
     assert stranger.open(entrance).status == 200
     rig.clock.advance(MINUTE)
-    assert stranger.open(f"{HOME}/webhooks").status == 401
+    page = stranger.open(f"{HOME}/webhooks")
+    assert (page.status, "Your link has expired" in page.text, "Admin token" in page.text) == (401, True, False)
     page = stranger.open(entrance)
     assert (page.status, "token=" in str(page.response.url)) == (401, False)
     assert "This link no longer works" in page.text
@@ -68,10 +72,52 @@ def test_signing_in_takes_the_admin_scope_and_leads_to_no_other_site(rig, strang
     assert page.response.headers["location"] == "/portal/operator"
 
 
-def test_a_customers_link_spares_the_operators_session(rig, operator):
-    assert "Read-only" in operator.open(link(rig, read_only=True)).text
-    assert operator.open("/portal/operator").status == 200
-    assert operator.open("/portal/w/globex/access").status == 200
+def test_a_form_outlives_later_links_for_its_own_workspace_and_for_others(rig, customer):
+    action, fields = customer.open(f"{HOME}/webhooks/new").form("/new")
+    customer.open(link(rig, rig.caller.within("globex")))
+    for _ in range(20):
+        customer.open(link(rig))
+    assert len(customer.http.cookies) == 17  # sixteen sessions and the CSRF token
+    assert "Webhook created" in customer.http.post(action, data=fields | {"url": "http://127.0.0.1:9/in"}).text
+    assert customer.open("/portal/w/globex/webhooks").status == 200
+
+
+def test_signing_out_ends_every_link_of_that_workspace_and_no_other(rig, stranger):
+    first, second, elsewhere = link(rig), link(rig, read_only=True), link(rig, rig.caller.within("globex"))
+    action, fields = stranger.open(first).form("/sign-out")
+    stranger.open(second)
+    stranger.open(elsewhere)
+    assert "You are signed out" in stranger.http.post(action, data=fields).text
+    assert [stranger.open(path).status for path in (f"{HOME}/webhooks", "/portal/w/globex/webhooks")] == [401, 200]
+    until(lambda: {stranger.open(each).status for each in (first, second)} == {401}, "both links to stop working")
+
+
+def test_a_read_only_link_stays_read_only_on_every_page_beside_a_full_one(rig, receiver, customer):
+    Scene(rig, receiver)
+    seen = _crawl(customer, customer.open(link(rig, read_only=True)))
+    assert [each for each in seen if "link=" not in each and "/assets/" not in each] == []
+    assert "Add webhook" in customer.open(f"{HOME}/webhooks").text
+
+
+def test_the_operator_previews_a_link_and_keeps_both_their_rights_and_the_link(rig, operator, stranger):
+    rig.publish()
+    operator.open(f"{HOME}/access")
+    made = re.search(r"/portal/enter\?token=\w+", operator.submit("/links", {"expiresInSeconds": "604800"}).html)[0]
+    preview = operator.open(made)
+    assert ("Exit preview" in preview.text, "Sign out" in preview.text, "Access" in preview.text) == (
+        True,
+        False,
+        False,
+    )
+    assert operator.open(f"{HOME}/access").status == 200
+    operator.page = preview
+    assert "The link still works" in operator.submit("/sign-out").text
+    operator.open(made)
+    operator.open("/portal/operator")
+    operator.submit("/sign-out")
+    assert not operator.http.cookies
+    rig.clock.advance(6 * DAY)
+    assert stranger.open(made).status == 200
 
 
 def test_no_page_or_form_works_signed_out(rig, receiver, stranger):
@@ -109,7 +155,7 @@ def test_another_workspace_and_its_ids_are_out_of_reach(rig, receiver, stranger)
                 assert stranger.http.request(method, path, data=csrf).status_code == 404, path
     assert stranger.open(f"/portal/w/globex/deliveries?webhook={scene.hook.id}").status == 404
     assert stranger.open("/portal/w/globex/access").status == 403
-    assert stranger.http.post("/portal/w/globex/access/link", data=csrf | {"expiresInSeconds": 9}).status_code == 403
+    assert stranger.http.post("/portal/w/globex/access/links", data=csrf | {"expiresInSeconds": 9}).status_code == 403
 
 
 def test_read_only_access_changes_nothing_even_by_hand(rig, receiver, stranger):
@@ -175,8 +221,8 @@ def test_the_public_urls_path_is_the_prefix_behind_a_proxy(make_rig, make_server
     http = visitor_at(make_server(rig)).http
     entered = http.get(link(rig), follow_redirects=False)
     assert entered.headers["location"] == f"/tools/hooks{HOME}/webhooks"
-    cookie, _, attributes = entered.headers["set-cookie"].partition("; ")
-    assert attributes == "Path=/tools/hooks/portal; Max-Age=3601; HttpOnly; SameSite=Lax; Secure"
+    cookie, _, attributes = entered.headers.get_list("set-cookie")[0].partition("; ")
+    assert attributes == "Path=/tools/hooks/portal; Max-Age=90000; HttpOnly; SameSite=Lax; Secure"
     page = Page(http.get(f"{HOME}/webhooks/new", headers={"Cookie": cookie}))
     assert page.status == 200
     assert [each for each in page.addresses if not each.startswith("/tools/hooks/portal")] == ["#main"]

@@ -56,7 +56,7 @@ class Page(HTMLParser):
             self._fields[self._within[1]] = text.replace("\n", "\r\n")
 
     def form(self, ending):
-        return next((action, fields) for action, fields in self.forms if action.endswith(ending))
+        return next((action, fields) for action, fields in self.forms if action.partition("?")[0].endswith(ending))
 
 
 class Visitor:

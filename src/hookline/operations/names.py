@@ -13,7 +13,15 @@ from hookline.models.reports import DeletedWebhook, TokenLabel
 from hookline.models.webhooks import Webhook
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.records import webhook_record
-from hookline.store import audit, tokens
+from hookline.store import audit, tokens, workspaces
+
+
+@needs("webhooks:read")
+def workspace_name(core: Core, caller: Caller) -> str | None:
+    """The name of the caller's workspace, or its id if it has none. None if there is no such workspace."""
+    with core.database.read() as tx:
+        row = workspaces.get(tx, caller.workspace)
+    return (row.name or caller.workspace) if row and not row.erasing else None
 
 
 @needs("webhooks:read")
@@ -32,11 +40,11 @@ def token_labels(core: Core, caller: Caller, ids: Iterable[str]) -> dict[str, To
 
     A token for every workspace is the operator's, so a customer is not told its name.
     """
-    workspaces = [caller.workspace] if caller.confined else [caller.workspace, OPERATOR_WORKSPACE]
+    logs = [caller.workspace] if caller.confined else [caller.workspace, OPERATOR_WORKSPACE]
     labels = {}
     with core.database.read() as tx:
         for token_id in filter(tokens.ID.fullmatch, set(ids)):
-            if entry := audit.creation_of(tx, workspaces, token_id, made_at(token_id)):
+            if entry := audit.creation_of(tx, logs, token_id, made_at(token_id)):
                 details = msgspec.json.decode(entry.details)
                 labels[token_id] = TokenLabel(name=details.get("name"), read_only=details.get("readOnly"))
     return labels

@@ -19,7 +19,7 @@ from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.application import read_sweeps
 from hookline.operations.common import id_cursor, needs, own_webhook
 from hookline.operations.records import subscription_of, webhook_record
-from hookline.store import audit, deliveries, lanes, queue, usage, webhooks
+from hookline.store import audit, deliveries, events, lanes, queue, recovery, usage, webhooks
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import Search
 
@@ -93,13 +93,14 @@ def missing_since(core: Core, caller: Caller, webhook_id: str) -> datetime | Non
 
 
 @needs("webhooks:read")
-def webhooks_off_at(core: Core, caller: Caller, event: Event) -> list[str]:
-    """The ids of the webhooks that want the event's type, and were paused or turned off when it happened."""
-    at, facts = millis(event.timestamp), EventFacts(event.type)
+def webhooks_that_skipped(core: Core, caller: Caller, event: Event) -> list[str]:
+    """The ids of the webhooks that want the event, were paused or off when it happened, and have not got it since."""
+    at, facts, key = millis(event.timestamp), EventFacts(event.type), events.key(caller.workspace, event.id)
     with core.database.read() as tx:
         rows = webhooks.newest(tx, caller.workspace, None, core.settings.max_webhooks)
-    off = [row for row in rows if was_off(row.off_periods, at) or (row.off_since is not None and row.off_since <= at)]
-    return [row.id for row in off if subscription_of(row).matches(facts)]
+        off = [row for row in rows if was_off(row.off_periods, at) or (row.off_since and row.off_since <= at)]
+        wanting = [row.id for row in off if subscription_of(row).matches(facts)]
+        return [webhook_id for webhook_id in wanting if not recovery.past(tx, [key], webhook_id)]
 
 
 @needs("metrics:read")

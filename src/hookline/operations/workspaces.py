@@ -54,14 +54,6 @@ def get_workspace(core: Core, caller: Caller, workspace_id: str) -> Workspace:
     )
 
 
-@needs("webhooks:read")
-def workspace_name(core: Core, caller: Caller) -> str:
-    """What to call the caller's own workspace on a page."""
-    with core.database.read() as tx:
-        row = workspaces.get(tx, caller.workspace)
-    return row.name if row and row.name else caller.workspace
-
-
 @needs("admin")
 def list_workspaces(core: Core, caller: Caller, query: Paging) -> Page[Workspace]:
     """List workspaces"""

@@ -15,25 +15,25 @@ from hookline.api.request_input import ApiRequest
 from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE, Caller
 from hookline.errors import HooklineError, Malformed, NotFound, Unauthorized, Unavailable
+from hookline.operations.identity import Authenticator
 from hookline.portal.brand import Brand
 from hookline.portal.context import PageContext
 from hookline.portal.pages import sign_in
 from hookline.portal.routes import ROUTES, View
-from hookline.portal.sessions import Sessions
 from hookline.telemetry.logs import log
 
-_FORM_BYTES, _FORM_FIELDS = 256 * 1024, 100
+_FORM_BYTES, _FORM_FIELDS = 256 * 1024, 400
 
 
 class Portal:
     def __init__(self, core: Core, admission: Admission) -> None:
         self._core, self.admission = core, admission
         self._brand = Brand(core.settings)
-        self._sessions = Sessions(core)
+        self._authenticator = Authenticator(core, portal=True)
 
     async def answer(self, ticket: Ticket, view: View) -> Response:
         request = ticket.request
-        ctx = PageContext(self._core, self._brand, self._sessions, request)
+        ctx = PageContext(self._core, self._brand, self._authenticator, request)
         ids = dict(request.path_params)
 
         def identify() -> Caller | None:
@@ -45,7 +45,7 @@ class Portal:
             ticket.admit((ctx.workspace or EVERY_WORKSPACE) if ctx.session else None)
             if posted := request.method == "POST":
                 ctx.form = await self._read_form(ticket)
-                self._sessions.check_form(request, ctx.session, ctx.form.get("csrf", ""))
+                ctx.check_form()
             else:
                 await ticket.reserve("batch" if ctx.session else "small")  # a page may be made from a page of events
             # A form may send a test or start a recovery, which must not hold up the pages that only read.
@@ -56,6 +56,7 @@ class Portal:
             response = sign_in.ask_to_sign_in(ctx)
         except Exception as error:
             response = _problem(ctx, error)
+        ctx.cookies.write(response)
         response.headers.update(self._brand.headers)
         return response
 

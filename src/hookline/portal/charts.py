@@ -61,6 +61,11 @@ def duration(ms: float) -> str:
     return in_words(round(ms))
 
 
+def window_start(now: int, step: int, count: int) -> int:
+    """The start of the last `count` whole steps, of which the last is still running. So no period is overstated."""
+    return now - now % step - (count - 1) * step
+
+
 def sum_into_buckets(minutes: Sequence[Minute], first: int, step: int, count: int) -> list[Minute]:
     """Sums the minutes into `count` buckets of `step` ms that start at `first`. Empty buckets are kept."""
     buckets = [

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from datetime import UTC, datetime
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Concatenate, ParamSpec, TypeVar
 from urllib.parse import quote, urlencode, urlsplit
@@ -13,46 +12,74 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from hookline.core import Core
-from hookline.domain.access import Caller
-from hookline.errors import Conflict, Invalid, Unauthorized
+from hookline.domain.access import OPERATOR_WORKSPACE, Caller
+from hookline.errors import Conflict, Forbidden, Invalid, NotFound, Unauthorized
 from hookline.models.common import MAX_PAGE_SIZE, Page, Paging
 from hookline.models.webhooks import Webhook
+from hookline.operations.identity import Authenticator
+from hookline.operations.names import get_webhook_even_if_deleted, workspace_name
 from hookline.operations.webhooks import list_webhooks
-from hookline.operations.workspaces import workspace_name
+from hookline.portal import edits, wording
 from hookline.portal.brand import Brand
-from hookline.portal.sessions import Session, Sessions
+from hookline.portal.cookies import Cookies
+from hookline.portal.results import Result, keep_result, take_result
+from hookline.portal.sessions import BrowserSessions, Session
 from hookline.portal.templating import TEMPLATES
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_ONE_TIME_PARAMETERS = ("done", "count", "test")  # parameters that say what just happened, and are not carried on
+_NOT_CARRIED_ON = ("result", "test", "link")  # by `here`; `link` is added again if it still names a session
 
 
 class PageContext:
-    def __init__(self, core: Core, brand: Brand, sessions: Sessions, request: Request) -> None:
-        self.core, self.brand, self.sessions, self.request = core, brand, sessions, request
+    def __init__(self, core: Core, brand: Brand, authenticator: Authenticator, request: Request) -> None:
+        self.core, self.brand, self.request = core, brand, request
         self.query = {name: value.strip() for name, value in request.query_params.items() if value.strip()}
         self.form: ImmutableMultiDict[str, str] = ImmutableMultiDict()
-        self.errors: dict[str, str] = {}  # messages by field name; the key "" is for the form as a whole
-        self.session: Session | None = None
-        self.workspace: str | None = None
-        self.workspace_name = ""
+        self.errors: dict[str, str] = {}  # messages by control name; the key "" is for the form as a whole
+        self.controls: list[str] = []  # the names of the controls that the template has rendered so far
         mounted_at = request.scope.get("root_path", "")
         self.path: str = request.scope["path"].removeprefix(mounted_at)
         self.prefix = (urlsplit(core.settings.base_url).path or quote(mounted_at)).rstrip("/")
         self.root = f"{self.prefix}/portal"
+        self.cookies = Cookies(core.settings, request, self.root)
+        self.sessions = BrowserSessions(authenticator, self.cookies)
+        self.session: Session | None = None
+        self.link: str | None = None  # the session's id, if it is not the default one; every URL then carries it
+        self.previewing = False  # the operator is looking through a customer's link
+        self.workspace: str | None = None
+        self.workspace_name = ""
+        self._deleted_webhooks: dict[str, Webhook | None] = {}
+
+    # Who is asking
 
     def identify(self, workspace: str | None) -> None:
         """Finds the session, or raises `Unauthorized`. Only workspace pages and operator pages need one."""
         if workspace is None and not self.path.startswith("/portal/operator"):
             return
-        session = self.sessions.find(self.request, workspace)
-        if not session or (session.caller.confined and session.caller.named != workspace):
+        if not (usable := self.sessions.usable_in(workspace)):
             raise Unauthorized("sign in")
+        default = usable[0]
+        self.session = next((each for each in usable if each.id == self.query.get("link")), default)
+        self.link = None if self.session is default else self.session.id
+        self.previewing = self.session.caller.confined and not default.caller.confined
         if workspace is not None:
-            self.workspace_name = workspace_name(self.core, session.caller.within(workspace))
-        self.session, self.workspace = session, workspace
+            name = workspace_name(self.core, self.session.caller.within(workspace))
+            if name is None and workspace != OPERATOR_WORKSPACE:  # that one has an audit log before it has a row
+                raise NotFound(f"there is no workspace with the id {workspace}; look it up under Workspaces")
+            self.workspace, self.workspace_name = workspace, name or workspace
+
+    def check_form(self) -> None:
+        """Refuses a form from another site. The sign-in form has no CSRF token, so only its origin is checked."""
+        headers = self.request.headers
+        if site := headers.get("sec-fetch-site"):
+            foreign = site not in ("same-origin", "none")
+        else:  # browsers leave that header out over plain http
+            own = (headers.get("host"), urlsplit(self.core.settings.base_url).netloc)
+            foreign = "origin" in headers and headers["origin"].partition("://")[2] not in own
+        if foreign or (self.session and not self.sessions.accepts_csrf(self.form.get("csrf", ""))):
+            raise Forbidden("this form is out of date or came from another site; reload the page and try again")
 
     @property
     def caller(self) -> Caller:
@@ -62,12 +89,14 @@ class PageContext:
     def can(self, scope: str) -> bool:
         return self.session is not None and scope in self.session.caller.scopes
 
+    # Reading data
+
     def call(self, operation: Callable[Concatenate[Core, Caller, P], R], *args: P.args, **kwargs: P.kwargs) -> R:
         return operation(self.core, self.caller, *args, **kwargs)
 
     @cached_property
     def webhooks(self) -> dict[str, Webhook]:
-        """The workspace's webhooks by id, so that a list can show a name beside each row."""
+        """The workspace's webhooks by id, without the deleted ones."""
         found: dict[str, Webhook] = {}
         cursor = None
         while True:
@@ -76,6 +105,14 @@ class PageContext:
             if not (cursor := page.next_cursor):
                 return found
 
+    def webhook(self, webhook_id: str) -> Webhook | None:
+        """For a name beside a row. None if it was deleted so long ago that nothing of it is left."""
+        if webhook_id not in self.webhooks and webhook_id not in self._deleted_webhooks:
+            self._deleted_webhooks[webhook_id] = None
+            with suppress(NotFound):
+                self._deleted_webhooks[webhook_id] = self.call(get_webhook_even_if_deleted, webhook_id)
+        return self.webhooks.get(webhook_id) or self._deleted_webhooks[webhook_id]
+
     def page_of(self, rows: Sequence[R], size: int) -> Page[R]:
         """The page that the URL's cursor names, of a list that is sorted in memory. Past the end, the first page."""
         cursor = self.query.get("cursor", "")[:6]
@@ -83,13 +120,26 @@ class PageContext:
         end = start + size
         return Page(data=list(rows[start:end]), next_cursor=str(end) if end < len(rows) else None)
 
+    # Forms
+
     @contextmanager
     def checking(self, field: str | None = None) -> Iterator[None]:
         """Catches a validation error in the block and stores it in `errors`, where the form shows it by its field."""
         try:
             yield
         except (Invalid, Conflict) as error:
-            self.errors.setdefault(field or re.sub(r"\[.*", "", error.field or ""), error.message)
+            self.errors.setdefault(field or re.sub(r"\[.*", "", error.field or ""), wording.plainly(error.message))
+
+    def has_error(self, field: str) -> bool:
+        return any(name.partition(".")[0] == field for name in self.errors)
+
+    def edit(self, stored: Mapping[str, str]) -> edits.Edit:
+        """What the submitted form changes in the stored values. A conflict with someone else's change is an error."""
+        edit = edits.merge(self.form, stored)
+        self.errors |= edit.conflicts
+        return edit
+
+    # URLs and responses
 
     def url(self, *segments: str, workspace: str | None = None, **query: object) -> str:
         """The URL of a page in the named workspace, else in the current one, else in the operator's area."""
@@ -97,36 +147,35 @@ class PageContext:
         path = "/".join(
             quote(each, safe=":@") for each in (*(("w", workspace) if workspace else ["operator"]), *segments)
         )
-        return f"{self.root}/{path}{_query_string(query)}"
+        return f"{self.root}/{path}{_query_string({'link': self.link} | query)}"
 
-    def here(self, **changes: object) -> str:
-        """The current URL with some query parameters changed. A value of None removes the parameter."""
-        kept = {name: value for name, value in self.query.items() if name not in _ONE_TIME_PARAMETERS}
-        return f"{self.prefix}{quote(self.path, safe='/:@')}{_query_string(kept | changes)}"
+    def here(self, *, clear: bool = False, **changes: object) -> str:
+        """The current URL with some query parameters changed. None removes one, and `clear` all the others."""
+        kept = {name: value for name, value in self.query.items() if not clear and name not in _NOT_CARRIED_ON}
+        return f"{self.prefix}{quote(self.path, safe='/:@')}{_query_string({**kept, 'link': self.link, **changes})}"
 
-    def redirect(self, *segments: str, **query: object) -> Response:
-        return see_other(self.url(*segments, workspace=None, **query))
+    def redirect(self, url: str, message: str = "", secret: str | None = None) -> Response:
+        """How every successful POST ends. The next page shows the message and the secret, once."""
+        if message:
+            key = keep_result(self.core, self.cookies, Result(message, secret))
+            url += f"{'&' if '?' in url else '?'}result={key}"
+        if self.request.headers.get("x-requested-with") == "fetch":  # portal.js navigates; fetch must not follow
+            return Response(status_code=204, headers={"Location": url})
+        return RedirectResponse(url, 303)
 
     def page(self, template: str, status: int = 200, /, **context: object) -> Response:
-        values = self.form if self.request.method == "POST" else self.query
-        shared = {"ctx": self, "url": self.url, "can": self.can, "now": self.core.clock(), "values": values}
-        html = TEMPLATES.get_template(f"pages/{template}.html").render(shared | context)
-        return HTMLResponse(html, 422 if self.errors and status == 200 else status)
-
-
-def see_other(url: str) -> Response:
-    return RedirectResponse(url, 303)
-
-
-def read_time(values: Mapping[str, str], field: str) -> datetime | None:
-    """Reads a date field. Browsers send no time zone, so the portal labels these fields as UTC."""
-    if not (text := values.get(field, "").strip()):
-        return None
-    try:
-        moment = datetime.fromisoformat(text)
-        return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone(UTC)
-    except (ValueError, OverflowError):
-        raise Invalid("write the time as in 2026-01-02 15:04", field=field) from None
+        status, posted = 422 if self.errors and status == 200 else status, self.request.method == "POST"
+        shared = {
+            "ctx": self,
+            "url": self.url,
+            "can": self.can,
+            "now": self.core.clock(),
+            "values": self.form if posted else self.query,
+            "stored": {},
+            "one_time_result": take_result(self.core, self.cookies, self.query.get("result", "")),
+            "refreshable": status == 200 and not posted,
+        }
+        return HTMLResponse(TEMPLATES.get_template(f"pages/{template}.html").render(shared | context), status)
 
 
 def _query_string(query: Mapping[str, object]) -> str:

@@ -1,31 +1,22 @@
-"""A retry policy as form fields, and back. The fields have the API's names, so that its errors find them."""
+"""A retry policy as form controls, and back. The controls have the API's names, so that its errors find them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from hookline import codec
-from hookline.domain.policy import Policy, PolicySpec
+from hookline.domain.policy import Policy, PolicySpec, policy_mistakes
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, parse_duration
-from hookline.errors import Invalid
+from hookline.operations.webhook_config import policy_limits
+from hookline.portal.context import PageContext
+from hookline.portal.inputs import number, whole_number, words
+from hookline.portal.wording import counted
 
-CUSTOM = "custom"
+FIELD = "retryPolicy"
+_CUSTOM = "custom"
 _UNITS = (("d", DAY), ("h", HOUR), ("m", MINUTE), ("s", SECOND), ("ms", 1))
-
-
-def words(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
-def number(text: str) -> int | float:
-    try:
-        return int(text) if text.isdecimal() else float(text)
-    except ValueError:
-        raise Invalid("give a number, with a point for any decimals") from None
-
-
 _READERS: dict[str, Callable[[str], Any]] = {
     "waitsMs": lambda text: [parse_duration(each) for each in text.split(",") if each.strip()],
-    "maxAttempts": number,
+    "maxAttempts": whole_number,
     "timeoutMs": parse_duration,
     "jitter": number,
     "retryOn": words,
@@ -33,7 +24,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "maxElapsedMs": parse_duration,
     "pauseOnGone": bool,
 }
-_EMPTY_COUNTS = ("waitsMs", "retryOn", "pauseOnGone")  # any other field that is left empty takes its default
+_READ_WHEN_EMPTY = ("waitsMs", "retryOn", "pauseOnGone")  # any other control that is left empty takes its default
 
 
 def policy_values(written: str | PolicySpec | None, policy: Policy) -> dict[str, str]:
@@ -51,24 +42,27 @@ def policy_values(written: str | PolicySpec | None, policy: Policy) -> dict[str,
         "maxElapsedMs": _exactly(bound) if bound else "",
         "pauseOnGone": "on" if policy.pause_on_gone else "",
     }
-    choice = CUSTOM if isinstance(written, PolicySpec) else (written or "").strip().lower()
-    return {"retryPolicy": choice} | {f"retryPolicy.{key}": value for key, value in custom.items()}
+    choice = _CUSTOM if isinstance(written, PolicySpec) else (written or "").strip().lower()
+    return {FIELD: choice} | {f"{FIELD}.{key}": value for key, value in custom.items()}
 
 
-def read_policy(values: Mapping[str, str]) -> str | PolicySpec | None:
-    if (choice := values.get("retryPolicy", "")) != CUSTOM:
+def read_policy(ctx: PageContext, values: Mapping[str, str]) -> str | PolicySpec | None:
+    """Puts every mistake in `ctx.errors`. The result is of no use if there is one."""
+    if (choice := values.get(FIELD, "")) != _CUSTOM:
         return choice or None
-    spec = {}
+    typed = {}
     for key, read in _READERS.items():
-        if (text := values.get(f"retryPolicy.{key}", "").strip()) or key in _EMPTY_COUNTS:
-            try:
-                spec[key] = read(text)
-            except Invalid as error:
-                raise Invalid(error.message, field=f"retryPolicy.{key}") from None
-    try:
-        return codec.convert(spec, PolicySpec)
-    except Invalid as error:
-        raise error.within("retryPolicy") from None
+        if (text := values.get(f"{FIELD}.{key}", "").strip()) or key in _READ_WHEN_EMPTY:
+            with ctx.checking(f"{FIELD}.{key}"):
+                typed[key] = read(text)
+    spec = codec.convert(typed, PolicySpec)
+    for mistake in policy_mistakes(spec, policy_limits(ctx.core.settings, ctx.caller)):
+        ctx.errors.setdefault(f"{FIELD}.{mistake.field}", mistake.message)
+    # The API ignores waits beyond the last attempt. Someone who typed them expects them to be used.
+    if spec.waits_ms and spec.max_attempts and (waits := len(spec.waits_ms)) >= spec.max_attempts:
+        message = f"give at least {waits + 1} for {counted(waits, 'wait')}, or leave this empty"
+        ctx.errors.setdefault(f"{FIELD}.maxAttempts", message)
+    return spec
 
 
 def _exactly(ms: int) -> str:

@@ -36,7 +36,7 @@ ROUTES: dict[str, dict[str, View]] = {
     "/portal/enter": {"GET": sign_in.enter},
     "/portal/sign-in": {"GET": sign_in.show, "POST": sign_in.sign_in},
     "/portal/operator": {"GET": overview.show},
-    "/portal/operator/workspaces": {"GET": workspaces.show},
+    "/portal/operator/workspaces": {"GET": workspaces.show, "POST": workspaces.create},
     "/portal/operator/tokens": {"GET": tokens.show, "POST": tokens.create},
     "/portal/operator/tokens/{token_id}/revoke": {"POST": tokens.revoke},
     "/portal/operator/sign-out": {"POST": sign_in.sign_out},
@@ -64,6 +64,7 @@ ROUTES: dict[str, dict[str, View]] = {
     f"{_WORKSPACE}/usage": {"GET": usage.show},
     f"{_WORKSPACE}/audit-log": {"GET": audit.show},
     f"{_WORKSPACE}/access": {"GET": access.show, "POST": access.save},
-    f"{_WORKSPACE}/access/link": {"POST": access.make_link},
+    f"{_WORKSPACE}/access/links": {"GET": access.show, "POST": access.make_link},
+    f"{_WORKSPACE}/access/links/{{link_id}}/revoke": {"POST": access.revoke_link},
     f"{_WORKSPACE}/sign-out": {"POST": sign_in.sign_out},
 }

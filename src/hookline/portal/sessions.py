@@ -1,20 +1,32 @@
-"""A session is a portal token in a cookie. The operator's has a cookie of its own, so a customer's link spares it."""
+"""The sessions that a browser holds. A session is a portal token, from a link or from the operator's sign-in.
 
+Each session has a cookie of its own, so opening a link never signs another tab out. A request in a workspace uses the
+session with the most rights there, unless its URL names another with `?link=`. That is how one tab shows a read-only
+link, or what a customer sees, while the other tabs keep their rights.
+
+The CSRF token belongs to the browser and not to a session, so an open form still works after its link was replaced.
+"""
+
+import hashlib
 import hmac
+import re
+import secrets
 from contextlib import suppress
-from urllib.parse import urlsplit
+from functools import cached_property
 
 from msgspec import Struct
-from starlette.requests import Request
-from starlette.responses import Response
 
-from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.time import SECOND
-from hookline.errors import Forbidden, Unauthorized
+from hookline.domain.time import DAY, SECOND
+from hookline.errors import Unauthorized
 from hookline.operations.identity import Authenticator
+from hookline.portal.cookies import Cookies
 
-_CUSTOMER, _OPERATOR = "hookline_portal", "hookline_operator"
+_SESSION_COOKIE = re.compile(r"hookline_(operator|[0-9a-f]{12})_(tok_[0-9a-f]+)")  # the area, and the token's id
+_CSRF_COOKIE = "hookline_csrf"
+_MOST_SESSIONS = 16  # about 1.7 KB of Cookie header
+_KEPT_AFTER_EXPIRY = DAY  # so that the portal can say that a link has expired
+_CSRF_SECONDS = 32 * DAY // SECOND  # longer than any session's cookie
 
 
 class Session(Struct, frozen=True):
@@ -22,59 +34,78 @@ class Session(Struct, frozen=True):
     caller: Caller
 
     @property
-    def csrf(self) -> str:
-        """Only a page that was served with the cookie can know it."""
-        return hmac.new(self.token.encode(), b"csrf", "sha256").hexdigest()
+    def id(self) -> str:
+        return self.caller.token_id or ""
 
     @property
     def cookie(self) -> str:
-        return _CUSTOMER if self.caller.confined else _OPERATOR
+        return f"hookline_{_area(self.caller.named)}_{self.id}"
 
 
-class Sessions:
-    def __init__(self, core: Core) -> None:
-        self._core = core
-        self._authenticator = Authenticator(core, portal=True)
+class BrowserSessions:
+    def __init__(self, authenticator: Authenticator, cookies: Cookies) -> None:
+        self._authenticator, self._cookies = authenticator, cookies
+        found = filter(None, map(_SESSION_COOKIE.fullmatch, cookies.received))
+        oldest_first = sorted(found, key=lambda match: match[2])[-2 * _MOST_SESSIONS :]
+        self._areas = {match[0]: match[1] for match in oldest_first}  # by cookie name
 
     def check(self, token: str) -> Session:
         return Session(token, self._authenticator.check(token))
 
-    def find(self, request: Request, workspace: str | None) -> Session | None:
-        """A link for that workspace comes first, so that the operator can see what a customer sees."""
-        customer, operator = self._in_cookie(request, _CUSTOMER), self._in_cookie(request, _OPERATOR)
-        return customer if customer and customer.caller.named == workspace else operator or customer
+    def usable_in(self, workspace: str | None) -> list[Session]:
+        """The live sessions for a workspace or, with None, for the operator's pages. The default one is first."""
+        live = self._live([name for name, area in self._areas.items() if area in (_area(None), _area(workspace))])
+        return sorted((each for each in live if each.caller.named in (None, workspace)), key=rank, reverse=True)
 
-    def begin(self, request: Request, response: Response, path: str, session: Session) -> None:
-        seconds = ((session.caller.expires_at or 0) - self._core.clock()) // SECOND + 1
-        self._set(request, response, path, session.cookie, session.token, seconds)
-        if session.cookie == _OPERATOR and _CUSTOMER in request.cookies:
-            self._set(request, response, path, _CUSTOMER, "", 0)
+    def latest(self) -> Session | None:
+        """The operator's session if there is one, else the newest link of any workspace."""
+        return max(self._live(list(self._areas)), key=lambda each: (not each.caller.confined, each.id), default=None)
 
-    def end(self, request: Request, response: Response, path: str, session: Session) -> None:
-        self._set(request, response, path, session.cookie, "", 0)
+    def has_cookie_for(self, workspace: str | None) -> bool:
+        """True also if that session has ended."""
+        return _area(workspace) in self._areas.values()
 
-    def check_form(self, request: Request, session: Session | None, csrf: str) -> None:
-        """The sign-in form has no session to prove, so the browser's word on where a form came from counts too."""
-        if site := request.headers.get("sec-fetch-site"):
-            foreign = site not in ("same-origin", "none")
-        else:  # browsers leave that header out over plain http
-            own = (request.headers.get("host"), urlsplit(self._core.settings.base_url).netloc)
-            foreign = "origin" in request.headers and request.headers["origin"].partition("://")[2] not in own
-        if foreign or (session and not hmac.compare_digest(csrf.encode(), session.csrf.encode())):
-            raise Forbidden("this form is out of date or came from another site; reload the page and try again")
+    def begin(self, session: Session, now: int) -> None:
+        others = {name: area for name, area in self._areas.items() if name != session.cookie}
+        while len(others) >= _MOST_SESSIONS:
+            # The oldest link of the workspace with the most goes, so that visits to one do not evict another's.
+            areas = list(others.values())
+            evicted = max(others, key=lambda name: (others[name] != _area(None), areas.count(others[name])))
+            self._cookies.delete(evicted)
+            del others[evicted]
+        lifetime = (session.caller.expires_at or now) - now + _KEPT_AFTER_EXPIRY
+        self._cookies.set(session.cookie, session.token, lifetime // SECOND)
+        self._cookies.set(_CSRF_COOKIE, self.csrf, _CSRF_SECONDS)
 
-    def _in_cookie(self, request: Request, name: str) -> Session | None:
-        if token := request.cookies.get(name):
+    def forget(self, workspace: str | None) -> None:
+        """Deletes the cookies of a workspace's links or, with None, of every session."""
+        names = [name for name, area in self._areas.items() if workspace is None or area == _area(workspace)]
+        for name in [*names, _CSRF_COOKIE] if len(names) == len(self._areas) else names:
+            self._cookies.delete(name)
+
+    @cached_property
+    def csrf(self) -> str:
+        if not re.fullmatch("[0-9a-f]{32}", token := self._cookies.received.get(_CSRF_COOKIE, "")):
+            token = secrets.token_hex(16)
+            self._cookies.set(_CSRF_COOKIE, token, _CSRF_SECONDS)
+        return token
+
+    def accepts_csrf(self, sent: str) -> bool:
+        return hmac.compare_digest(sent.encode(), self.csrf.encode())
+
+    def _live(self, names: list[str]) -> list[Session]:
+        sessions = []
+        for name in names:
             with suppress(Unauthorized):
-                return self.check(token)
-        return None
+                sessions.append(self.check(self._cookies.received[name]))
+        return sessions
 
-    def _set(self, request: Request, response: Response, path: str, name: str, value: str, seconds: int) -> None:
-        settings = self._core.settings
-        https = request.scope["scheme"] == "https" or settings.base_url.lower().startswith("https:")
-        # Over plain http, browsers name the destination only to localhost, where they accept Secure too.
-        if settings.portal_frame_origins and (https or request.headers.get("sec-fetch-dest") == "iframe"):
-            reach = "SameSite=None; Secure; Partitioned"
-        else:
-            reach = "SameSite=Lax; Secure" if https else "SameSite=Lax"
-        response.headers.append("Set-Cookie", f"{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; {reach}")
+
+def rank(session: Session) -> tuple[int, str]:
+    """More rights rank higher, and among equals the newer session does."""
+    return len(session.caller.scopes), session.id
+
+
+def _area(workspace: str | None) -> str:
+    """A workspace's id can be long, and can hold characters that a cookie's name cannot."""
+    return "operator" if workspace is None else hashlib.sha256(workspace.encode()).hexdigest()[:12]

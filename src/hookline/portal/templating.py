@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hookline.domain.schedule import schedule
 from hookline.domain.time import in_words, millis, rfc3339
-from hookline.portal import charts, wording
+from hookline.portal import charts, edits, wording
 
 TEMPLATES = Environment(
     loader=PackageLoader("hookline", "portal"),
@@ -14,7 +14,7 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.globals |= {"wording": wording, "charts": charts}
+TEMPLATES.globals |= {"wording": wording, "charts": charts, "edits": edits}
 TEMPLATES.filters |= {
     "in_words": in_words,
     "millis": millis,

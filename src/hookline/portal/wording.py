@@ -1,6 +1,7 @@
 """Labels, advice and text formatting for the templates."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable
 from datetime import datetime
 from http import HTTPStatus
 
@@ -8,9 +9,11 @@ import msgspec
 
 from hookline.domain.decision import Outcome, Reason, Trigger
 from hookline.domain.json_text import format_json
-from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
+from hookline.domain.policy import Policy
+from hookline.domain.schedule import schedule
+from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, in_words, millis
 from hookline.models.deliveries import Attempt
-from hookline.models.reports import DeletedWebhook
+from hookline.models.reports import DeletedWebhook, TokenLabel
 from hookline.models.webhooks import Webhook
 
 REASONS: dict[Reason, str] = {
@@ -51,24 +54,9 @@ _ADVICE: dict[Outcome | int, str] = {
     413: "Raise the limit on request bodies in your server or proxy.",
     429: "Set a rate limit in the webhook's settings, so that deliveries wait and spend no attempts.",
 }
-_DONE = {
-    "created": "Webhook created. Send a test to check it, and find its secret under Signing.",
-    "saved": "Changes saved.",
-    "resumed": "The webhook is back on.",
-    "disabled": "The webhook is off.",
-    "deleted": "Webhook deleted. Its deliveries stay in the log.",
-    "replayed": "Replay queued. This is the new delivery.",
-    "recovered": "{events} queued.",
-    "revoked": "Token revoked.",
-    "signed-out": "You are signed out.",
-}
+_ACTORS = {"admin": "The admin token", "hookline": "Automatic", "operator": "The operator"}
+_BOUNDS = {">=": "at least", "<=": "at most"}
 _LONGEST_INDENTED = 200_000
-
-
-def done(query: Mapping[str, str]) -> str:
-    """What just happened. The address picks one of these sentences, and cannot supply its own."""
-    count = query.get("count", "")[:12]
-    return _DONE.get(query.get("done", ""), "").format(events=counted(int(count) if count.isdecimal() else 0, "event"))
 
 
 def advice(outcome: Outcome | None, status: int | None) -> str | None:
@@ -79,9 +67,45 @@ def answer(status: int) -> str:
     return f"{status} {HTTPStatus(status).phrase}" if status in set(HTTPStatus) else str(status)
 
 
-def consequence(attempt: Attempt) -> str:
-    """An attempt's explanation without the leading status code, which the heading already shows."""
-    return sentence((attempt.explanation or "").removeprefix(f"{attempt.status}; "))
+def consequence(attempt: Attempt, following: Attempt | None) -> str:
+    """An attempt's explanation, without the status code that its heading shows.
+
+    The stored text says when the next attempt was planned. That may never have come, so this says what happened.
+    """
+    parts = (attempt.explanation or "").partition("; next attempt")[0].split("; ")
+    if following and attempt.completed_at:
+        parts.append(
+            f"tried again after {in_words(max(0, millis(following.started_at) - millis(attempt.completed_at)))}"
+        )
+    text = "; ".join(part for part in parts if part and part != str(attempt.status))
+    return text and sentence(text)
+
+
+def attempts(policy: Policy) -> str:
+    """Only the attempts that the policy's time limit leaves room for."""
+    plan = schedule(policy)
+    return counted(len(plan.attempts), "attempt") + (
+        f" over {in_words(plan.total_wait_ms)}" if plan.total_wait_ms else ""
+    )
+
+
+def actor(written: str, label: TokenLabel | None) -> str:
+    """Who made an audited change. `written` is the entry's `actor`, such as `token:tok_…`."""
+    kind = written.partition(":")[0]
+    return token(label, link=kind == "portal") if kind in ("token", "portal") else _ACTORS.get(kind, written)
+
+
+def token(label: TokenLabel | None, *, link: bool) -> str:
+    kind = "API token" if not link else "Read-only link" if label and label.read_only else "Portal link"
+    return f"{kind} “{shortened(label.name, 60)}”" if label and label.name else kind
+
+
+def plainly(message: str) -> str:
+    """Rewords the JSON decoder's complaints about a limit, such as `expected int >= 1`. Other messages pass."""
+    if found := re.fullmatch(r"expected (int|float|array of length) ([<>]=) ([0-9.e+-]+)", message):
+        bound = f"{_BOUNDS[found[2]]} {float(found[3]):,.10g}"
+        return f"give {bound}" if found[1].startswith("array") else f"give a number that is {bound}"
+    return message
 
 
 def detail(value: object) -> str:

@@ -1,4 +1,4 @@
-// Every page works without this script. It adds live updates, answers in place, and copying.
+// Every page works without this script. It adds live updates, keeps a form on screen when saving fails, and copies.
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
@@ -16,132 +16,214 @@ function announce(text) {
 }
 
 // Live updates
+//
+// Every few seconds the page is fetched again, and <main> is patched to match. Nodes that stay are never moved, so
+// focus, selection and unfolded sections stay too. Three things are left alone: one-time results, forms with
+// controls, and the order of the rows in a list that someone is reading.
 
-const holdsFocus = (element) => element.contains(document.activeElement);
-const holdsSelection = (element) => !getSelection().isCollapsed && getSelection().containsNode(element, true);
-const isBeingRead = (list) => list.matches(":hover") || holdsFocus(list) || list.getBoundingClientRect().top < 0;
+const ROWS = ":scope > table > tbody > tr";
+const CHANGEABLE_BADGE = ".badge:not(.delivered, .failed, .exhausted, .resolved)";
 
-// Changes only the nodes that differ, so that focus, scrolling, and what was unfolded all stay.
+const isResult = (node) => node.matches?.("[data-result]");
+const isUserState = (node) =>
+  node.matches("time.exact") || (node.matches("form") && node.querySelector("input:not([type=hidden]), select, textarea"));
+const isBeingRead = (list) =>
+  list.matches(":hover, :focus-within") ||
+  list.getBoundingClientRect().top < 0 ||
+  (!getSelection().isCollapsed && getSelection().containsNode(list, true));
+const isBeingEdited = () => document.querySelector("dialog[open], form[method=post][data-edited], [aria-busy]");
+
+// Two nodes with the same key are the same thing, before and after. A row with no id is known by its first link.
+function keyOf(node) {
+  if (!node.attributes) return node.nodeName;
+  const link = node.matches("tr") && node.querySelector("a")?.getAttribute("href");
+  return `${node.nodeName} ${node.getAttribute("id") || link || node.getAttribute("action") || node.classList[0]}`;
+}
+
 function patch(old, fresh) {
   if (old.isEqualNode(fresh)) return;
-  if (old.nodeName !== fresh.nodeName || !old.attributes || old.id !== fresh.id) {
-    return old.replaceWith(fresh.cloneNode(true));
-  }
-  if (old.matches("time.exact") || (old.matches("[data-rows]") && holdBack(old, fresh))) return;
+  if (!old.attributes) return void (old.nodeValue = fresh.nodeValue);
+  if (isUserState(old) || patchRowsInPlace(old, fresh)) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     if (name === "open") continue;
     if (fresh.hasAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
     else old.removeAttribute(name);
   }
-  const [had, has] = [[...old.childNodes], [...fresh.childNodes]];
-  has.forEach((child, at) => (had[at] ? patch(had[at], child) : old.append(child.cloneNode(true))));
-  had.slice(has.length).forEach((child) => child.remove());
+  patchChildren(old, fresh);
 }
 
-// While a list is being read its rows stay where they are, and new ones wait behind a button.
-function holdBack(list, fresh) {
-  const rows = all("tr[id]", fresh);
-  if (!list.querySelector("tr[id]") || !isBeingRead(list)) return false;
-  const unseen = rows.filter((row) => !byId(row.id));
-  rows.filter((row) => byId(row.id)).forEach((row) => patch(byId(row.id), row));
-  if (unseen.length) {
-    const button = list.querySelector(".news") ?? list.appendChild(document.createElement("button"));
-    button.className = "news primary";
-    button.textContent = `Show ${unseen.length} new`;
-    button.onclick = () => {
-      list.replaceWith(fresh);
-      scrollTo(0, 0);
-      fresh.querySelector("tr[id] a").focus({ preventScroll: true });
-    };
+function patchChildren(old, fresh) {
+  const rest = [...old.childNodes].filter((node) => !isResult(node));
+  for (const child of fresh.childNodes) {
+    // An element may match a later sibling, and those before it are then gone. Text matches only the next node.
+    const at = (child.attributes ? rest : rest.slice(0, 1)).findIndex((node) => keyOf(node) === keyOf(child));
+    if (at < 0) {
+      old.insertBefore(child.cloneNode(true), rest[0] ?? null);
+      continue;
+    }
+    rest.splice(0, at).forEach((node) => node.remove());
+    patch(rest.shift(), child);
   }
+  rest.forEach((node) => node.remove());
+}
+
+// In a list that is being read, each row is updated where it stands. Adding, removing and sorting wait for a button.
+function patchRowsInPlace(list, fresh) {
+  const [rows, freshRows] = [all(ROWS, list), all(ROWS, fresh)];
+  const [keys, freshKeys] = [rows.map(keyOf), freshRows.map(keyOf)];
+  if (!rows.length || keys.join() === freshKeys.join() || !isBeingRead(list)) return false;
+  rows.forEach((row, at) => {
+    const freshRow = freshRows[freshKeys.indexOf(keys[at])];
+    if (freshRow) return patch(row, freshRow);
+    // The row has left the list, so its present state is unknown.
+    all(CHANGEABLE_BADGE, row).forEach((badge) => Object.assign(badge, { className: "badge", textContent: "Out of date" }));
+  });
+  const added = freshKeys.filter((key) => !keys.includes(key)).length;
+  const button = list.querySelector(".update") ?? list.appendChild(document.createElement("button"));
+  button.className = "update primary";
+  button.textContent = added ? `Show ${added} new` : "Update the list";
+  button.onclick = () => {
+    patchChildren(list, fresh);
+    list.scrollIntoView({ block: list.getBoundingClientRect().top < 0 ? "start" : "nearest" });
+    list.querySelector("tbody a")?.focus({ preventScroll: true });
+  };
   return true;
 }
 
 async function refresh() {
-  const { response, page } = await load(location.href);
-  if (response.status === 401) return location.reload();
-  if (!response.ok) return;
-  for (const region of all("[data-live]")) {
-    const fresh = page.getElementById(region.id);
-    if (fresh && !holdsSelection(region)) patch(region, fresh);
-  }
+  const main = byId("main");
+  if (!main.dataset.refresh || document.hidden || isBeingEdited()) return;
+  const { response, page } = await load(location.href).catch(() => ({}));
+  if (!main.isConnected || isBeingEdited()) return;
+  // The session has ended, or what the page shows is gone. A reload gives the server's own account of that.
+  if ([401, 403, 404].includes(response?.status) || response?.redirected) return location.reload();
+  const fresh = response?.ok && page.getElementById("main");
+  byId("stale").hidden = Boolean(fresh);
+  if (fresh) patch(main, fresh);
 }
 
 function scheduleRefresh() {
-  const seconds = Math.min(...all("[data-live]").map((region) => Number(region.dataset.live) || Infinity));
-  if (seconds === Infinity) return;
-  setTimeout(async () => {
-    if (!document.hidden) await refresh().catch(() => announce("The server cannot be reached. Trying again."));
-    scheduleRefresh();
-  }, seconds * 1000);
+  setTimeout(() => refresh().finally(scheduleRefresh), (byId("main").dataset.refresh || 10) * 1000);
 }
 
-// Forms
+document.addEventListener("visibilitychange", refresh);
 
-async function submitInPlace(form, button) {
-  const target = byId(form.dataset.into);
-  button?.setAttribute("aria-busy", "true");
-  try {
-    const { page } = await load(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) });
-    const fresh = page.getElementById(target.id);
-    if (!fresh) return announce(page.getElementById("problem")?.textContent ?? "That did not work. Reload the page.");
-    const hadFocus = holdsFocus(target);
-    target.replaceChildren(...fresh.childNodes);
-    if (hadFocus) target.querySelector("button")?.focus();
-  } catch {
-    announce("The server cannot be reached. Try again.");
-  } finally {
-    button?.removeAttribute("aria-busy");
+// Back and Forward can restore a page from memory, with its old data and the filters that were typed before leaving.
+addEventListener("pagehide", () => all("[data-result]").forEach((result) => result.remove()));
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && (!byId("main").dataset.refresh || document.querySelector("[aria-busy]"))) return location.reload();
+  all("form[role=search]").forEach((form) => persisted && form.reset());
+  if (persisted) refresh();
+});
+
+// Forms
+//
+// A POST is sent with fetch, so it never enters the history. The server answers in one of three ways: a page to go
+// to, the same page with errors or a question, or a problem, which is shown above the form as it stands.
+
+async function submit(form, button) {
+  const body = new URLSearchParams(new FormData(form, button));
+  const options = { method: "POST", body, headers: { "X-Requested-With": "fetch" } };
+  const { response, page } = await load(form.getAttribute("action"), options).catch(() => ({}));
+  if (response?.status === 204) {
+    const next = new URL(response.headers.get("Location"), location);
+    return next.pathname === location.pathname ? location.replace(next) : location.assign(next);
   }
+  form.removeAttribute("aria-busy");
+  const [problem, main] = ["problem", "main"].map((id) => page?.getElementById(id));
+  if (main && !problem) {
+    byId("main").replaceWith(main);
+    return setUpMain();
+  }
+  const text = problem?.textContent ?? "The server did not answer, so this may not have been done.";
+  showProblem("edited" in form.dataset && !form.closest("dialog") ? `${text} What you typed is still here.` : text);
+}
+
+function showProblem(text) {
+  document.querySelector("dialog[open]")?.close();
+  byId("failure")?.remove();
+  const notice = document.createElement("p");
+  Object.assign(notice, { id: "failure", className: "notice bad", role: "alert", tabIndex: -1, textContent: text });
+  notice.dataset.result = "";
+  byId("main").prepend(notice);
+  notice.focus();
 }
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (form.method !== "post") return;
-  const busy = submitter?.hasAttribute("aria-busy");
-  if (busy || form.dataset.into) event.preventDefault();
-  if (busy) return;
-  if (form.dataset.into) submitInPlace(form, submitter);
-  else submitter?.setAttribute("aria-busy", "true"); // a double click must not replay twice
+  if (form.getAttribute("method") !== "post") return;
+  event.preventDefault();
+  if (form.hasAttribute("aria-busy")) return; // a double click must not replay twice
+  form.setAttribute("aria-busy", "true");
+  submit(form, submitter);
 });
-addEventListener("pageshow", () => all("[aria-busy]").forEach((button) => button.removeAttribute("aria-busy")));
 
-for (const form of all("form[role=search]")) {
-  form.addEventListener("formdata", ({ formData }) => {
-    for (const [name, value] of [...formData]) if (!value) formData.delete(name);
-  });
+document.addEventListener("formdata", ({ target, formData }) => {
+  if (!target.matches("[role=search]")) return;
+  for (const [name, value] of [...formData]) if (!value) formData.delete(name);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.form) return;
+  target.form.dataset.edited = "";
+  byId(target.form.dataset.outdates)?.remove();
+  if (target.closest("[data-preview]")) previewSchedule(target.closest("[data-preview]"));
+  markSuggestions();
+});
+
+let previewing;
+function previewSchedule(group) {
+  clearTimeout(previewing);
+  const mine = (previewing = setTimeout(async () => {
+    const url = new URL(group.dataset.preview, location);
+    for (const [name, value] of new FormData(group.closest("form"))) {
+      if (name.startsWith("retryPolicy")) url.searchParams.append(name, value);
+    }
+    const fresh = (await load(url).catch(() => ({}))).page?.getElementById("schedule");
+    if (fresh && mine === previewing) byId("schedule").replaceChildren(...fresh.childNodes);
+  }, 200));
 }
 
-// What is sent is the span that was counted, so the offer is withdrawn once another is typed.
-for (const form of all("[data-outdates]")) {
-  form.addEventListener("input", () => byId(form.dataset.outdates)?.remove());
+const chosenTypes = (button) => byId(button.dataset.suggest).value.split(/[\s,]+/).filter(Boolean);
+
+function markSuggestions() {
+  for (const button of all("[data-suggest]")) button.ariaPressed = chosenTypes(button).includes(button.textContent);
 }
 
-for (const group of all("[data-preview]")) {
-  let latest;
-  group.addEventListener("input", () => {
-    clearTimeout(latest);
-    const mine = (latest = setTimeout(async () => {
-      const typed = [...new FormData(group.closest("form"))].filter(([name]) => name.startsWith("retryPolicy"));
-      const { page } = await load(`${group.dataset.preview}?${new URLSearchParams(typed)}`);
-      const fresh = page.getElementById("schedule");
-      if (fresh && mine === latest) byId("schedule").replaceChildren(...fresh.childNodes);
-    }, 200));
-  });
+function toggleSuggestion(button) {
+  const [input, type, chosen] = [byId(button.dataset.suggest), button.textContent, chosenTypes(button)];
+  const others = type === "*" ? [] : chosen.filter((each) => each !== type && each !== "*");
+  input.value = (chosen.includes(type) ? others : [...others, type]).join(", ");
+  input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-for (const button of all("[data-suggest]")) {
-  const [input, type] = [byId(button.dataset.suggest), button.textContent];
-  const chosen = () => input.value.split(/[\s,]+/).filter(Boolean);
-  const mark = () => button.setAttribute("aria-pressed", chosen().includes(type));
-  input.addEventListener("input", mark);
-  button.addEventListener("click", () => {
-    const others = type === "*" ? [] : chosen().filter((each) => each !== type && each !== "*");
-    input.value = (chosen().includes(type) ? others : [...others, type]).join(", ");
-    input.dispatchEvent(new Event("input"));
-  });
-  mark();
+// Dialogs
+
+// For browsers that do not know the `command` attribute yet.
+function runCommand(button) {
+  const dialog = byId(button.getAttribute("commandfor"));
+  if (button.getAttribute("command") === "close") dialog.close();
+  else dialog.showModal();
 }
+
+function discardDialogEdits({ target: dialog }) {
+  for (const form of all("form", dialog)) {
+    form.reset();
+    delete form.dataset.edited;
+  }
+}
+document.addEventListener("close", discardDialogEdits, { capture: true });
+
+// A modal dialog makes the page inert, but Tab would still leave it for the browser's toolbar or a framing page.
+document.addEventListener("keydown", (event) => {
+  const dialog = document.querySelector("dialog[open]");
+  if (!dialog || event.key !== "Tab") return;
+  const stops = all("a[href], button, input:not([type=hidden]), select, textarea", dialog);
+  if (event.shiftKey) stops.reverse();
+  if (document.activeElement !== stops.at(-1)) return;
+  event.preventDefault();
+  stops[0].focus();
+});
 
 // Copying, and exact times
 
@@ -161,6 +243,8 @@ async function copy(source) {
 document.addEventListener("click", (event) => {
   const { target } = event;
   if (target.matches("[data-copy]")) copy(byId(target.dataset.copy));
+  if (target.matches("[data-suggest]")) toggleSuggestion(target);
+  if (target.matches("[commandfor]") && !("command" in target)) runCommand(target);
   if (target.matches("time")) {
     event.preventDefault(); // or the attempt that it stands in would fold
     [target.textContent, target.title] = [target.title, target.textContent];
@@ -168,12 +252,16 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// A reload or a shared address should not say again what just happened.
+function setUpMain() {
+  all(".tabs [aria-current]").forEach((tab) => (tab.parentNode.scrollLeft = tab.offsetLeft - 100));
+  markSuggestions();
+  (document.querySelector("[aria-invalid]") ?? document.querySelector("main [tabindex='-1']"))?.focus();
+}
+
 const address = new URL(location);
-if (address.searchParams.has("done")) {
-  for (const name of ["done", "count"]) address.searchParams.delete(name);
+if (address.searchParams.has("result")) {
+  address.searchParams.delete("result");
   history.replaceState(null, "", address);
 }
-all(".tabs [aria-current]").forEach((tab) => (tab.parentNode.scrollLeft = tab.offsetLeft - 100));
-document.querySelector("[aria-invalid]")?.focus();
+setUpMain();
 scheduleRefresh();

@@ -3,9 +3,12 @@
 from starlette.responses import Response
 
 from hookline.models.common import Period
+from hookline.operations.names import token_labels
 from hookline.operations.reports import list_audit_log
 from hookline.portal.context import PageContext
 
 
 def show(ctx: PageContext) -> Response:
-    return ctx.page("audit", page=ctx.call(list_audit_log, Period(cursor=ctx.query.get("cursor"))))
+    page = ctx.call(list_audit_log, Period(cursor=ctx.query.get("cursor")))
+    ids = [id_ for each in page.data for id_ in (each.actor.partition(":")[2], each.target_id)]
+    return ctx.page("audit", page=page, labels=ctx.call(token_labels, ids))

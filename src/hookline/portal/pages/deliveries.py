@@ -1,4 +1,4 @@
-"""The delivery log, of a workspace or of one webhook. Its filters are in the address."""
+"""The delivery log, of a workspace or of one webhook. Its filters are in the URL."""
 
 from typing import get_args
 
@@ -8,18 +8,24 @@ from hookline import codec
 from hookline.domain.decision import Status
 from hookline.models.common import Page
 from hookline.models.deliveries import Delivery, DeliveryFilter
-from hookline.operations.deliveries import list_deliveries
+from hookline.operations.deliveries import list_deliveries, list_failed_or_exhausted
 from hookline.operations.events import event_types
-from hookline.operations.webhooks import get_webhook
-from hookline.portal.context import PageContext, read_time
+from hookline.operations.names import get_webhook_even_if_deleted
+from hookline.portal.context import PageContext
+from hookline.portal.inputs import read_span
+from hookline.portal.lookup import delivery_or_webhook_url
 
 
 def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
-    webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
+    webhook = ctx.call(get_webhook_even_if_deleted, webhook_id) if webhook_id else None
+    if found := delivery_or_webhook_url(ctx, ctx.query.get("eventId", "")):
+        return ctx.redirect(found)
     page = Page[Delivery](data=[])
     with ctx.checking():
         typed = {name: ctx.query.get(name) for name in ("status", "eventId", "eventType", "cursor")}
-        times = {name: read_time(ctx.query, name) for name in ("since", "until")}
-        wanted = codec.convert(typed | times, DeliveryFilter)
-        page = ctx.call(list_deliveries, wanted, webhook_id or ctx.query.get("webhook"))
+        since, until = read_span(ctx.query)
+        wanted = codec.convert({**typed, "since": since, "until": until}, DeliveryFilter)
+        # To a reader, a delivery that ran out of attempts has failed too.
+        operation = list_failed_or_exhausted if wanted.status == "failed" else list_deliveries
+        page = ctx.call(operation, wanted, webhook_id or ctx.query.get("webhook"))
     return ctx.page("deliveries", webhook=webhook, page=page, statuses=get_args(Status), types=ctx.call(event_types))

@@ -1,46 +1,55 @@
 """One delivery: the timeline of its attempts, and its replay."""
 
-from contextlib import suppress
+from typing import Literal
 
 from starlette.responses import Response
 
-from hookline.errors import Conflict, NotFound
-from hookline.models.deliveries import DeliveryFilter, Replay
+from hookline.errors import Conflict
+from hookline.models.common import MAX_PAGE_SIZE
+from hookline.models.deliveries import Delivery, DeliveryFilter, Replay
 from hookline.operations import recovery
 from hookline.operations.deliveries import get_delivery, list_deliveries
-from hookline.operations.webhooks import get_webhook
+from hookline.operations.names import get_webhook_even_if_deleted
 from hookline.portal.context import PageContext
 from hookline.portal.curl import as_curl
 
+# Why a replay needs confirming: the event is still on its way, or the endpoint may have processed it already.
+Risk = Literal["duplicate", "processed"]
 
-def show(ctx: PageContext, delivery_id: str, *, needs_confirmation: bool = False) -> Response:
-    delivery, webhook = ctx.call(get_delivery, delivery_id), None
-    with suppress(NotFound):  # a job callback, or the webhook was deleted
-        webhook = ctx.call(get_webhook, delivery.webhook_id or "")
-    curl = as_curl(delivery.attempts[-1].request, delivery.body) if delivery.attempts else None
-    later_success = None
-    if webhook and delivery.reason:
-        delivered = DeliveryFilter(event_id=delivery.event_id, status="delivered", limit=1)
-        later_success = next(iter(ctx.call(list_deliveries, delivered, webhook.id).data), None)
-    status = 409 if needs_confirmation or ctx.errors else 200
+
+def show(ctx: PageContext, delivery_id: str, risk: Risk | None = None) -> Response:
+    delivery = ctx.call(get_delivery, delivery_id)
+    others = [each for each in _of_same_event(ctx, delivery) if each.id != delivery.id]
     return ctx.page(
         "delivery",
-        status,
+        409 if risk or ctx.errors else 200,
         delivery=delivery,
-        webhook=webhook,
-        curl=curl,
-        later_success=later_success,
-        needs_confirmation=needs_confirmation,
+        webhook=ctx.call(get_webhook_even_if_deleted, delivery.webhook_id) if delivery.webhook_id else None,
+        curl=as_curl(delivery.attempts[-1].request, delivery.body) if delivery.attempts else None,
+        other_success=next((each for each in others if delivery.reason and each.status == "delivered"), None),
+        other_open=next((each for each in others if not each.completed_at), None),
+        risk=risk,
     )
 
 
 def replay(ctx: PageContext, delivery_id: str) -> Response:
-    webhook_id = ctx.call(get_delivery, delivery_id).webhook_id or ""
+    ctx.caller.require("webhooks:manage")
+    delivery, accepted = ctx.call(get_delivery, delivery_id), ctx.form.getlist("confirm")
+    if "duplicate" not in accepted and any(not each.completed_at for each in _of_same_event(ctx, delivery)):
+        return show(ctx, delivery_id, "duplicate")
     try:
-        made = ctx.call(recovery.replay, webhook_id, delivery_id, Replay(confirm="confirm" in ctx.form))
+        options = Replay(confirm="processed" in accepted)
+        made = ctx.call(recovery.replay, delivery.webhook_id or "", delivery_id, options)
     except Conflict as error:
         if error.code == "confirmation_required":
-            return show(ctx, delivery_id, needs_confirmation=True)
+            return show(ctx, delivery_id, "processed")
         ctx.errors[""] = error.message
         return show(ctx, delivery_id)
-    return ctx.redirect("deliveries", made.id, done="replayed")
+    return ctx.redirect(ctx.url("deliveries", made.id), "Replay queued. This is the new delivery.")
+
+
+def _of_same_event(ctx: PageContext, delivery: Delivery) -> list[Delivery]:
+    """The deliveries of its event to its destination, newest first and with itself."""
+    query = DeliveryFilter(event_id=delivery.event_id, limit=MAX_PAGE_SIZE)
+    found = ctx.call(list_deliveries, query, delivery.webhook_id).data
+    return [each for each in found if each.webhook_id == delivery.webhook_id]

@@ -5,10 +5,16 @@ from starlette.responses import Response
 from hookline.models.deliveries import DeliveryFilter
 from hookline.operations.deliveries import list_deliveries
 from hookline.operations.events import get_event
+from hookline.operations.reports import webhooks_that_skipped
 from hookline.portal.context import PageContext
 
 
 def show(ctx: PageContext, event_id: str) -> Response:
     event = ctx.call(get_event, event_id)
-    page = ctx.call(list_deliveries, DeliveryFilter(event_id=event_id, cursor=ctx.query.get("cursor")))
-    return ctx.page("event", event=event, data=bytes(event.raw_data).decode(), page=page)
+    return ctx.page(
+        "event",
+        event=event,
+        data=bytes(event.raw_data).decode(),
+        page=ctx.call(list_deliveries, DeliveryFilter(event_id=event_id, cursor=ctx.query.get("cursor"))),
+        skipped_by=ctx.call(webhooks_that_skipped, event),
+    )

@@ -18,8 +18,7 @@ _A_DAY = (30 * MINUTE, 48)
 
 def show(ctx: PageContext) -> Response:
     step, count = _PERIODS.get(ctx.query.get("period", ""), _A_DAY)
-    now = ctx.core.clock()
-    since = now - now % step - (count - 1) * step
+    since = charts.window_start(ctx.core.clock(), step, count)
     report = ctx.call(overview, since)
     buckets = charts.sum_into_buckets(report.minutes, since, step, count)
     (whole,) = charts.sum_into_buckets(report.minutes, since, step * count, 1)

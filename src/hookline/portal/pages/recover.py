@@ -1,17 +1,19 @@
-"""Sending a webhook, or the job callbacks, all that was missed. The count comes first."""
+"""Sending a webhook, or the job callbacks, what was missed. The page counts first, and sends only that."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from starlette.responses import Response
 
-from hookline.domain.time import instant
+from hookline.domain.time import instant, rfc3339
 from hookline.errors import Conflict, Invalid
 from hookline.models.deliveries import Recover
 from hookline.models.webhooks import Webhook
 from hookline.operations.recovery import recover, recover_callbacks
 from hookline.operations.webhooks import get_webhook
-from hookline.portal.context import PageContext, read_time
-from hookline.portal.wording import field_time
+from hookline.portal.context import PageContext
+from hookline.portal.inputs import read_span, read_time
+from hookline.portal.wording import counted, field_time
 
 
 def preview(ctx: PageContext, webhook_id: str | None = None) -> Response:
@@ -24,30 +26,47 @@ def preview(ctx: PageContext, webhook_id: str | None = None) -> Response:
 def send(ctx: PageContext, webhook_id: str | None = None) -> Response:
     webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
     with ctx.checking():
+        counted_at, offered = read_time(ctx.form, "countedAt", end=True), ctx.form.get("count", "")[:18]
+        # Even a span that stays put can gain events, as when a delivery in it is given up.
+        found = _recover(ctx, webhook, ctx.form, counted_at, dry_run=True)
+        if not offered.isdecimal() or found > int(offered):
+            raise Conflict(f"nothing was sent, because the span now has {counted(found, 'missed event')}")
         try:
-            count = _recover(ctx, webhook, ctx.form, dry_run=False)
+            sent = _recover(ctx, webhook, ctx.form, counted_at, dry_run=False)
         except Conflict as error:
             if error.code != "confirmation_required":
                 raise
             return _page(ctx, webhook, ctx.form, needs_confirmation=True)
-        return ctx.redirect(*(("webhooks", webhook.id) if webhook else ()), "deliveries", done="recovered", count=count)
+        log = ctx.url(*(("webhooks", webhook.id) if webhook else ()), "deliveries")
+        return ctx.redirect(log, f"{counted(sent, 'event')} queued.")
     return _page(ctx, webhook, ctx.form)
 
 
 def _page(
     ctx: PageContext, webhook: Webhook | None, values: Mapping[str, str], *, needs_confirmation: bool = False
 ) -> Response:
-    count = None
+    count, now = None, ctx.core.clock()
     with ctx.checking():
-        count = _recover(ctx, webhook, values, dry_run=True)
-    status = 409 if needs_confirmation else 200
+        count = _recover(ctx, webhook, values, instant(now + 1), dry_run=True)
     return ctx.page(
-        "recover", status, webhook=webhook, values=values, count=count, needs_confirmation=needs_confirmation
+        "recover",
+        409 if needs_confirmation else 200,
+        webhook=webhook,
+        values=values,
+        count=count,
+        counted_at=rfc3339(now),
+        needs_confirmation=needs_confirmation,
     )
 
 
-def _recover(ctx: PageContext, webhook: Webhook | None, values: Mapping[str, str], *, dry_run: bool) -> int:
-    if not (since := read_time(values, "since")):
+def _recover(
+    ctx: PageContext, webhook: Webhook | None, values: Mapping[str, str], counted_at: datetime | None, *, dry_run: bool
+) -> int:
+    """The span ends no later than the moment at which it was counted."""
+    since, until = read_span(values)
+    if not since:
         raise Invalid("give the time to start from", field="since")
-    request = Recover(since=since, until=read_time(values, "until"), dry_run=dry_run, confirm="confirm" in values)
+    if counted_at and (until is None or counted_at < until):
+        until = max(since, counted_at)
+    request = Recover(since=since, until=until, dry_run=dry_run, confirm="confirm" in values)
     return (ctx.call(recover, webhook.id, request) if webhook else ctx.call(recover_callbacks, request)).count

@@ -1,21 +1,21 @@
-"""Getting in, by a portal link or the admin token, and out."""
+"""Signing in, with a portal link or the admin token, and signing out."""
 
 from starlette.responses import Response
 
 from hookline.errors import Forbidden, Unauthorized
 from hookline.operations.identity import Authenticator
 from hookline.operations.tokens import end_session, open_operator_session
-from hookline.portal.context import PageContext, see_other
-from hookline.portal.sessions import Session
+from hookline.portal.context import PageContext
+from hookline.portal.sessions import Session, rank
 
 
 def to_portal(ctx: PageContext) -> Response:
-    return see_other(ctx.root)
+    return ctx.redirect(ctx.root)
 
 
 def home(ctx: PageContext) -> Response:
-    session = ctx.sessions.find(ctx.request, None)
-    return see_other(_first_page(ctx, session) if session else f"{ctx.root}/sign-in")
+    session = ctx.sessions.latest()
+    return ctx.redirect(_first_page(ctx, session) if session else f"{ctx.root}/sign-in")
 
 
 def enter(ctx: PageContext) -> Response:
@@ -23,17 +23,26 @@ def enter(ctx: PageContext) -> Response:
     try:
         session = ctx.sessions.check(ctx.query.get("token", ""))
     except Unauthorized:
-        return see_other(f"{ctx.root}/sign-in?link=ended")
-    return _begin(ctx, session, _first_page(ctx, session))
+        return ctx.redirect(f"{ctx.root}/sign-in?ended=link")
+    outranked = any(rank(each) > rank(session) for each in ctx.sessions.usable_in(session.caller.named))
+    ctx.link = session.id if outranked else None
+    ctx.sessions.begin(session, ctx.core.clock())
+    return ctx.redirect(_first_page(ctx, session))
 
 
 def show(ctx: PageContext) -> Response:
-    ended = "link" in ctx.query
+    ended = "link" if "ended" in ctx.query else None
     return ctx.page("sign_in", 401 if ended else 200, ended=ended, wanted="")
 
 
 def ask_to_sign_in(ctx: PageContext) -> Response:
-    return ctx.page("sign_in", 401, ended=False, wanted=ctx.here() if ctx.request.method == "GET" else "")
+    """The answer to a request that has no live session. A cookie that is left tells which kind has ended."""
+    workspace, ended = ctx.request.path_params.get("workspace"), None
+    if workspace and ctx.sessions.has_cookie_for(workspace):
+        ended = "link"
+    elif ctx.sessions.has_cookie_for(None):
+        ended = "session"
+    return ctx.page("sign_in", 401, ended=ended, wanted=ctx.here() if ctx.request.method == "GET" else "", values={})
 
 
 def sign_in(ctx: PageContext) -> Response:
@@ -42,23 +51,23 @@ def sign_in(ctx: PageContext) -> Response:
         token = open_operator_session(ctx.core, Authenticator(ctx.core).check(ctx.form.get("token", "").strip()))
     except (Unauthorized, Forbidden):
         ctx.errors["token"] = "this is not the admin token, nor a token with the admin scope"
-        return ctx.page("sign_in", 401, ended=False, wanted=wanted, values={})
-    return _begin(ctx, ctx.sessions.check(token), wanted if wanted.startswith(f"{ctx.root}/") else ctx.url())
+        return ctx.page("sign_in", 401, ended=None, wanted=wanted, values={})
+    ctx.sessions.begin(ctx.sessions.check(token), ctx.core.clock())
+    own = wanted.startswith(f"{ctx.root}/") and wanted.isascii() and wanted.isprintable()
+    return ctx.redirect(wanted if own else ctx.url())
 
 
 def sign_out(ctx: PageContext) -> Response:
-    assert ctx.session
-    ctx.call(end_session)
-    response = see_other(f"{ctx.root}/sign-in?done=signed-out")
-    ctx.sessions.end(ctx.request, response, ctx.root, ctx.session)
-    return response
+    """A customer ends every link that this browser holds for the workspace. The operator never ends a link here."""
+    if ctx.previewing:
+        ctx.sessions.forget(ctx.workspace)
+        return ctx.redirect(ctx.url("access", link=None), "The preview has ended. The link still works.")
+    confined = ctx.caller.confined
+    for session in ctx.sessions.usable_in(ctx.workspace if confined else None):
+        end_session(ctx.core, session.caller)
+    ctx.sessions.forget(ctx.workspace if confined else None)
+    return ctx.redirect(f"{ctx.root}/sign-in", "You are signed out.")
 
 
 def _first_page(ctx: PageContext, session: Session) -> str:
     return ctx.url("webhooks", workspace=session.caller.named) if session.caller.confined else ctx.url()
-
-
-def _begin(ctx: PageContext, session: Session, url: str) -> Response:
-    response = see_other(url)
-    ctx.sessions.begin(ctx.request, response, ctx.root, session)
-    return response

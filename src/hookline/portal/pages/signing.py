@@ -3,27 +3,37 @@
 from starlette.responses import Response
 
 from hookline import codec
+from hookline.domain.signing import SINGLE_SIGNATURE_SCHEMES
 from hookline.models.webhooks import Rotation, Secret
 from hookline.operations import secrets
 from hookline.operations.webhooks import get_webhook
 from hookline.portal.context import PageContext
 
 
-def show(ctx: PageContext, webhook_id: str | None = None, secret: Secret | None = None) -> Response:
+def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
     webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
-    return ctx.page("signing", webhook=webhook, secret=secret)
+    schemes = webhook.signature_schemes if webhook else ["standard"]
+    return ctx.page(
+        "signing",
+        webhook=webhook,
+        overlaps=ctx.call(secrets.list_overlaps, webhook_id),
+        single_schemes=[each for each in schemes if each in SINGLE_SIGNATURE_SCHEMES],
+        multiple_schemes=[each for each in schemes if each not in SINGLE_SIGNATURE_SCHEMES],
+    )
 
 
 def change(ctx: PageContext, webhook_id: str | None = None) -> Response:
     """Revealing is a POST too, since the audit log records it."""
-    secret: Secret | None = None
+    secret: Secret
     if "overlapSeconds" not in ctx.form:
         secret = ctx.call(secrets.get_secret, webhook_id) if webhook_id else ctx.call(secrets.get_workspace_secret)
-        return show(ctx, webhook_id, secret)
-    with ctx.checking("overlapSeconds"):
+        return ctx.redirect(ctx.here(), "This is the current secret.", secret.secret)
+    with ctx.checking(""):
         rotation = codec.convert({"overlapSeconds": ctx.form["overlapSeconds"]}, Rotation, from_text=True)
         if webhook_id:
             secret = ctx.call(secrets.rotate_secret, webhook_id, rotation)
         else:
             secret = ctx.call(secrets.rotate_workspace_secret, rotation)
-    return show(ctx, webhook_id, secret)
+        ended = "" if rotation.overlap_seconds else " Every older secret has stopped signing."
+        return ctx.redirect(ctx.here(), f"This is the new secret.{ended}", secret.secret)
+    return show(ctx, webhook_id)

@@ -5,39 +5,44 @@ from typing import get_args
 from starlette.responses import Response
 
 from hookline import codec
-from hookline.domain.access import Scope
+from hookline.domain.access import EVERY_WORKSPACE, Scope
 from hookline.errors import Invalid
-from hookline.models.tenancy import CreatedToken, NewToken, TokenFilter
+from hookline.models.tenancy import NewToken, TokenFilter
+from hookline.operations.names import workspace_name
 from hookline.operations.tokens import create_token, list_tokens, revoke_token
-from hookline.portal.context import PageContext, read_time
+from hookline.portal.context import PageContext
+from hookline.portal.inputs import read_time
 
 
-def show(ctx: PageContext, made: CreatedToken | None = None) -> Response:
+def show(ctx: PageContext, unknown_workspace: str | None = None) -> Response:
     query = TokenFilter(workspace=ctx.query.get("workspace"), cursor=ctx.query.get("cursor"))
-    ticked = ctx.form.getlist("scopes") if ctx.errors else []
     return ctx.page(
         "tokens",
         page=ctx.call(list_tokens, query),
-        made=made,
-        values=ctx.form if ctx.errors else ctx.query,
-        scopes={each: each in ticked for each in get_args(Scope)},
+        scopes=get_args(Scope),
+        ticked=ctx.form.getlist("scopes"),
+        unknown_workspace=unknown_workspace,
     )
 
 
 def create(ctx: PageContext) -> Response:
+    workspace, unknown = ctx.form.get("workspace", "").strip(), None
+    with ctx.checking("workspace"):
+        if workspace != EVERY_WORKSPACE and workspace_name(ctx.core, ctx.caller.within(workspace)) is None:
+            unknown = workspace
+            if ctx.form.get("createWorkspace") != workspace:
+                raise Invalid("no workspace has this id; correct it, or tick the box below")
+    if not (scopes := ctx.form.getlist("scopes")):
+        ctx.errors["scopes"] = "choose at least one"
     with ctx.checking():
-        if not (scopes := ctx.form.getlist("scopes")):
-            raise Invalid("choose at least one", field="scopes")
-        fields = {
-            "workspace": ctx.form.get("workspace", "").strip(),
-            "name": ctx.form.get("name", "").strip() or None,
-            "scopes": scopes,
-            "expiresAt": read_time(ctx.form, "expiresAt"),
-        }
-        return show(ctx, ctx.call(create_token, codec.convert(fields, NewToken)))
-    return show(ctx)
+        name, expires_at = ctx.form.get("name", "").strip() or None, read_time(ctx.form, "expiresAt")
+        if not ctx.errors:
+            fields = {"workspace": workspace, "name": name, "scopes": scopes, "expiresAt": expires_at}
+            made = ctx.call(create_token, codec.convert(fields, NewToken))
+            return ctx.redirect(ctx.here(), "Copy the new token now; it is shown only this once.", made.token)
+    return show(ctx, unknown)
 
 
 def revoke(ctx: PageContext, token_id: str) -> Response:
     ctx.call(revoke_token, token_id)
-    return ctx.redirect("tokens", done="revoked")
+    return ctx.redirect(ctx.url("tokens"), "Token revoked.")

@@ -2,9 +2,10 @@
 
 from starlette.responses import Response
 
-from hookline.domain.time import DAY, instant
+from hookline.domain.time import DAY, HOUR, instant
 from hookline.models.tenancy import GroupBy, UsageQuery
 from hookline.operations.reports import get_usage
+from hookline.portal.charts import window_start
 from hookline.portal.context import PageContext
 
 _PERIODS = {"7d": 7 * DAY, "30d": 30 * DAY}
@@ -12,5 +13,6 @@ _PERIODS = {"7d": 7 * DAY, "30d": 30 * DAY}
 
 def show(ctx: PageContext) -> Response:
     group: GroupBy = "eventType" if ctx.query.get("by") == "eventType" else "webhook"
-    since = instant(ctx.core.clock() - _PERIODS.get(ctx.query.get("period", ""), DAY))
-    return ctx.page("usage", group=group, rows=ctx.call(get_usage, UsageQuery(group_by=group, since=since)).data)
+    since = instant(window_start(ctx.core.clock(), HOUR, _PERIODS.get(ctx.query.get("period", ""), DAY) // HOUR))
+    rows = ctx.call(get_usage, UsageQuery(group_by=group, since=since)).data
+    return ctx.page("usage", group=group, since=since, rows=rows)

@@ -11,7 +11,7 @@ _ORDER = ("paused", "failing", "retrying", "healthy", "off")
 
 
 def home(ctx: PageContext) -> Response:
-    return ctx.redirect("webhooks")
+    return ctx.redirect(ctx.url("webhooks"))
 
 
 def show(ctx: PageContext) -> Response:

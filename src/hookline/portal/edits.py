@@ -1,0 +1,54 @@
+"""Saving a form that edits a stored record, without erasing what someone else saved while the form was open.
+
+A view passes the record's values to its template as `stored`. Each control then carries a hidden digest of the value
+that it showed. On save, `merge` compares the three: what was shown, what was typed, and what is stored now.
+"""
+
+import hashlib
+from collections.abc import Mapping
+
+from msgspec import Struct
+from starlette.datastructures import ImmutableMultiDict
+
+from hookline.portal.wording import shortened
+
+SHOWN = "shown:"  # the prefix of the hidden fields
+
+
+class Edit(Struct, frozen=True, kw_only=True):
+    values: dict[str, str]  # by control: what was typed where it was changed, and else what is stored now
+    changed: set[str]  # the fields to save
+    conflicts: dict[str, str]  # a message for each field that someone else changed too
+
+
+def digest(text: str) -> str:
+    """It ignores what browsers alter: line endings, and white space at the ends."""
+    return hashlib.sha256("\n".join(text.strip().splitlines()).encode()).hexdigest()[:12]
+
+
+def merge(form: ImmutableMultiDict[str, str], stored: Mapping[str, str]) -> Edit:
+    """Controls named `a.b` and `a.c` belong to the field `a`, and are saved, or in conflict, together."""
+    # A checkbox that is not ticked sends nothing, so its hidden digest shows that it was on the form.
+    sent = [name for name in stored if name in form or SHOWN + name in form]
+    typed = {name: ", ".join(sorted(form.getlist(name))) for name in sent}
+    shown = {name: form.get(SHOWN + name) or digest(stored[name]) for name in sent}
+    changed = {_field(name) for name in sent if digest(typed[name]) != shown[name]}
+    mine = {name: text for name, text in typed.items() if _field(name) in changed}
+    conflicts = {
+        _field(name): _conflict(name, stored[name])
+        for name, text in mine.items()
+        if digest(stored[name]) not in (shown[name], digest(text))
+    }
+    return Edit(values={**stored, **mine}, changed=changed, conflicts=conflicts)
+
+
+def _field(name: str) -> str:
+    return name.partition(".")[0]
+
+
+def _conflict(name: str, theirs: str) -> str:
+    if "." in name:
+        change = "changed these settings"
+    else:
+        change = f"changed this to “{shortened('; '.join(theirs.splitlines()), 400)}”" if theirs else "emptied this"
+    return f"someone else {change} while you were editing. Save again to replace their change with yours"

@@ -1,0 +1,73 @@
+"""A webhook's fields as the text of form controls, and back.
+
+The conversion follows each field's declared type, so a plain field needs only a control in `webhook_form/`. A field
+that takes several controls has a module of its own, as the retry policy has in `policy_form.py`.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from hookline.domain.policy import Policy
+from hookline.models.fields import Field, fields_of
+from hookline.models.webhooks import WebhookConfig
+from hookline.portal import inputs, policy_form
+from hookline.portal.context import PageContext
+from hookline.portal.edits import Edit
+
+_READERS: dict[type[inspect.Type], Callable[[str], Any]] = {
+    inspect.StrType: str,
+    inspect.LiteralType: str,
+    inspect.BoolType: bool,
+    inspect.IntType: inputs.whole_number,
+    inspect.FloatType: inputs.number,
+    inspect.ListType: inputs.words,
+    inspect.DictType: inputs.pairs,
+}
+_PLAIN_FIELDS = [each for each in fields_of(WebhookConfig) if each.key != policy_form.FIELD]
+
+
+def form_values(config: WebhookConfig, policy: Policy) -> dict[str, str]:
+    plain = {each.key: _as_text(each, getattr(config, each.name)) for each in _PLAIN_FIELDS}
+    return plain | policy_form.policy_values(config.retry_policy, policy)
+
+
+def changed_fields(ctx: PageContext, edit: Edit) -> dict[str, Any]:
+    """The edit as the API's JSON. A field that cannot be read is left out, and its mistake is put in `ctx.errors`."""
+    fields = {}
+    for field in _PLAIN_FIELDS:
+        if field.key in edit.changed:
+            with ctx.checking(field.key):
+                fields[field.key] = _from_text(field, edit.values[field.key].strip())
+    if policy_form.FIELD in edit.changed:
+        fields[policy_form.FIELD] = policy_form.read_policy(ctx, edit.values)
+    return {key: value for key, value in fields.items() if not ctx.has_error(key)}
+
+
+def _as_text(field: Field, value: Any) -> str:
+    if isinstance(value, bool):
+        return "on" if value else ""
+    if isinstance(value, dict):
+        return "\n".join(f"{name}: {text}" for name, text in value.items())
+    if isinstance(value, list):
+        # A list of choices is a group of checkboxes, which has no order. `edits.merge` sorts those too.
+        choices = isinstance(getattr(_type_of(field), "item_type", None), inspect.LiteralType)
+        return ", ".join(sorted(value) if choices else value)
+    return "" if value is None else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def _from_text(field: Field, text: str) -> Any:
+    """An empty control means the default. An empty list or an unticked box means just that."""
+    kind = _type_of(field)
+    if not text and field.default is not NODEFAULT and not isinstance(kind, inspect.ListType | inspect.BoolType):
+        return field.default
+    return _READERS[type(kind)](text)
+
+
+def _type_of(field: Field) -> inspect.Type:
+    """Without its annotations and its `| None`."""
+    kind = inspect.type_info(field.type)
+    while isinstance(kind, inspect.Metadata | inspect.UnionType):
+        kind = kind.type if isinstance(kind, inspect.Metadata) else kind.types[0]
+    return kind
