@@ -9,7 +9,8 @@ import pytest
 from hookline.domain.time import HOUR
 from hookline.errors import SetupError
 from hookline.models.tenancy import UsageQuery
-from hookline.operations.reports import get_usage, overview
+from hookline.operations.overview import list_trouble, overview, webhooks_by_id
+from hookline.operations.reports import get_usage
 from hookline.tools.demo.history import run_history
 from hookline.tools.demo.installation import OPERATOR, Installation
 from hookline.tools.demo.scenario import Scenario
@@ -39,9 +40,11 @@ def test_once_tells_the_whole_scenario_ignores_the_users_settings_and_leaves_not
 def test_the_portal_opens_on_a_past_that_was_really_run(cleanup):
     installation = Installation(cleanup, 0, 8 * HOUR)
     assert run_history(installation) > 100
-    report = overview(installation.core, OPERATOR, 9 * HOUR)
-    assert [each.description for each in report.paused] == ["Legacy ERP export"]
-    assert "Payment alerts" in [each.description for each in report.failing]
+    trouble = list_trouble(installation.core, OPERATOR)
+    webhooks = webhooks_by_id(installation.core, OPERATOR, [each.id for each in trouble])
+    states = {webhooks[each.id].description: each.state for each in trouble}
+    assert (states["Legacy ERP export"], states["Payment alerts"]) == ("paused", "failing")
+    report = overview(installation.core, OPERATOR, installation.core.clock() - 9 * HOUR)
     assert len({each.at.hour for each in report.minutes if each.attempts}) >= 8
     assert len(get_usage(installation.core, OPERATOR, UsageQuery(group_by="workspace")).data) == 3
 
