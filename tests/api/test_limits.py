@@ -2,9 +2,11 @@
 
 import select
 import socket
+from unittest import mock
 
 import pytest
 
+from hookline import codec
 from hookline.api import connections
 from hookline.api.connections import MAX_HEAD_BYTES
 from tests.api.helpers import URL, Wire, problem, sqlite_only
@@ -41,6 +43,16 @@ def test_one_byte_over_each_limit(api, framed):
         assert problem(api.post(path, content=framed(body(1))))[:2] == (413, "too_large")
     assert api.post("/v1/webhooks", json={"url": URL.ljust(4096, "a")}).status_code == 201
     assert problem(api.post("/v1/webhooks", json={"url": URL.ljust(4097, "a")})) == (422, "url_rejected", "url")
+
+
+def test_a_large_batch_is_counted_before_it_is_decoded(api):
+    def batch(count):
+        return (b'\xef\xbb\xbf{"events":[%s]}' % b",".join([EVENT] * count)).ljust(2 * MIB)
+
+    assert api.post("/v1/events/batch", content=batch(1000)).status_code == 202
+    assert problem(api.post("/v1/events/batch", content=batch(1) + b"]"))[0] == 400
+    with mock.patch.object(codec, "decode", side_effect=AssertionError):
+        assert problem(api.post("/v1/events/batch", content=batch(1001))) == (413, "too_large", "events")
 
 
 def test_deep_nesting(api):

@@ -17,11 +17,11 @@ from hookline.api.dialect import Dialect, Reply
 from hookline.api.group_commit import GroupCommit
 from hookline.api.paths import Path
 from hookline.api.problems import to_show
-from hookline.api.request_input import ApiRequest
+from hookline.api.request_input import ApiRequest, refuse_long_batch
 from hookline.api.route import Route
 from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE, Caller
-from hookline.models.events import FeedPage, FeedQuery, NewEvent, PublishedEvents
+from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents, PublishedEvents
 from hookline.operations.drafts import draft
 from hookline.operations.events import read_feed
 from hookline.operations.long_poll import FeedWatcher, LongPoll
@@ -121,6 +121,8 @@ class _Endpoint:
         return await ticket.run(partial(self._operate, route, request, caller, body), slow=route.slow)
 
     def _operate(self, route: Route[Any], request: ApiRequest, caller: Caller, body: bytes) -> Response:
+        if route.input is NewEvents and len(body) > self._api.admission.body_limits["small"]:
+            refuse_long_batch(body, self._api.core.settings.max_batch_events)
         result = route.operation(self._api.core, caller, **self._dialect.arguments(route, request, body))
         if isinstance(result, PublishedEvents):
             self._api.core.telemetry.count_published(len(result.data))

@@ -57,6 +57,8 @@ def to_show(error: Exception) -> HooklineError:
     if isinstance(error, Unavailable):
         _turned_away.log(logging.WARNING, "a request was turned away", code=error.code, cause=error.cause)
     if isinstance(error, HooklineError):
+        # Its frames hold the request's body in reference cycles, which could stay in memory for many more requests.
+        error.__traceback__ = error.__context__ = None
         return error
     log(logging.ERROR, "a request failed", exc_info=True)
     return HooklineError("something went wrong in Hookline; the server's log has the cause")

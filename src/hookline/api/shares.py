@@ -124,10 +124,7 @@ class FairThreads:
         if not task.done():
             self._overdue.add(task)
             raise no_answer(timeout_ms)
-        try:
-            return task.result()
-        finally:
-            del task  # an error's traceback would form a cycle with it, and keep the request's body in memory
+        return task.result()
 
 
 def no_answer(timeout_ms: int) -> Unavailable:

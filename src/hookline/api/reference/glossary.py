@@ -80,7 +80,7 @@ CODES = {
         "url_rejected": "The URL is malformed, or the address guard denies it.",
         "too_many_webhooks": "The workspace has all the webhooks that it may have.",
     },
-    429: {"rate_limited": "The workspace has sent too many tests this minute."},
+    429: {"rate_limited": "The workspace has too many requests in progress, or has sent too many tests this minute."},
     431: {"head_too_large": "The path and headers are over their limit."},
     500: {
         "internal_error": "A fault in Hookline. The server's log has the cause.",
