@@ -12,6 +12,7 @@ _PROGRAMS = {
     "postgres": (["postgres"], "postgresql"),
     "pgbouncer": (["pgbouncer"], "pgbouncer"),
     "chromium": (["chromium", "chromium-browser", "google-chrome"], "chromium"),
+    "firefox": (["firefox-esr", "firefox"], "firefox-esr"),
     "curl": (["curl"], "curl"),
     "node": (["node", "nodejs"], "nodejs"),
     "openssl": (["openssl"], "openssl"),
