@@ -1,8 +1,10 @@
 """Every test here runs on `Hookline` and on `Client`. The operations have their own tests on both databases."""
 
 import dataclasses
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from unittest import mock
 from uuid import UUID
 
 import pydantic
@@ -12,6 +14,7 @@ from sqlalchemy import select
 
 import hookline
 from hookline.store.schema import events
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite"])
 
@@ -197,3 +200,13 @@ def test_the_current_span_or_a_given_traceparent_is_kept(hooks, rig):
     context = span.get_span_context()
     assert kept.pop("current").startswith(f"00-{context.trace_id:032x}-{context.span_id:016x}-")
     assert kept == {"given": given, "none": None}
+
+
+def test_closing_ends_a_long_poll_without_another_read(rig):
+    hooks = hookline.Hookline._on(rig.core)
+    with ThreadPoolExecutor(1) as pool:
+        poll = pool.submit(hooks.read_feed, wait=60)
+        until(lambda: hooks._feeds._waiting)
+        with mock.patch("hookline.library.local.read_feed", side_effect=AssertionError):
+            hooks.close()
+            assert poll.result(30).data == []

@@ -51,7 +51,12 @@ class FeedWatcher:
                 if not (waiting := self._waiting.copy()):
                     self._thread = None
                     return
-            ends = None if closing else self._feed_ends({workspace for workspace, _ in waiting.values()})
+            if closing:  # the polls end as if their time were up, and do not read from a database that is closing
+                for change in waiting:
+                    if change.cancel():
+                        change.set_running_or_notify_cancel()  # a bare cancel wakes no waiting thread
+                continue
+            ends = self._feed_ends({workspace for workspace, _ in waiting.values()})
             for change, (workspace, position) in waiting.items():
                 if ends is None or ends.get(workspace, 0) != position:
                     with suppress(InvalidStateError):  # it was cancelled meanwhile
