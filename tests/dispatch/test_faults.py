@@ -11,7 +11,7 @@ from hookline.domain.decision import Result
 from hookline.domain.time import MINUTE, SECOND
 from hookline.models.common import Paging
 from hookline.models.webhooks import Rotation
-from hookline.operations import doctor, reports, secrets, test_sends, webhooks
+from hookline.operations import doctor, reports, secrets, test_sends, webhooks, workspaces
 from hookline.store import schema
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.operations.helpers import operator_events, put_workspace, recover, refused
@@ -159,6 +159,7 @@ def test_a_damaged_workspace_waits_alone_until_it_is_repaired(rig, one, column):
     execute(rig, f"UPDATE hookline_workspaces SET {column} = 'garbage' WHERE id = 'acme'")
     assert [claim.workspace for claim in one.turn()] == ["other"]
     assert held_up(rig) == 1
+    assert len(rig.call(workspaces.list_workspaces, Paging()).data) == 2
     if column == "sealed_keys":
         rig.call(secrets.rotate_workspace_secret, Rotation())
     else:

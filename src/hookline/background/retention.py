@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 
 from hookline.core import Core
 from hookline.domain.time import MINUTE
 from hookline.store import pruning, workspaces
 from hookline.store.database import Database, Tx
 
-_BETWEEN_BATCHES = 0.01
+_BETWEEN_BATCHES = 0.01  # seconds
+_LOCK_WAIT_MS = 200  # long enough to get a turn between the publishes of a busy workspace
 
 
 class Pruner:
@@ -29,25 +31,37 @@ class Pruner:
 
 
 def prune(core: Core) -> Iterator[bool]:
-    """One whole pass. It yields after each batch."""
+    """One whole pass, which yields after each batch.
+
+    If one part of the pass raises, the iterator goes on with the next part when it is advanced again. What is left
+    undone, there or in a workspace that somebody keeps locked, is taken up by the next pass.
+    """
     database, now = core.database, core.clock()
     cutoff = now - core.settings.retention
     with database.read() as tx:
         half_erased = workspaces.being_erased(tx)  # by a process that died
+    return chain(
+        *(_in_batches(database, partial(_erase_unless_locked, workspace=name)) for name in half_erased),
+        _prune_deliveries(database, cutoff),
+        _in_batches(database, partial(pruning.deleted_webhooks, before=cutoff)),
+        _in_batches(database, partial(pruning.odds_and_ends, now=now, before=cutoff)),
+        _prune_events(database, cutoff),
+    )
 
-    yield from _prune_deliveries(database, cutoff)
-    chores: list[Callable[[Tx], object]] = [
-        *(partial(pruning.erase, workspace=name) for name in half_erased),
-        partial(pruning.deleted_webhooks, before=cutoff),
-        partial(pruning.odds_and_ends, now=now, before=cutoff),
-    ]
-    for chore in chores:
-        more: object = True
-        while more:
-            with database.write() as tx:
-                more = chore(tx)
-            yield True
 
+def _in_batches(database: Database, delete_some: Callable[[Tx], object]) -> Iterator[bool]:
+    more: object = True
+    while more:
+        with database.write() as tx:
+            more = delete_some(tx)
+        yield True
+
+
+def _erase_unless_locked(tx: Tx, workspace: str) -> bool:
+    return not workspaces.try_lock(tx, [workspace], _LOCK_WAIT_MS) and pruning.erase(tx, workspace)
+
+
+def _prune_events(database: Database, cutoff: int) -> Iterator[bool]:
     after = 0  # an old event stays while it has a delivery, so the pass moves on by a cursor
     while True:
         with database.read() as tx:
@@ -55,7 +69,8 @@ def prune(core: Core) -> Iterator[bool]:
         if not candidates:
             return
         with database.write() as tx:
-            pruning.unused_events(tx, candidates)
+            locked = workspaces.try_lock(tx, {row.workspace for row in candidates}, _LOCK_WAIT_MS)
+            pruning.unused_events(tx, [row for row in candidates if row.workspace not in locked])
         after = candidates[-1].created_at
         yield True
 

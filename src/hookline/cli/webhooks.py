@@ -148,6 +148,8 @@ def test(
 
 
 def _health(webhook: Webhook) -> object:
+    if webhook.damaged and not webhook.disabled:
+        return "damaged"
     return state("disabled" if webhook.disabled and webhook.health != "paused" else webhook.health)
 
 

@@ -8,6 +8,7 @@ from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.addresses import parse_networks
 from hookline.domain.cursors import decode_cursor
+from hookline.domain.stored import decode_stored_or
 from hookline.domain.text import check_email, check_text, check_workspace
 from hookline.domain.time import instant
 from hookline.errors import Invalid
@@ -91,10 +92,11 @@ def _checked_members(members: list[Member]) -> list[Member]:
 
 
 def _record(row: DbRow) -> Workspace:
+    """A damaged list reads as empty, so that the workspace can still be listed and repaired."""
     return Workspace(
         id=row.id,
         name=row.name,
-        members=msgspec.json.decode(row.members, type=list[Member]),
-        allow_networks=msgspec.json.decode(row.allow_networks, type=list[str]),
+        members=decode_stored_or(row.members, list[Member], []),
+        allow_networks=decode_stored_or(row.allow_networks, list[str], []),
         created_at=instant(row.created_at),
     )

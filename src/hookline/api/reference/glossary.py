@@ -84,6 +84,7 @@ CODES = {
     431: {"head_too_large": "The path and headers are over their limit."},
     500: {
         "internal_error": "A fault in Hookline. The server's log has the cause.",
+        "unreadable": "A stored value that the call needs is damaged.",
     },
     503: {
         "unavailable": "The database is away, locked or full.",
