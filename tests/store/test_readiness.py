@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.event import listen, remove
 
-from hookline.errors import SetupError, Unavailable
+from hookline.errors import Unavailable
 from hookline.operations import status
 from hookline.operations.doctor import examine
 from hookline.settings import MIB
@@ -67,8 +67,8 @@ def test_a_locked_table_makes_it_unready_and_a_locked_workspace_does_not(make_ri
 
 
 @on_sqlite
-def test_a_schema_that_has_become_newer_makes_it_unready(rig):
+def test_a_schema_that_has_become_newer_makes_it_unready(rig, api):
     with rig.core.database.write() as tx:
         tx.execute(text(f"UPDATE {VERSION_TABLE} SET version_num = '9999'"))
-    with pytest.raises(SetupError, match="from a later Hookline"):
-        status.check_ready(rig.core)
+    answer = api.get("/readyz")
+    assert (answer.status_code, "from a later Hookline" in answer.json()["detail"]) == (500, True)

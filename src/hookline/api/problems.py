@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from hookline import codec
 from hookline.domain.text import printable
-from hookline.errors import HooklineError, RateLimited, Unavailable
+from hookline.errors import HooklineError, RateLimited, SetupError, Unavailable
 from hookline.models.common import Record
 from hookline.telemetry.logs import Throttle, log
 
@@ -22,6 +22,7 @@ _ROUTING = {
 }
 
 _turned_away = Throttle(seconds=10)
+_needs_operator = Throttle(seconds=10)
 
 
 class Problem(Record, kw_only=True, omit_defaults=True):
@@ -56,6 +57,8 @@ def to_show(error: Exception) -> HooklineError:
     """The error as a client may see it, in any dialect. What only the operator should know goes to the log."""
     if isinstance(error, Unavailable):
         _turned_away.log(logging.WARNING, "a request was turned away", code=error.code, cause=error.cause)
+    if isinstance(error, SetupError):
+        _needs_operator.log(logging.ERROR, "requests will fail until the operator acts", cause=error.detail)
     if isinstance(error, HooklineError):
         # Its frames hold the request's body in reference cycles, which could stay in memory for many more requests.
         error.__traceback__ = error.__context__ = None

@@ -15,7 +15,7 @@ _PAGES_A_STEP = 4096
 
 
 def back_up(database: Database, target: Path, *, overwrite: bool, progress: Callable[[int, int], None]) -> None:
-    """One snapshot, which holds no writer up. It appears at `target` once it is checked and on disk."""
+    """Copies one snapshot without blocking writers. The copy appears at `target` once it is checked and on disk."""
     if not (source := file_of(database)):
         raise SetupError("this command is for SQLite; back PostgreSQL up with pg_dump")
     require_schema(database)

@@ -36,7 +36,7 @@ _encode = msgspec.json.Encoder().encode
 class Tx:
     def __init__(self, backend: Backend, connection: Connection, session: Session, clock: Clock) -> None:
         self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
-        self.ready_lanes: list[ReadyLane] = []  # workers hear of these after the commit
+        self.ready_lanes: list[ReadyLane] = []  # workers are told of these after the commit
         self.after_commit: list[Callable[[], None]] = []
 
     @property
@@ -92,13 +92,13 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Tx]:
-        """Sees one snapshot."""
+        """A transaction that sees one snapshot of the database."""
         with self._transaction(writing=False) as tx:
             yield tx
 
     @contextmanager
     def write(self) -> Iterator[Tx]:
-        """What it wrote is on disk when the block ends."""
+        """A transaction whose changes are on disk when the block ends."""
         with self._transaction(writing=True) as tx:
             steps = tx.after_commit
             try:

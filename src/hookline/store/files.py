@@ -10,7 +10,7 @@ from pathlib import Path
 
 @contextmanager
 def placed(path: Path, place: Callable[[Path, Path], None]) -> Iterator[Path]:
-    """Gives a draft, with mode 0600, to fill. It is then flushed, and put at `path` by `os.replace` or `os.link`."""
+    """Gives a temporary file of mode 0600 to fill, then flushes it and calls `place`: `os.replace` or `os.link`."""
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     os.close(descriptor)
     draft = Path(name)
