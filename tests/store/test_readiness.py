@@ -27,7 +27,7 @@ on_postgres = pytest.mark.parametrize("database_kind", ["postgres"])
 def test_a_disk_with_little_room(rig, api, monkeypatch, free, ready, verdict, advice):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free))
     assert api.get("/readyz").status_code == (200 if ready else 503)
-    (finding,) = (each for each in examine(lambda: rig.core.settings, []) if each.check == "database")
+    (finding,) = (each for each in examine(lambda: rig.core.settings, {}) if each.check == "database")
     assert (finding.status, advice in finding.detail) == (verdict, True)
 
 
