@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from functools import partial
 
 from hookline.appdb import open_application
 from hookline.background.mail import Mailer
@@ -12,7 +11,6 @@ from hookline.background.retention import Pruner
 from hookline.background.sampler import Sampler
 from hookline.background.sweep import Sweeper
 from hookline.core import Core
-from hookline.store.migrate import require_known_revision
 
 Step = Callable[[], float]  # does a little work, and gives the seconds until it should be called again
 
@@ -21,7 +19,6 @@ def side_loops(core: Core, stopping: threading.Event | None = None) -> dict[str,
     """Setting `stopping` ends a statement that waits for the application's database."""
     loops: dict[str, Step] = {
         "operator-events": OperatorEventPublisher(core).step,
-        "schema": partial(_watch_schema, core),
         "sampler": Sampler(core).step,
         "retention": Pruner(core).step,
     }
@@ -32,10 +29,3 @@ def side_loops(core: Core, stopping: threading.Event | None = None) -> dict[str,
     for sweep in core.settings.sweeps:
         loops[f"sweep-{sweep.name}"] = Sweeper(core, sweep, stopping).step
     return loops
-
-
-def _watch_schema(core: Core) -> float:
-    """Stops the worker if a later release migrates the database, since it would ignore the new settings."""
-    with core.database.read() as tx:
-        require_known_revision(tx)
-    return 1.0
