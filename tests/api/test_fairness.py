@@ -16,7 +16,7 @@ from hookline.errors import RateLimited, Unavailable
 from hookline.operations import publish
 from hookline.operations.long_poll import FeedWatcher
 from hookline.settings import Settings
-from hookline.store import events, workspaces
+from hookline.store import events, feed, workspaces
 from hookline.store.tenancy import current_tenant
 from hookline.worker import fitting_capacity
 from tests.api.helpers import Wire, new_token, problem, run, sqlite_only
@@ -200,7 +200,7 @@ def test_bad_tokens_do_not_delay_the_check_of_one_in_use(rig, serve, monkeypatch
 def test_idle_polls_read_nothing_and_wake_together_for_another_process(rig, make_rig, serve):
     server = serve(rig)
     with (
-        mock.patch.object(events, "after", wraps=events.after) as reads,
+        mock.patch.object(feed, "after", wraps=feed.after) as reads,
         mock.patch.object(workspaces, "positions", wraps=workspaces.positions) as checks,
         ExitStack() as stack,
     ):

@@ -150,6 +150,7 @@ def test_usage_equals_the_ledger_by_whole_hours_and_outlives_it(rig, receiver):
 
 
 def fill(rig, receiver, workspace):
+    rig.publish_many(256, workspace=workspace)  # enough for a block of events
     rig.webhook(receiver.endpoint(400), escalationEmail="oncall@example.com", workspace=workspace)
     rig.webhook(receiver.endpoint(500), workspace=workspace)
     rig.publish(id="e1", job_id="j", callback_url=receiver.endpoint(500).url, workspace=workspace)

@@ -1,8 +1,8 @@
 """Whether a webhook wants an event. Publishing, recovery, the missed count and the feed all ask here."""
 
-from collections.abc import Iterable
+from msgspec import Struct
 
-from hookline.domain.patterns import patterns_for
+from hookline.domain.patterns import MOST_PATTERNS, patterns_for
 
 
 class EventFacts:
@@ -15,13 +15,21 @@ class EventFacts:
         self.patterns = patterns_for(event_type)
 
 
-class Subscription:
-    """SQL may narrow the candidates by `event_types`, but only `matches` decides."""
+class Subscription(Struct, frozen=True, omit_defaults=True):
+    """SQL may narrow the candidates by `event_types`, but only `matches` decides.
 
-    __slots__ = ("event_types",)
+    A webhook's `History` stores these as JSON, so a new field needs a default, and a rule in `widened`.
+    """
 
-    def __init__(self, event_types: Iterable[str]) -> None:
-        self.event_types = frozenset(event_types)
+    event_types: frozenset[str]
 
     def matches(self, event: EventFacts) -> bool:
         return not self.event_types.isdisjoint(event.patterns)
+
+    def widened(self, other: "Subscription") -> "Subscription":
+        """A subscription of bounded size that matches at least every event that either of the two matches."""
+        both = self.event_types | other.event_types
+        return Subscription(both) if len(both) <= MOST_PATTERNS else EVERY_EVENT
+
+
+EVERY_EVENT = Subscription(frozenset("*"))

@@ -5,7 +5,7 @@ from msgspec import Raw
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.cursors import decode_cursor, encode_cursor
-from hookline.domain.subscription import EventFacts, Subscription
+from hookline.domain.subscription import EVERY_EVENT, EventFacts
 from hookline.domain.text import check_event_type
 from hookline.domain.time import instant
 from hookline.domain.urls import mask_password, mask_url
@@ -14,7 +14,7 @@ from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
 from hookline.operations.common import needs, own, own_webhook
 from hookline.operations.feed_cursor import FeedCursor, cursor_at, require_unexpired
 from hookline.operations.records import delivery_record, subscription_of
-from hookline.store import deliveries, events, workspaces
+from hookline.store import deliveries, events, feed, workspaces
 from hookline.store.database import DbRow, Tx
 
 _MOST_TYPES = 200
@@ -54,7 +54,7 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
     until there is an event. A cursor behind what retention has removed gets 410.
     """
     with core.database.read() as tx:
-        wanted = subscription_of(own_webhook(tx, caller, query.webhook_id)) if query.webhook_id else Subscription(["*"])
+        wanted = subscription_of(own_webhook(tx, caller, query.webhook_id)) if query.webhook_id else EVERY_EVENT
         workspace = workspaces.get(tx, caller.workspace)
         latest = workspace.position if workspace else 0
         if query.cursor:
@@ -62,10 +62,8 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
             require_unexpired(tx, workspace, given)
             position, since = given.position, given.since
         else:
-            since = span(query.since, None)[0]
-            first = events.first_position_since(tx, caller.workspace, since) if since else 1
-            position = latest if first is None else first - 1
-        rows, more = events.after(tx, caller.workspace, position, wanted.event_types, since, query.size)
+            position, since = 0, span(query.since, None)[0]
+        rows, more = feed.after(tx, caller.workspace, position, wanted.event_types, since, query.size)
         cursor = cursor_at(tx, workspace, rows[-1].position if more else latest, since).encode()
     matching = [row for row in rows if wanted.matches(EventFacts(row.type))]
     return FeedPage(data=[_record(core, caller, row) for row in matching], next_cursor=cursor)

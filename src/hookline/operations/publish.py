@@ -19,7 +19,7 @@ from hookline.models.events import NewEvent, NewEvents, Published, PublishedEven
 from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.rows import new_delivery, stored
-from hookline.store import events, lanes, ledger, webhooks, workspaces
+from hookline.store import blocks, events, lanes, ledger, webhooks, workspaces
 from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
@@ -145,7 +145,9 @@ class _PublishBatch:
         candidates = {}
         for kind, pairs in wanted.items():
             once_each = {each.webhook_id: each for pair in pairs for each in by_pattern[pair]}
-            candidates[kind] = [(each, Subscription([each.pattern])) for _, each in sorted(once_each.items())]
+            candidates[kind] = [
+                (each, Subscription(frozenset([each.pattern]))) for _, each in sorted(once_each.items())
+            ]
         return candidates
 
     def add(self, group: Sequence[Draft]) -> list[Receipt]:
@@ -219,16 +221,17 @@ class _PublishBatch:
 
     def write(self) -> None:
         events.add(self._tx, [planned.event for planned in self._new])
-        self._return_unused_positions()
+        self._settle_positions()
         lanes.ensure(self._tx, self._callback_lanes)
         ledger.open_deliveries(self._tx, [pair for planned in self._new for pair in planned.deliveries])
 
-    def _return_unused_positions(self) -> None:
-        """So that a repeat or a refusal does not move the end of the feed."""
-        used = self._starts | {planned.event.workspace: planned.event.position for planned in self._new}
+    def _settle_positions(self) -> None:
+        """Gives back the reserved positions that went unused, so that a repeat or a refusal does not move the feed."""
+        used = self._starts | {planned.event.workspace: planned.event.position or 0 for planned in self._new}
         for name, position in used.items():
             if position != self._workspaces[name].position:
                 workspaces.change(self._tx, name, position=position)
+            blocks.add_completed(self._tx, name, self._starts[name], position)
 
 
 def _names(each: Draft) -> list[str]:

@@ -25,7 +25,7 @@ def config_of(row: DbRow) -> WebhookConfig:
 
 
 def subscription_of(row: DbRow) -> Subscription:
-    return Subscription(config_of(row).event_types)
+    return Subscription(frozenset(config_of(row).event_types))
 
 
 def secrets_of(core: Core, row: DbRow) -> WebhookSecrets:

@@ -2,7 +2,7 @@
 
 import os
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from hookline.core import Core
 from hookline.destinations import destination_for
@@ -26,7 +26,8 @@ from hookline.models.webhooks import (
     WebhookSecrets,
 )
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
-from hookline.operations.records import webhook_record
+from hookline.operations.history import record_creation, record_edit, record_resume
+from hookline.operations.records import subscription_of, webhook_record
 from hookline.operations.repair import readable_config, readable_policy, require_lost_settings, salvage
 from hookline.operations.webhook_config import (
     apply_options,
@@ -51,7 +52,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     webhook = apply_options(core.settings, caller, _blank(core, new.secret), new)
     _check_destination(core, caller, None, webhook)
     with core.database.write() as tx:
-        lock_workspace(core, tx, workspace)
+        locked = lock_workspace(core, tx, workspace)
         if webhooks.count(tx, workspace) >= most:
             raise Invalid(f"a workspace has at most {most:,} webhooks; delete one first", code="too_many_webhooks")
         now = tx.clock()
@@ -59,6 +60,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
         values = stored_columns(core, webhook) | {"policy": _packed(core, webhook)}
         webhooks.add(tx, webhook_id, workspace, created_at=now, updated_at=now, **values)
         webhooks.subscribe(tx, workspace, webhook_id, [], webhook.event_types)
+        record_creation(tx, locked, webhook_id)
         if new.disabled is True:
             webhooks.turn_off(tx, webhook_id, "webhook_disabled")
         audit.record(tx, caller, "webhook.created", webhook_id, host=parse_url(webhook.url).host)
@@ -90,15 +92,16 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
     check_change(core, caller, webhook_id, change)
     while True:
         with core.database.write() as tx:
+            workspace = lock_workspace(core, tx, caller.workspace)  # so that each publish is wholly before or after
             row = locked_webhook(tx, caller, webhook_id)
             if row.off_reason and change.disabled is False and review_lane(core, tx, webhook_id):
                 continue  # what was open when it was turned off must end before it is on again
             if sets_a_field(change):
-                _edit(core, tx, caller, row, change)
+                _edit(core, tx, caller, workspace, row, change)
             if change.disabled is True and not row.off_reason:
                 _disable(tx, caller, row)
             elif change.disabled is False and row.off_reason:
-                _resume(tx, caller, row)
+                _resume(tx, caller, workspace, row)
             more_to_end = review_lane(core, tx, webhook_id)
             changed = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
         if more_to_end:
@@ -163,7 +166,7 @@ def _blank(core: Core, secret: str | None) -> WebhookSecrets:
     return blank
 
 
-def _edit(core: Core, tx: Tx, caller: Caller, row: DbRow, change: WebhookChange) -> None:
+def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, change: WebhookChange) -> None:
     old = salvage(core, row)
     new = apply_options(core.settings, caller, old, change)
     require_lost_settings(row, change, new)
@@ -172,7 +175,10 @@ def _edit(core: Core, tx: Tx, caller: Caller, row: DbRow, change: WebhookChange)
         return
     policy = row.policy if is_intact and "retryPolicy" not in changed else _packed(core, new)
     webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **stored_columns(core, new))
-    webhooks.subscribe(tx, row.workspace, row.id, webhooks.patterns_of(tx, row.workspace, row.id), new.event_types)
+    patterns = webhooks.patterns_of(tx, row.workspace, row.id)  # a damaged row's own have been lost
+    webhooks.subscribe(tx, row.workspace, row.id, patterns, new.event_types)
+    replaced = replace(subscription_of(row), event_types=frozenset(patterns))
+    record_edit(tx, workspace, row.id, replaced, subscription_of(own_webhook(tx, caller, row.id)))
     if (old.ordered or not is_intact) and not new.ordered:
         queue.ungroup(tx, row.id)
     audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
@@ -184,7 +190,8 @@ def _disable(tx: Tx, caller: Caller, row: DbRow) -> None:
     audit.record(tx, caller, "webhook.disabled", row.id)
 
 
-def _resume(tx: Tx, caller: Caller, row: DbRow) -> None:
+def _resume(tx: Tx, caller: Caller, workspace: DbRow, row: DbRow) -> None:
+    record_resume(tx, workspace, row)
     now = tx.clock()
     periods = with_period(row.off_periods, row.off_since, now)
     webhooks.change(

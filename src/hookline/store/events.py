@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
-from sqlalchemy import ColumnElement, Select, false, func, literal, or_, select, true, tuple_
+from sqlalchemy import Select, func, literal, select, tuple_
 
 from hookline.domain.late_events import Source
 from hookline.ids import first_id
@@ -118,26 +118,12 @@ def newest(
         query = query.where(_c.type == event_type)
     bound = min(before or (span[1], 0), (span[1], 0))
     query = query.where(tuple_(_c.timestamp, _c.position) < tuple_(*map(literal, bound)))
-    return _page(tx, query.order_by(_c.timestamp.desc(), _c.position.desc()), limit)
-
-
-def after(
-    tx: Tx, workspace: str, position: int, patterns: Collection[str], since: int, limit: int
-) -> tuple[Sequence[DbRow], bool]:
-    """In commit order. Also says whether there are more."""
-    query = select(events).where(_c.workspace == workspace, _c.position > position, matching(patterns))
-    return _page(tx, query.where(_c.timestamp + 0 >= since).order_by(_c.position), limit)
+    return page(tx, query.order_by(_c.timestamp.desc(), _c.position.desc()), limit)
 
 
 def created_at(tx: Tx, workspace: str, position: int) -> int | None:
     found: int | None = tx.scalar(select(_c.created_at).where(_c.workspace == workspace, _c.position == position))
     return found
-
-
-def first_position_since(tx: Tx, workspace: str, since: int) -> int | None:
-    lowest = select(func.min(_c.position + 0)).where(_c.workspace == workspace, _LISTED, _c.timestamp >= since)
-    position: int | None = tx.scalar(lowest)
-    return position
 
 
 def of_job(tx: Tx, workspace: str, job_id: str) -> DbRow | None:
@@ -146,11 +132,14 @@ def of_job(tx: Tx, workspace: str, job_id: str) -> DbRow | None:
     return tx.first(query.order_by(_c.terminal.desc(), _c.position.desc()).limit(1))
 
 
-def types(tx: Tx, workspace: str, limit: int) -> list[str]:
-    """Hops through the index from one type to the next."""
+def types(tx: Tx, workspace: str, limit: int, prefix: str = "") -> list[str]:
+    """Those that begin with `prefix`, in order. It hops through the index from one type to the next."""
     found: list[str] = []
-    following = select(func.min(_c.type)).where(_c.workspace == workspace, _LISTED)
-    while len(found) < limit and (name := tx.scalar(following.where(_c.type > (found[-1] if found else "")))):
+    first = select(_c.type).where(_c.workspace == workspace, _LISTED).order_by(_c.type).limit(1)
+    while len(found) < limit:
+        name = tx.scalar(first.where(_c.type > found[-1] if found else _c.type >= prefix))
+        if not (name and name.startswith(prefix)):
+            break
         found.append(name)
     return found
 
@@ -160,15 +149,7 @@ def count_tests(tx: Tx, workspace: str, since: int) -> int:
     return int(tx.scalar(select(func.count()).where(_c.key >= first, _c.key < last, _c.source == "test")))
 
 
-def matching(patterns: Collection[str]) -> ColumnElement[bool]:
-    if "*" in patterns:
-        return true()
-    prefixes = [pattern.removesuffix("*") for pattern in patterns if pattern.endswith("*")]
-    below = (func.substr(_c.type, 1, len(prefix)) == prefix for prefix in prefixes)
-    return or_(false(), _c.type.concat("").in_(patterns), *below)  # `concat` keeps the planner to the ordered index
-
-
-def _page(tx: Tx, query: Select[*tuple[object, ...]], limit: int) -> tuple[Sequence[DbRow], bool]:
+def page(tx: Tx, query: Select[*tuple[object, ...]], limit: int) -> tuple[Sequence[DbRow], bool]:
     """A page of large events is cut short, to keep memory bounded. The search, which may be long, is made once."""
     found = tx.all(query.with_only_columns(_c.key, _c.size).limit(limit + 1))
     fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(row.size for row in found[:limit])))

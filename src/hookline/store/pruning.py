@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_, update
 
 from hookline.ids import first_id
-from hookline.store import schema
+from hookline.store import blocks, schema
 from hookline.store.bulk import Statement, deleting
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import PREFIX as DELIVERY_PREFIX
@@ -18,6 +18,8 @@ _OF_A_WORKSPACE = (
     schema.announcements,
     schema.mail,
     schema.subscriptions,
+    schema.histories,
+    schema.event_blocks,
     schema.constants,
     webhooks,
     schema.usage,
@@ -59,6 +61,7 @@ def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
     names = {row.workspace for row in candidates}
     tx.execute(select(workspaces.c.id).where(workspaces.c.id.in_(names)).order_by(workspaces.c.id).with_for_update())
     gone = tx.returning(_UNUSED_EVENTS, [(row.key,) for row in candidates])
+    blocks.remove_emptied(tx, [(name, position) for name, position, _ in gone])
     last_gone = {name: (position, created_at) for name, position, created_at in sorted(gone)}
     for name, (position, created_at) in last_gone.items():
         behind = update(workspaces).where(workspaces.c.id == name, workspaces.c.pruned_position < position)
@@ -79,6 +82,7 @@ def deleted_webhooks(tx: Tx, before: int) -> int:
     tx.execute(
         delete(schema.constants).where(owned.workspace.in_({row.workspace for row in found}), owned.webhook_id.in_(ids))
     )
+    tx.execute(delete(schema.histories).where(schema.histories.c.webhook_id.in_(ids)))
     return _some(tx, lanes, lanes.c.id.in_(ids)) + _some(tx, webhooks, webhooks.c.id.in_(ids))
 
 

@@ -54,6 +54,7 @@ webhooks = _table(
     _always("workspace"),
     Column("off_reason", Name),  # why it is off, if it is
     Column("off_since", BigInteger),
+    Column("off_position", BigInteger),  # the workspace's latest position when it was last turned off
     Column("paused_reason", Name),
     _always("created_at", BigInteger),
     _always("updated_at", BigInteger),
@@ -64,6 +65,14 @@ webhooks = _table(
     Column("sealed_secrets", Text),  # null once deleted
     _index("webhooks_by_workspace", "workspace id"),
     _index("webhooks_off", "off_reason", "off_reason IS NOT NULL"),
+)
+
+histories = _table(
+    "histories",
+    _key("webhook_id"),
+    _always("workspace"),
+    _always("history", Text),  # a `History`
+    _index("histories_by_workspace", "workspace"),
 )
 
 subscriptions = _table("subscriptions", _key("workspace"), _key("pattern"), _key("webhook_id"), narrow=True)
@@ -97,6 +106,11 @@ wakeups = _table(
     _index("wakeups_by_time", "at"),
 )
 
+# An id that Hookline makes begins with the event's `created_at`, so `events_by_age` finds it. Only others are indexed.
+CHOSEN_ID = {
+    "sqlite": "position IS NOT NULL AND substr(id, 1, 16) <> printf('evt_%012x', created_at)",
+    "postgresql": "position IS NOT NULL AND substr(id, 1, 16) <> 'evt_' || lpad(to_hex(created_at), 12, '0')",
+}
 events = _table(
     "events",
     _key("key"),
@@ -119,9 +133,26 @@ events = _table(
     _index("events_feed", "workspace position", "position IS NOT NULL"),
     _index("events_by_time", "workspace timestamp position", "position IS NOT NULL"),
     _index("events_by_type", "workspace type timestamp position", "position IS NOT NULL"),
-    _index("events_by_job", "workspace job_id terminal position", "job_id IS NOT NULL"),
+    _index("events_by_job", "job_id workspace terminal position", "job_id IS NOT NULL"),
+    _index("events_by_correlation", "correlation_id workspace timestamp position", "correlation_id IS NOT NULL"),
+    _index("events_swept", "workspace position", "source = 'sweep'"),
+    Index(
+        "hookline_events_by_chosen_id",
+        "id",
+        sqlite_where=text(CHOSEN_ID["sqlite"]),
+        postgresql_where=text(CHOSEN_ID["postgresql"]),
+    ),
     _index("events_by_alias", "alias", "alias IS NOT NULL", unique=True),
     _index("events_by_age", "created_at"),
+)
+
+event_blocks = _table(  # see `store.blocks`
+    "event_blocks",
+    _key("workspace"),
+    _key("number", BigInteger),
+    _always("earliest", BigInteger),
+    _always("latest", BigInteger),
+    narrow=True,
 )
 
 _DEAD, _RESOLVED = "reason IS NOT NULL AND resolved_at IS NULL", "reason IS NOT NULL AND resolved_at IS NOT NULL"

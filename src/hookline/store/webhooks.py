@@ -11,7 +11,7 @@ from hookline.domain.late_events import Subscriber
 from hookline.store import queue
 from hookline.store.bulk import Query
 from hookline.store.database import DbRow, Tx
-from hookline.store.schema import lanes, subscriptions, webhooks
+from hookline.store.schema import lanes, subscriptions, webhooks, workspaces
 
 _SUBSCRIBERS = Query(
     """
@@ -59,7 +59,10 @@ def patterns_of(tx: Tx, workspace: str, webhook_id: str) -> list[str]:
 
 
 def turn_off(tx: Tx, webhook_id: str, off_reason: OffReason, paused_reason: PauseReason | None = None) -> None:
-    change(tx, webhook_id, off_reason=off_reason, paused_reason=paused_reason, off_since=tx.clock())
+    latest = select(workspaces.c.position).where(workspaces.c.id == webhooks.c.workspace).scalar_subquery()
+    change(
+        tx, webhook_id, off_reason=off_reason, paused_reason=paused_reason, off_since=tx.clock(), off_position=latest
+    )
     queue.mark_in_flight(tx, webhook_id, off_reason)
 
 
