@@ -215,7 +215,12 @@ def _show_attempt(attempt: "Attempt", with_headers: bool) -> None:
     colour = {None: "", "success": "green"}.get(attempt.outcome, "red")
     took = [] if attempt.duration_ms is None else [f"in {in_words(attempt.duration_ms)}"]
     answer = styled(attempt.status or attempt.outcome or "in flight", colour)
-    say(styled(attempt.started_at, "dim"), f" Attempt {attempt.number}: POST {attempt.request.url} ->", answer, *took)
+    say(
+        styled(attempt.started_at, "dim"),
+        f" Attempt {attempt.number}: {attempt.request.method} {attempt.request.url} ->",
+        answer,
+        *took,
+    )
     if attempt.explanation and attempt.outcome != "success":
         say(indent + attempt.explanation)
     if with_headers:

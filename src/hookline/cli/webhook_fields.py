@@ -44,7 +44,7 @@ def _syntax(field: Field) -> _Syntax:
             return _Syntax(typed_as=kind)
         if kind == dict[str, str]:
             return _Syntax(typed_as=list[str], read=_pairs, hint="Repeatable.", metavar="'NAME: VALUE'")
-        if kind == list[str]:
+        if kind in (list[str], list[str | int]):
             return _Syntax(typed_as=list[str], read=words, hint="Repeatable.", metavar="NAME")
         if get_origin(kind) is list and get_origin(item := get_args(kind)[0]) is Literal:
             values = get_args(item)
@@ -112,6 +112,12 @@ def given_fields(options: FieldOptions) -> dict[str, Any]:
     return given
 
 
+def _tls_in_words(webhook: Webhook) -> list[str]:
+    roots = ["roots of its own"] if webhook.tls and webhook.tls.ca else []
+    expires_at = webhook.client_certificate_expires_at
+    return roots + ([f"a client certificate that is valid until {expires_at:%Y-%m-%d}"] if expires_at else [])
+
+
 def field_lines(webhook: Webhook) -> Iterator[tuple[str, object]]:
     """A label and a value for each field."""
     policy, written, rate = webhook.effective_retry_policy, webhook.retry_policy, webhook.rate_limit_per_second
@@ -120,6 +126,8 @@ def field_lines(webhook: Webhook) -> Iterator[tuple[str, object]]:
         "retry_policy": f"{name}: {counted(policy.max_attempts, 'attempt')} within {in_words(policy.max_elapsed_ms)}",
         "rate_limit_per_second": rate and f"{rate:g}/s",
         "headers": list(webhook.headers),
+        "auth": webhook.auth and f"client {webhook.auth.client_id} at {webhook.auth.token_url}",
+        "tls": _tls_in_words(webhook),
     }
     for field in fields_of(WebhookConfig):
         value = worded.get(field.name, getattr(webhook, field.name))

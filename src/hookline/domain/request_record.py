@@ -28,9 +28,11 @@ class RequestRecord(Struct, gc=False):
     fixed_headers: dict[str, str]  # the same for every attempt until the webhook is edited
     headers: dict[str, str]
     body: bytes
+    method: str = "POST"
 
 
-class RecordedRequest(Struct, kw_only=True, rename="camel"):
+class RecordedRequest(Struct, kw_only=True, rename="camel", omit_defaults=True):
+    method: str = "POST"
     url: str
     headers: dict[str, str]
     body_digest: str
@@ -44,9 +46,10 @@ class Constant(Struct, frozen=True, gc=False):
     text: str
 
 
-class _Template(Struct):
+class _Template(Struct, omit_defaults=True):
     url: str
     headers: dict[str, str | int | None]  # a value; the index of a fact; or None, for the record's next own value
+    method: str = "POST"
 
 
 def facts_of(
@@ -66,13 +69,15 @@ def pack_compact(record: RequestRecord, facts: Facts, webhook_id: str) -> tuple[
         else:
             sources.append(None)
             own_values.append(value)
-    template = _template(webhook_id, record.url, (*record.fixed_headers.items(),), (*record.headers,), (*sources,))
+    fixed = (*record.fixed_headers.items(),)
+    template = _template(webhook_id, record.method, record.url, fixed, (*record.headers,), (*sources,))
     digest = binascii.b2a_base64(hashlib.sha256(record.body).digest(), newline=False).decode()
     return "\n".join([template.id, str(len(record.body)), digest, *own_values]), template
 
 
 def pack_whole(record: RequestRecord) -> str:
     whole = RecordedRequest(
+        method=record.method,
         url=record.url,
         headers=record.fixed_headers | record.headers,
         body_digest="sha256:" + hashlib.sha256(record.body).hexdigest(),
@@ -96,7 +101,9 @@ def unpack(stored: str, template: str | None, facts: Facts) -> RecordedRequest:
         for name, source in shared.headers.items()
     }
     body_digest = "sha256:" + binascii.a2b_base64(digest).hex()
-    return RecordedRequest(url=shared.url, headers=headers, body_digest=body_digest, bytes=int(size))
+    return RecordedRequest(
+        method=shared.method, url=shared.url, headers=headers, body_digest=body_digest, bytes=int(size)
+    )
 
 
 def constant(owner: str, text: str) -> Constant:
@@ -108,6 +115,7 @@ def constant(owner: str, text: str) -> Constant:
 @lru_cache(1024)
 def _template(
     webhook_id: str,
+    method: str,
     url: str,
     fixed: tuple[tuple[str, str], ...],
     names: tuple[str, ...],
@@ -116,4 +124,4 @@ def _template(
     # An own header that replaces a fixed one moves to the end, so that the own values stay in their order.
     headers: dict[str, str | int | None] = {name: value for name, value in fixed if name not in names}
     headers.update(zip(names, sources, strict=True))
-    return constant(webhook_id, msgspec.json.encode(_Template(url, headers)).decode())
+    return constant(webhook_id, msgspec.json.encode(_Template(url, headers, method)).decode())

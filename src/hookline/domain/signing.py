@@ -1,6 +1,5 @@
 """Signing secrets, their rotation, and the signature schemes."""
 
-import base64
 import binascii
 import hmac
 from collections.abc import Callable, Sequence
@@ -10,19 +9,32 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hookline.domain.headers import merge
+from hookline.domain.signature_template import SignatureTemplate, key_bytes, signed_headers
 from hookline.domain.text import check_text
+from hookline.domain.urls import without_credentials
 from hookline.errors import Conflict, Invalid
 
-Scheme = Literal["standard", "ed25519", "stripe", "github", "openwop"]
+Scheme = Literal["standard", "ed25519", "stripe", "github", "openwop", "svix", "custom"]
 RandomBytes = Callable[[int], bytes]
 
 DEFAULT_OVERLAP_SECONDS = 86_400
 MOST_KEYS = 10
 # Their headers have room for one signature, so during an overlap they sign with the oldest secret alone.
-SINGLE_SIGNATURE_SCHEMES: frozenset[Scheme] = frozenset({"github", "openwop"})
-SIGNING_HEADERS = frozenset(
-    {"webhook-id", "webhook-timestamp", "webhook-signature", "stripe-signature", "x-hub-signature-256"}
-)
+SINGLE_SIGNATURE_SCHEMES: frozenset[Scheme] = frozenset({"github", "openwop", "custom"})
+_LONGEST_SECRET = 4096
+_STANDARD_HEADERS = ["webhook-id", "webhook-timestamp", "webhook-signature"]
+SCHEME_HEADERS: dict[Scheme, list[str]] = {
+    "standard": _STANDARD_HEADERS,
+    "ed25519": _STANDARD_HEADERS,
+    "stripe": ["Stripe-Signature"],
+    "github": ["X-Hub-Signature-256"],
+    "openwop": [
+        f"OpenWOP-{name}" for name in ("Signature", "Signature-Algorithm", "Timestamp", "Webhook-Id", "Event-Type")
+    ],
+    "svix": ["svix-id", "svix-timestamp", "svix-signature"],
+    "custom": [],  # its template names them
+}
 
 
 class Key(Struct, frozen=True, array_like=True):
@@ -40,29 +52,44 @@ class Message(Struct, gc=False):
     event_type: str
     webhook_id: str
     body: bytes
+    delivery_id: str = ""  # only a custom signature uses these two
+    attempt: int = 1
 
 
-def new_key(random: RandomBytes, secret: str | None = None) -> Key:
-    """A key with the given secret, or a fresh one. A `whsk_` secret is an ed25519 key to import."""
+def new_key(random: RandomBytes, secret: str | None = None, template: SignatureTemplate | None = None) -> Key:
+    """A key with the given secret, or a fresh one in the form that the `template` reads.
+
+    A `whsk_` secret is an ed25519 key to import.
+    """
     if secret is None:
-        return Key("whsec_" + _base64(random(32)), random(32))
-    if not check_text(secret, "secret", 512).strip():
+        raw = random(32)
+        forms = {"text": "whsec_" + _base64(raw), "base64": _base64(raw), "hex": raw.hex()}
+        return Key(forms[template.key if template else "text"], random(32))
+    if not check_text(secret, "secret", _LONGEST_SECRET).strip():
         raise Invalid("give a secret, or leave the key out to have one made", field="secret")
     if not secret.startswith("whsk_"):
         return Key(secret, random(32))
-    private = _decode(secret.removeprefix("whsk_"))
+    private = key_bytes(secret.removeprefix("whsk_"), "base64")
     if len(private) not in (32, 64):
         raise Invalid("after whsk_, give an ed25519 private key of 32 or 64 bytes in base64", field="secret")
     return Key(secret, private[:32])
 
 
-def check_keys(keys: Sequence[Key], schemes: Sequence[Scheme]) -> None:
+def check_keys(keys: Sequence[Key], schemes: Sequence[Scheme], template: SignatureTemplate | None = None) -> None:
+    """Refuses a newest secret that one of the schemes could not sign with."""
     if not schemes:
         raise Invalid('name at least one scheme, as in ["standard"]', field="signatureSchemes")
-    if "standard" in schemes and len(standard_key(keys[0].secret)) < 16:
+    secret = keys[0].secret
+    for scheme in ("standard", "svix"):
+        if scheme in schemes and len(standard_key(secret)) < 16:
+            raise Invalid(
+                f"the {scheme} scheme needs whsec_ followed by at least 16 bytes in base64; for a secret of another "
+                "form, choose the signatureSchemes that its receiver checks, such as custom",
+                field="secret",
+            )
+    if template and not key_bytes(secret, template.key):
         raise Invalid(
-            "the standard scheme needs whsec_ followed by at least 16 bytes in base64; "
-            "for a secret of another form, choose the signatureSchemes that its receiver checks",
+            f"customSignature.key is {template.key}, and the secret is not {template.key}; change the one or the other",
             field="secret",
         )
 
@@ -87,16 +114,20 @@ def rotate(keys: Sequence[Key], fresh: Key, now: int, overlap_ms: int) -> list[K
 
 def standard_key(secret: str) -> bytes:
     """Empty if the secret is not base64."""
-    return _decode(secret.removeprefix("whsec_"))
+    return key_bytes(secret, "base64")
 
 
 class Signer:
     """Signs with one webhook's keys. It holds them in the clear, so it should not outlive its use."""
 
-    def __init__(self, schemes: Sequence[Scheme], keys: Sequence[Key]) -> None:
-        self._schemes, self._keys = schemes, keys
+    def __init__(
+        self, schemes: Sequence[Scheme], keys: Sequence[Key], template: SignatureTemplate | None = None, url: str = ""
+    ) -> None:
+        """`template` is that of the `custom` scheme, if the webhook has chosen it. It may sign the `url`."""
+        self._schemes, self._keys, self._template = schemes, keys, template
+        self._url = without_credentials(url) if template else ""
         # Setting an HMAC's key up costs more than signing a body, so each is set up once and then copied.
-        usable = ((key.secret, standard_key(key.secret)) for key in keys if "standard" in schemes)
+        usable = ((key.secret, standard_key(key.secret)) for key in keys if "standard" in schemes or "svix" in schemes)
         self._standard_macs = {secret: hmac.new(raw, digestmod="sha256") for secret, raw in usable if raw}
 
     def sign(self, message: Message, now: int) -> dict[str, str]:
@@ -111,6 +142,14 @@ class Signer:
                 mac = keyed.copy()
                 mac.update(signed)
                 signatures.append("v1," + _base64(mac.digest()))
+        if "svix" in schemes:
+            headers |= {
+                "svix-id": message.event_id,
+                "svix-timestamp": timestamp,
+                "svix-signature": " ".join(signatures),
+            }
+            if "standard" not in schemes:
+                signatures = []
         if "ed25519" in schemes:
             signatures += [
                 "v1a," + _base64(Ed25519PrivateKey.from_private_bytes(key.seed).sign(signed)) for key in keys
@@ -131,7 +170,26 @@ class Signer:
                 "OpenWOP-Webhook-Id": message.webhook_id,
                 "OpenWOP-Event-Type": message.event_type,
             }
+        if self._template:
+            return merge(headers, self._custom_headers(self._template, keys, message, now))
         return headers
+
+    def _custom_headers(
+        self, template: SignatureTemplate, keys: list[Key], message: Message, now: int
+    ) -> dict[str, str]:
+        # An older secret may date from before the template, and lack the form that it reads.
+        oldest_usable = next(raw for key in reversed(keys) if (raw := key_bytes(key.secret, template.key)))
+        return signed_headers(
+            template,
+            oldest_usable,
+            event_id=message.event_id,
+            event_type=message.event_type,
+            delivery_id=message.delivery_id,
+            attempt=message.attempt,
+            url=self._url,
+            body=message.body,
+            now=now,
+        )
 
 
 def _hex(key: Key, prefix: str, body: bytes) -> str:
@@ -140,10 +198,3 @@ def _hex(key: Key, prefix: str, body: bytes) -> str:
 
 def _base64(raw: bytes) -> str:
     return binascii.b2a_base64(raw, newline=False).decode()
-
-
-def _decode(text: str) -> bytes:
-    try:
-        return base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
-    except ValueError:
-        return b""

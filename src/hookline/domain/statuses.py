@@ -1,6 +1,7 @@
-"""What an HTTP status means under a retry policy."""
+"""What an HTTP status means under a retry policy and a webhook's `successOn`."""
 
 import re
+from collections.abc import Container
 from datetime import UTC
 from email.utils import parsedate_to_datetime
 
@@ -9,10 +10,24 @@ from msgspec.structs import replace
 from hookline.domain.decision import Refusal, Result
 from hookline.domain.policy import RETRY_AFTER_STATUSES, Policy
 from hookline.domain.time import SECOND, YEAR, millis
+from hookline.errors import Invalid
 
 _GONE = Refusal("rejected", "the endpoint says that it is gone for good", gone=True)
 _REDIRECT = Refusal("redirect", "redirects are never followed, so register the URL that it points to")
 _FINAL = Refusal("rejected", "the retry policy takes this status as final")
+
+
+def check_success_on(given: list[str | int], field: str) -> list[str]:
+    statuses = list(dict.fromkeys(str(each).strip().lower() for each in given))
+    for status in statuses:
+        if not re.fullmatch("[2-5](xx|[0-9]{2})", status):
+            raise Invalid(f"{status[:16]!r} is not 3xx, 4xx, 5xx or a status from 300 to 599", field=field)
+    return statuses
+
+
+def is_listed(status: int | None, statuses: Container[object]) -> bool:
+    """`statuses` holds texts such as `302` and `3xx`."""
+    return status is not None and (str(status) in statuses or f"{status // 100}xx" in statuses)
 
 
 def classify_status(result: Result, policy: Policy, now: int) -> Result:

@@ -111,6 +111,11 @@ def check_url(written: str, longest: int, field: str = "url") -> str:
     return url
 
 
+def without_credentials(url: str) -> str:
+    """The URL as its receiver knows it: as registered, but with no user, password or fragment."""
+    return re.sub(r"^([^/]*//)[^/?#]*@", r"\1", url).partition("#")[0]
+
+
 def mask_password(url: str) -> str:
     """The URL as a caller with `webhooks:manage` reads it."""
     before, password, after = _around_password(url)

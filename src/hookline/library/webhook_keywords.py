@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from hookline.domain.policy import Policy, PolicySpec
+from hookline.domain.signature_template import SignatureTemplate
+from hookline.models.credentials import OAuth2, Tls
 
 
 class WebhookOptions(TypedDict, total=False):
@@ -20,6 +22,12 @@ class WebhookOptions(TypedDict, total=False):
     confirm_replay: bool
     ordered: bool
     circuit_breaker: bool
-    signature_schemes: Sequence[Literal["standard", "ed25519", "stripe", "github", "openwop"]]
+    signature_schemes: Sequence[Literal["standard", "ed25519", "stripe", "github", "openwop", "svix", "custom"]]
     payload_format: Literal["envelope", "raw", "cloudevents"]
+    custom_signature: Mapping[str, Any] | SignatureTemplate | None
+    method: Literal["POST", "PUT", "PATCH"]
+    content_type: str | None
+    success_on: Sequence[str | int]
+    auth: Mapping[str, Any] | OAuth2 | None
+    tls: Mapping[str, Any] | Tls | None
     disabled: bool

@@ -11,6 +11,7 @@ from hookline.models.common import EventType, Id, Input, Period, Record, Time
 
 
 class AttemptRequest(Record, kw_only=True):
+    method: str = "POST"
     url: str
     headers: dict[str, str]
     body_digest: str

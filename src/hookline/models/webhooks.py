@@ -5,17 +5,20 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from msgspec import UNSET, Meta, Raw, UnsetType, field, json
 
-from hookline.domain.headers import check_headers, masked, restore_headers
+from hookline.domain.headers import check_content_type, check_headers, masked, restore_headers
 from hookline.domain.lane import PauseReason
 from hookline.domain.patterns import check_patterns
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy, PolicySpec, resolve
+from hookline.domain.signature_template import SignatureTemplate, check_template
 from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Key, Scheme
+from hookline.domain.statuses import check_success_on
 from hookline.domain.stored import decode_stored
 from hookline.domain.text import check_email
 from hookline.domain.urls import check_url, mask_url, restore_url
 from hookline.errors import Invalid, Unreadable
 from hookline.models.common import Input, ReadOnly, Record
+from hookline.models.credentials import OAuth2, Tls, check_tls
 from hookline.models.fields import Context, Masking, declare, optional_input, text
 
 Health = Literal["healthy", "failing", "paused"]
@@ -126,6 +129,39 @@ class WebhookConfig(Record, kw_only=True):
     payload_format: Annotated[
         PayloadFormat, declare("The form of the body. `raw` sends the event's data alone.", label="Payload")
     ] = "envelope"
+    custom_signature: Annotated[
+        SignatureTemplate | None,
+        declare(
+            "The format of the `custom` signature scheme.",
+            check=lambda template, context: check_template(template, context.field),
+        ),
+    ] = None
+    method: Annotated[Literal["POST", "PUT", "PATCH"], declare("The HTTP method of every request.")] = "POST"
+    content_type: Annotated[
+        str | None,
+        declare(
+            "Replaces the default `Content-Type`. The body stays the same.",
+            check=lambda value, context: check_content_type(value, context.field),
+        ),
+    ] = None
+    success_on: Annotated[
+        list[str | int],
+        declare(
+            "Statuses that deliver beside any 2xx, such as `302` or `3xx`. Redirects are still not followed.",
+            check=lambda statuses, context: check_success_on(statuses, context.field),
+        ),
+    ] = field(default_factory=list)
+    auth: Annotated[
+        OAuth2 | None, declare("OAuth 2 client credentials, for a receiver that needs a token.", label="OAuth 2")
+    ] = None
+    tls: Annotated[
+        Tls | None, declare("A private root to trust, and a client certificate to show.", check=check_tls, label="TLS")
+    ] = None
+
+    @property
+    def signature_template(self) -> SignatureTemplate | None:
+        """`custom_signature`, while the `custom` scheme is chosen."""
+        return self.custom_signature if "custom" in self.signature_schemes else None
 
 
 class WebhookSecrets(WebhookConfig, kw_only=True):
@@ -174,6 +210,7 @@ class WebhookChange(WebhookOptions, kw_only=True):
     workspace: ReadOnly = UNSET
     effective_retry_policy: ReadOnly = UNSET
     public_key: ReadOnly = UNSET
+    client_certificate_expires_at: ReadOnly = UNSET
     health: ReadOnly = UNSET
     paused_at: ReadOnly = UNSET
     paused_reason: ReadOnly = UNSET
@@ -192,6 +229,7 @@ class Webhook(WebhookConfig, kw_only=True):
     workspace: str
     effective_retry_policy: Policy
     public_key: str | None
+    client_certificate_expires_at: datetime | None = None
     disabled: bool
     health: Health
     paused_at: datetime | None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.signature_template import SignatureTemplate
 from hookline.domain.signing import Key, Scheme, check_keys, live, new_key, rotate
 from hookline.domain.time import SECOND, instant
 from hookline.errors import Invalid, Unreadable
@@ -46,7 +47,9 @@ def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotatio
             raise Invalid("this webhook's stored settings cannot be read; give its url and eventTypes again first")
         if not secrets.keys:
             require_lost_secrets(secrets)
-        keys, rotated = _rotate(secrets.keys, secrets.signature_schemes, rotation, tx.clock())
+        keys, rotated = _rotate(
+            secrets.keys, secrets.signature_schemes, secrets.signature_template, rotation, tx.clock()
+        )
         webhooks.change(tx, webhook_id, **stored_columns(core, replace(secrets, keys=keys)))
         audit.record(tx, caller, "webhook.secret_rotated", webhook_id, overlapSeconds=rotation.overlap_seconds)
     return rotated
@@ -73,7 +76,7 @@ def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> R
     """
     with core.database.write() as tx:
         old = _readable_keys(core, lock_workspace(core, tx, caller.workspace).sealed_keys)
-        keys, rotated = _rotate(old, ["standard"], rotation, tx.clock())
+        keys, rotated = _rotate(old, ["standard"], None, rotation, tx.clock())
         workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(keys))
         audit.record(tx, caller, "workspace.secret_rotated", caller.workspace, overlapSeconds=rotation.overlap_seconds)
     return rotated
@@ -99,8 +102,10 @@ def _readable_keys(core: Core, sealed: str) -> list[Key]:
         return []
 
 
-def _rotate(old: list[Key], schemes: Sequence[Scheme], rotation: Rotation, now: int) -> tuple[list[Key], RotatedSecret]:
+def _rotate(
+    old: list[Key], schemes: Sequence[Scheme], template: SignatureTemplate | None, rotation: Rotation, now: int
+) -> tuple[list[Key], RotatedSecret]:
     overlap_ms = rotation.overlap_seconds * SECOND if old else 0  # keys that were lost cannot go on signing
-    keys = rotate(old, new_key(os.urandom, rotation.secret), now, overlap_ms)
-    check_keys(keys, schemes)
+    keys = rotate(old, new_key(os.urandom, rotation.secret, template), now, overlap_ms)
+    check_keys(keys, schemes, template)
     return keys, RotatedSecret(secret=keys[0].secret, previous_secret_expires_at=instant(now + overlap_ms))

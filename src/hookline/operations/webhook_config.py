@@ -12,9 +12,11 @@ from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.headers import check_set_once
 from hookline.domain.policy import PolicyLimits
-from hookline.domain.signing import check_keys
+from hookline.domain.signing import SCHEME_HEADERS, check_keys
 from hookline.domain.time import SECOND
+from hookline.domain.urls import MASK, host_of, mask_password
 from hookline.errors import Invalid
 from hookline.models.common import ReadOnly
 from hookline.models.fields import Context, checked_values, fields_of, masked_values
@@ -32,9 +34,40 @@ def apply_options(settings: Settings, caller: Caller, old: WebhookSecrets, optio
     )
     new = replace(old, **checked_values(WebhookConfig, options, old, context))
     # Rules that span several fields go here.
+    _check_signature_choice(old, new, options)
+    _check_header_sources(new)
+    _check_kept_client_secret(old, new, options)
     if new.keys:  # a damaged webhook has none until its secret is rotated, which checks this
-        check_keys(new.keys, new.signature_schemes)
+        check_keys(new.keys, new.signature_schemes, new.signature_template)
     return new
+
+
+def _check_signature_choice(old: WebhookSecrets, new: WebhookSecrets, options: WebhookOptions) -> None:
+    if "custom" in new.signature_schemes and not new.custom_signature:
+        raise Invalid("the custom scheme needs it; say what to sign and which headers to send", field="customSignature")
+    names_schemes = getattr(options, "signature_schemes", UNSET) is not UNSET
+    if new.custom_signature not in (None, old.custom_signature) and not (new.signature_template or names_schemes):
+        raise Invalid("add custom to it, or customSignature has no effect", field="signatureSchemes")
+
+
+def _check_header_sources(webhook: WebhookSecrets) -> None:
+    template, has_password = webhook.signature_template, mask_password(webhook.url) != webhook.url
+    sources = {
+        "signatureSchemes": [name for scheme in webhook.signature_schemes for name in SCHEME_HEADERS[scheme]],
+        "auth": ["Authorization"] if webhook.auth else [],
+        "customSignature": list(template.headers) if template else [],
+    }
+    # These two are checked apart, because a custom Authorization header may replace the URL's password.
+    check_set_once(sources | {"headers": list(webhook.headers)})
+    check_set_once(sources | {"url": ["Authorization"] if has_password else []})
+
+
+def _check_kept_client_secret(old: WebhookSecrets, new: WebhookSecrets, options: WebhookOptions) -> None:
+    """Like a URL's password, a client secret never follows its mask to another host, where it could be read."""
+    given = getattr(options, "auth", None)
+    moved = old.auth and new.auth and host_of(old.auth.token_url) != host_of(new.auth.token_url)
+    if moved and given and given.client_secret == MASK:
+        raise Invalid("the token URL has another host now; type the secret again", field="auth.clientSecret")
 
 
 def policy_limits(settings: Settings, caller: Caller) -> PolicyLimits:

@@ -1,4 +1,4 @@
-"""The one way out for HTTP: a thin HTTP/1.1 client that can only POST.
+"""The one way out for HTTP: a thin HTTP/1.1 client for requests that have a body.
 
 It is the worker's hot path, so a request on a pooled connection costs one timer, one write and no task.
 It knows nothing of redirects, cookies, compression, `.netrc` or proxy variables.
@@ -36,6 +36,7 @@ class Request(Struct, gc=False):
     body: bytes
     timeout_ms: int
     may_resend: bool = True  # False for a receiver that must not act twice
+    method: str = "POST"
 
 
 class HttpClient:
@@ -208,5 +209,8 @@ class _Exchange:
 def _serialise(request: Request) -> bytes:
     target, body = request.target, request.body
     fields = "".join([f"{name}: {value}\r\n" for name, value in request.headers.items()])
-    head = f"POST {target.path} HTTP/1.1\r\nHost: {target.authority}\r\n{fields}Content-Length: {len(body)}\r\n\r\n"
+    head = (
+        f"{request.method} {target.path} HTTP/1.1\r\n"
+        f"Host: {target.authority}\r\n{fields}Content-Length: {len(body)}\r\n\r\n"
+    )
     return head.encode("ascii") + body

@@ -1,6 +1,8 @@
-"""The HTTP destination: a signed POST to the webhook's URL."""
+"""The HTTP destination: a signed request to the webhook's URL."""
 
 import asyncio
+
+from msgspec.structs import replace
 
 from hookline.destinations.base import Clients, DestinationSetup, Message
 from hookline.destinations.http.client import HttpClient, Request
@@ -10,7 +12,7 @@ from hookline.domain.decision import Result
 from hookline.domain.payload import content_type
 from hookline.domain.policy import Policy
 from hookline.domain.request_record import RequestRecord
-from hookline.domain.statuses import classify_status
+from hookline.domain.statuses import classify_status, is_listed
 from hookline.domain.urls import MASK, mask_url, parse_url, secret_parts
 from hookline.network.dns import Resolver, check_destination
 
@@ -18,7 +20,10 @@ from hookline.network.dns import Resolver, check_destination
 class HttpDestination:
     def __init__(self, setup: DestinationSetup) -> None:
         self._target, self._guard = parse_url(setup.secrets.url), setup.guard
-        self._signer = signing.Signer(setup.config.signature_schemes, setup.secrets.keys)
+        self._template = template = setup.config.signature_template
+        self._signer = signing.Signer(setup.config.signature_schemes, setup.secrets.keys, template, setup.secrets.url)
+        self._method, self._content_type = setup.config.method, setup.config.content_type
+        self._success_on = setup.config.success_on
         self._webhook_id, self._prefix = setup.webhook_id or "", setup.settings.header_prefix
         self._may_resend = not setup.config.confirm_replay
 
@@ -28,6 +33,9 @@ class HttpDestination:
 
         # Without Accept-Encoding a server may compress its response (RFC 9110, 12.5.3), which is logged as it arrives.
         public = {"User-Agent": setup.settings.user_agent, "Accept-Encoding": "identity"}
+        if template:
+            replaced = {name.lower() for name in template.headers}
+            public = {name: value for name, value in public.items() if name.lower() not in replaced}
         credentials = {"Authorization": self._target.authorization} if self._target.authorization else {}
         secret = header_rules.merge(credentials, setup.secrets.headers)
         self._fixed_headers = header_rules.merge(public, secret)
@@ -38,15 +46,21 @@ class HttpDestination:
 
     def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, RequestRecord]:
         body, prefix = message.body, self._prefix
+        signed = signing.Message(
+            message.event_id, message.event_type, self._webhook_id, body, message.delivery_id, message.attempt
+        )
+        signatures = self._signer.sign(signed, now)
         headers = {
-            "Content-Type": content_type(message.payload_format),
-            **self._signer.sign(signing.Message(message.event_id, message.event_type, self._webhook_id, body), now),
+            "Content-Type": self._content_type or content_type(message.payload_format),
+            **signatures,
             f"{prefix}-Event-Id": message.event_id,
             f"{prefix}-Event-Type": message.event_type,
             f"{prefix}-Delivery-Id": message.delivery_id,
             f"{prefix}-Attempt": str(message.attempt),
         }
-        record = RequestRecord(self._masked_url, self._fixed_headers_masked, headers, body)
+        if self._template:  # its headers replace Hookline's own of the same names
+            headers = header_rules.merge(headers, signatures)
+        record = RequestRecord(self._masked_url, self._fixed_headers_masked, headers, body, self._method)
         request = Request(
             target=self._target,
             guard=self._guard,
@@ -54,6 +68,7 @@ class HttpDestination:
             body=body,
             timeout_ms=timeout_ms,
             may_resend=self._may_resend,
+            method=self._method,
         )
         return request, record
 
@@ -75,6 +90,8 @@ class HttpDestination:
                 result.headers[name] = mask_url(result.headers[name], hide_path=self._hide_path)
 
     def classify(self, result: Result, policy: Policy, now: int) -> Result:
+        if is_listed(result.status, self._success_on):
+            return replace(result, outcome="success")
         return classify_status(result, policy, now)
 
 
