@@ -6,13 +6,14 @@ PIP := -m pip --quiet --disable-pip-version-check
 # Some images set this, and then each process that a test starts compiles every module anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run demo test lint generate chaos bench constraints
+.PHONY: help run demo test test-oldest lint generate chaos bench constraints
 .NOTPARALLEL:
 
 help:
 	@echo "make run          install into $(VENV) and start the server on SQLite"
 	@echo "make demo         watch deliveries, retries and a replay against local receivers"
 	@echo "make test         run the whole suite, on SQLite and PostgreSQL"
+	@echo "make test-oldest  run part of it on the oldest dependencies that pyproject.toml allows"
 	@echo "make lint         check style, types and import layers"
 	@echo "make generate     rewrite the files that are derived from the models"
 	@echo "make chaos        kill processes and databases under load, and count what is lost"
@@ -29,6 +30,19 @@ demo: $(VENV)/.installed
 test: $(VENV)/.installed-dev
 	@sh .ci/system-packages postgresql pgbouncer chromium prometheus nodejs curl squid openssl uwsgi-plugin-python3
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# In an environment of its own, with each `name>=version` of pyproject.toml pinned to that version. The default tests
+# are those that depend most on other libraries; `ARGS=tests` runs them all.
+OLDEST_TESTS := tests/api/test_limits.py tests/api/test_conventions.py tests/cli/test_app.py tests/examples \
+	tests/library/test_methods.py tests/network/test_responses.py tests/network/test_tls.py \
+	tests/outbox/test_isolation.py tests/portal/test_sessions.py tests/store/test_migration.py tests/telemetry
+test-oldest:
+	@sh .ci/system-packages postgresql prometheus
+	@set -e; fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
+	$(PYTHON) -m venv "$$fresh"; \
+	grep -oE '"[][a-z0-9-]+>=[0-9.]+' pyproject.toml | sed -E 's/"//; s/\[.*\]//; s/>=/==/' > "$$fresh/pins"; \
+	"$$fresh/bin/python" $(PIP) install --no-compile --constraint "$$fresh/pins" --editable '.[dev]'; \
+	"$$fresh/bin/pytest" $(or $(ARGS),$(OLDEST_TESTS))
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check

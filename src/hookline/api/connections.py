@@ -120,7 +120,7 @@ class Connection(HttpToolsProtocol):
             return
         super().on_headers_complete()
         self._phase, self._head_bytes, self._discarded = "body", 0, 0
-        if not self.cycle.keep_alive:
+        if not (self.cycle.keep_alive and self.parser.should_keep_alive()):  # older uvicorns ask the parser only later
             self.cycle.transport = cast(asyncio.Transport, _Lingering(self))
 
     def on_body(self, body: bytes) -> None:
