@@ -33,7 +33,7 @@ test: $(VENV)/.installed-dev
 
 # In an environment of its own, with each `name>=version` of pyproject.toml pinned to that version. The default tests
 # are those that depend most on other libraries; `ARGS=tests` runs them all.
-OLDEST_TESTS := tests/api/test_limits.py tests/api/test_conventions.py tests/cli/test_app.py tests/examples \
+OLDEST_TESTS := tests/api/test_limits.py tests/api/test_pressure.py tests/cli/test_app.py tests/examples \
 	tests/library/test_methods.py tests/network/test_responses.py tests/network/test_tls.py \
 	tests/outbox/test_isolation.py tests/portal/test_sessions.py tests/store/test_migration.py tests/telemetry
 test-oldest:
@@ -42,7 +42,7 @@ test-oldest:
 	$(PYTHON) -m venv "$$fresh"; \
 	grep -oE '"[][a-z0-9-]+>=[0-9.]+' pyproject.toml | sed -E 's/"//; s/\[.*\]//; s/>=/==/' > "$$fresh/pins"; \
 	"$$fresh/bin/python" $(PIP) install --no-compile --constraint "$$fresh/pins" --editable '.[dev]'; \
-	"$$fresh/bin/pytest" $(or $(ARGS),$(OLDEST_TESTS))
+	"$$fresh/bin/pytest" -W error::pytest.PytestUnhandledThreadExceptionWarning $(or $(ARGS),$(OLDEST_TESTS))
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check

@@ -214,7 +214,7 @@ class Connection(HttpToolsProtocol):
         self.pipeline.clear()
         self.headers, self.url = [], b""
         for cycle in filter(None, (self._running, self.cycle)):
-            cycle.body.clear()
+            cycle.body = cycle.body[:0]  # it is bytes in older uvicorns, and a bytearray in newer ones
 
 
 class _Lingering:

@@ -46,7 +46,7 @@ class TimeLimit(NamedTuple):
         return None
 
 
-class Connection(Protocol):
+class OutboxConnection(Protocol):
     """What the relay needs. Use it from one thread only. Times come as text or numbers, for `read_time`."""
 
     dialect: str  # "postgresql" or "sqlite"
@@ -57,7 +57,7 @@ class Connection(Protocol):
         """Runs one statement that writes, commits it, and returns the rows of its RETURNING clause."""
 
 
-class ApplicationDatabase(Connection, Protocol):
+class ApplicationDatabase(OutboxConnection, Protocol):
     def create(self, table: str, ddl: str) -> bool:
         """False if it was there already."""
 

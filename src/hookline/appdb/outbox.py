@@ -6,7 +6,7 @@ The relay goes by the rows that are present. It keeps no cursor, because a late 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from hookline.appdb.common import Connection, Row, read_time
+from hookline.appdb.common import OutboxConnection, Row, read_time
 from hookline.errors import Invalid
 
 BEFORE_FIRST_ROW = -(2**62)
@@ -33,7 +33,7 @@ class Counts(NamedTuple):
 
 
 def first_rows(
-    database: Connection,
+    database: OutboxConnection,
     *,
     after: int,
     max_rows: int,
@@ -63,14 +63,14 @@ def first_rows(
     )
 
 
-def remove(database: Connection, rows: Collection[int]) -> set[int]:
+def remove(database: OutboxConnection, rows: Collection[int]) -> set[int]:
     """Returns the rows that it removed. It skips a row that another transaction has locked."""
     if not rows:
         return set()
     return _seqs(database.execute(f"DELETE FROM hookline_outbox WHERE {_unlocked(database, rows)} RETURNING seq"))
 
 
-def park(database: Connection, errors: Mapping[int, str]) -> set[int]:
+def park(database: OutboxConnection, errors: Mapping[int, str]) -> set[int]:
     """Fills in `error`, and returns the rows that it changed. It skips a row that another transaction has locked."""
     if not errors:
         return set()
@@ -79,21 +79,21 @@ def park(database: Connection, errors: Mapping[int, str]) -> set[int]:
     return _seqs(database.execute(sql, list(errors.values())))
 
 
-def still_waiting(database: Connection, rows: Collection[int]) -> set[int]:
+def still_waiting(database: OutboxConnection, rows: Collection[int]) -> set[int]:
     return _seqs(database.select(_waiting(rows))) if rows else set()
 
 
-def last_seq(database: Connection) -> int:
+def last_seq(database: OutboxConnection) -> int:
     (row,) = database.select(f"SELECT coalesce(max(seq), {BEFORE_FIRST_ROW}) AS seq FROM hookline_outbox")
     return int(row["seq"])
 
 
-def now(database: Connection) -> int:
+def now(database: OutboxConnection) -> int:
     """By the clock that fills `written_at`."""
     return read_time(database.select(f"SELECT {_DIALECTS[database.dialect].now} AS at")[0]["at"], "at")
 
 
-def count(database: Connection) -> Counts:
+def count(database: OutboxConnection) -> Counts:
     def counted(condition: str) -> str:
         return f"SELECT count(*) FROM (SELECT 1 FROM hookline_outbox WHERE {condition} LIMIT {MAX_COUNTED}) AS found"
 
@@ -112,7 +112,7 @@ def count(database: Connection) -> Counts:
     return Counts(waiting=row["waiting"], parked=row["parked"], oldest_ms=oldest_ms)
 
 
-def first_parked(database: Connection, limit: int) -> list[Row]:
+def first_parked(database: OutboxConnection, limit: int) -> list[Row]:
     """Each has `seq`, `workspace` and `error`. The texts are cut short, because the application wrote them."""
     return database.select(
         "SELECT seq, substr(workspace, 1, 128) AS workspace, substr(error, 1, 500) AS error "
@@ -125,7 +125,7 @@ def _waiting(rows: Collection[int]) -> str:
     return f"SELECT seq FROM hookline_outbox WHERE seq IN ({listed}) AND error IS NULL"
 
 
-def _unlocked(database: Connection, rows: Collection[int]) -> str:
+def _unlocked(database: OutboxConnection, rows: Collection[int]) -> str:
     return f"seq IN ({_waiting(rows)} {_DIALECTS[database.dialect].skip_locked})"
 
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from hookline.appdb import outbox
-from hookline.appdb.common import ApplicationError, Connection, Row, outbox_cure, read_time
+from hookline.appdb.common import ApplicationError, OutboxConnection, Row, outbox_cure, read_time
 from hookline.background.application_rows import BATCH_BYTES, BATCH_ROWS, FailureLog, draft_from_row, publish_prefix
 from hookline.core import Core
 from hookline.domain.text import printable
@@ -37,7 +37,7 @@ class _Deferral(NamedTuple):
 class Relay:
     """Relays the rows of `application` whose `seq` is above `after`."""
 
-    def __init__(self, core: Core, application: Connection, after: int = outbox.BEFORE_FIRST_ROW) -> None:
+    def __init__(self, core: Core, application: OutboxConnection, after: int = outbox.BEFORE_FIRST_ROW) -> None:
         self._core, self._application, self._after = core, application, after
         self._failures = FailureLog("relaying the outbox")
         self._pause = _SHORTEST_PAUSE

@@ -39,9 +39,7 @@ def try_lock(tx: Tx, names: Collection[str], wait_ms: int) -> set[str]:
     """Locks the existing workspaces among `names`, and returns those that another transaction keeps for `wait_ms`."""
     if not tx.backend.locks_rows:
         return set()
-    named = select(workspaces.c.id).where(workspaces.c.id.in_(names))
-    free = named.with_for_update(key_share=True, skip_locked=True)
-    busy = set(tx.execute(named).scalars()) - set(tx.execute(free).scalars())
+    busy = positions(tx, names).keys() - lock_without_waiting(tx, names)
     wait_each_ms = max(1, wait_ms // max(1, len(busy)))
     return {name for name in sorted(busy) if not _lock_within(tx, name, wait_each_ms)}
 
