@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Select, exists, func, literal, select, tuple_, union_all
+from sqlalchemy import ColumnElement, Select, exists, func, literal, select, text, tuple_, union_all
 
 from hookline.domain.decision import Status
 from hookline.domain.policy import Policy, unpack
@@ -17,7 +17,7 @@ from hookline.ids import first_id
 from hookline.store import constants
 from hookline.store.bulk import Query, Row, rounded_limit
 from hookline.store.database import DbRow, Tx
-from hookline.store.schema import deliveries, lanes, queue, webhooks
+from hookline.store.schema import IS_DEAD_LETTER, deliveries, lanes, queue, webhooks
 
 PREFIX = "dlv"
 
@@ -168,7 +168,7 @@ def dead_letters(
     bound = min(before or (search.span[1], ""), (search.span[1], ""))
     query = (
         select(deliveries)
-        .where(search.owned, _c.reason.is_not(None), _c.trigger != "test", _c.completed_at >= search.span[0])
+        .where(search.owned, text(IS_DEAD_LETTER), _c.trigger != "test", _c.completed_at >= search.span[0])
         .where(tuple_(_c.completed_at, _c.id) < tuple_(*map(literal, bound)))
         .order_by(_c.completed_at.desc(), _c.id.desc())
     )

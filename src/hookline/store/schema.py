@@ -6,7 +6,7 @@ has no bad choice. That is why an event's key is `workspace/id`.
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -45,6 +45,10 @@ workspaces = _table(
     _always("allow_networks", Text, "'[]'"),
     Column("sealed_keys", Text),
     _always("members", Text, "'[]'"),
+    Column("max_concurrency", Integer),
+    Column("publish_rate", Double),  # events a second
+    Column("publish_tokens", Double),  # what that rate still allowed at `publish_tokens_at`
+    Column("publish_tokens_at", BigInteger),
     _index("workspaces_by_age", "created_at id"),
 )
 
@@ -88,9 +92,19 @@ lanes = _table(
     Column("fault", Text),  # why dispatch has set it aside, if it has
     _always("position_floor", BigInteger, "0"),  # see `store.queue`
     _always("lease_floor", BigInteger, "0"),
+    Column("turn", BigInteger),  # its place among the lanes that wait for their workspace's `max_concurrency`
     _index("lanes_by_workspace", "workspace"),
     _index("lanes_faulty", "fault", "fault IS NOT NULL"),
     _index("lanes_failing", "failing_since", "failing_since IS NOT NULL"),
+    narrow=True,
+)
+
+holds = _table(
+    "holds",
+    _key("workspace"),  # `*` for the installation
+    _key("webhook_id"),  # empty for a whole workspace, and for the installation
+    _always("since", BigInteger),
+    Column("reason", Text),
     narrow=True,
 )
 
@@ -130,6 +144,7 @@ events = _table(
     Column("traceparent", Text),
     _always("size", Integer),
     _always("data", Text),
+    Column("cancelled_at", BigInteger),
     _index("events_feed", "workspace position", "position IS NOT NULL"),
     _index("events_by_time", "workspace timestamp position", "position IS NOT NULL"),
     _index("events_by_type", "workspace type timestamp position", "position IS NOT NULL"),
@@ -155,7 +170,8 @@ event_blocks = _table(  # see `store.blocks`
     narrow=True,
 )
 
-_DEAD, _RESOLVED = "reason IS NOT NULL AND resolved_at IS NULL", "reason IS NOT NULL AND resolved_at IS NOT NULL"
+IS_DEAD_LETTER = "reason <> 'cancelled'"  # a query must have these very words to use the indexes of dead letters
+_DEAD, _RESOLVED = f"{IS_DEAD_LETTER} AND resolved_at IS NULL", f"{IS_DEAD_LETTER} AND resolved_at IS NOT NULL"
 deliveries = _table(
     "deliveries",
     _key("id"),
@@ -208,7 +224,7 @@ queue = _table(  # one row for each open delivery
     _always("sender_errors", Integer, "0"),  # attempts that failed on Hookline's side
     Column("deadline_at", BigInteger),
     Column("expires_at", BigInteger),  # the latest start of a waiting retry
-    Column("off_reason", Name),  # its webhook was turned off while it was in flight
+    Column("off_reason", Name),  # it was cancelled, or its webhook was turned off, while it was in flight
     # The attempt in flight; see `store.attempts`.
     Column("scheduled_at", BigInteger),
     Column("started_at", BigInteger),
