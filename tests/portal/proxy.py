@@ -1,4 +1,4 @@
-"""A reverse proxy that serves another server under a path prefix, and takes that prefix off."""
+"""A reverse proxy that serves another server under a path prefix, and takes that prefix off. It can end TLS too."""
 
 import threading
 from contextlib import closing
@@ -6,13 +6,20 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+from tests.support.receiver import server_context
+
 
 class StrippingProxy(ThreadingHTTPServer):
-    def __init__(self, prefix):
+    def __init__(self, prefix, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
+        if tls:
+            self.socket = server_context(tls).wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
         self.prefix, self.url = prefix, f"http://127.0.0.1:{self.server_port}{prefix}"
         self.upstream = None
         self.strays = []  # the paths that were asked for outside the prefix
+
+    def handle_error(self, *_):
+        """Browsers open spare connections, and drop them unused."""
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()

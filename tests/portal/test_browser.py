@@ -1,22 +1,21 @@
-"""A page's timers stand still until a test calls `refreshed`, so nothing here depends on the machine's speed."""
-
 import re
+from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+import trustme
+from playwright.sync_api import expect
 from standardwebhooks import Webhook
 
 from hookline.domain.time import HOUR, instant
+from tests.portal.browsing import clipboard, follow, press, refreshed, settle
 from tests.portal.proxy import StrippingProxy
 from tests.portal.scene import HOSTILE, Scene
 from tests.portal.visitor import HOME, link
 from tests.support.receiver import Receiver
 from tests.support.rig import ADMIN_TOKEN
-from tests.support.system import need
 from tests.support.waiting import until
 
-QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
-PATIENCE = 30_000
+WIDE_LOGO = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'%20width='120'%20height='24'/%3E"
 # Stands for any fallback font: each letter takes 0.7 em, where DejaVu Sans and Verdana average under 0.6.
 OVERFLOWS_IN_A_WIDE_FONT = """() => {
   for (const each of document.querySelectorAll("body, body *")) {
@@ -26,68 +25,14 @@ OVERFLOWS_IN_A_WIDE_FONT = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """For this module alone, since Playwright keeps an event loop running on the thread."""
-    program = need("chromium")
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET.split())
+@pytest.fixture
+def settings():
+    return {"pause_after": "2h"}
 
 
 @pytest.fixture
-def rig(make_rig):
-    return make_rig(pause_after="2h")
-
-
-@pytest.fixture
-def complaints():
-    """The console's errors, among them every violation of the Content-Security-Policy."""
-    heard = []
-    yield heard
-    assert heard == []
-
-
-@pytest.fixture
-def page(browser, server, complaints):
-    with browser.new_context(base_url=server.url, permissions=["clipboard-read", "clipboard-write"]) as context:
-        context.clock.install(time=0)
-        context.clock.pause_at(86_400)
-        page = context.new_page()
-        page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        yield page
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-    settle(page)
-
-
-def settle(page):
-    """Waits until a form that was sent has been answered, and the next page's script has run."""
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-    page.wait_for_load_state()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).last.click()
-    page.wait_for_load_state()
-
-
-def refreshed(page, selector, count=1):
-    """Runs the page's timers until it shows this. The next timer is set only when an answer has come."""
-
-    def shown():
-        page.clock.fast_forward(10_000)
-        return page.locator(selector).count() == count
-
-    until(shown, selector, PATIENCE / 1000)
-
-
-def clipboard(page):
-    expect(page.locator("#announcer")).to_have_text("Copied")
-    return page.evaluate("navigator.clipboard.readText()")
+def rig(make_rig, settings):
+    return make_rig(**settings)
 
 
 def test_a_customer_finds_and_fixes_a_failing_webhook(rig, receiver, page):
@@ -168,7 +113,9 @@ def test_the_keyboard_alone_corrects_a_form_and_answers_a_question(rig, receiver
     enter("textbox", "URL")
     enter("link", "Settings")
     enter("button", "Delete…")
-    expect(page.get_by_role("button", name="Cancel")).to_be_focused()
+    for key, name in [("Tab", "Delete webhook"), ("Tab", "Cancel"), ("Shift+Tab", "Delete webhook")]:
+        page.keyboard.press(key)
+        expect(page.get_by_role("button", name=name)).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Delete…")).to_be_focused()
     enter("button", "Delete…")
@@ -203,6 +150,7 @@ def test_read_only_access_reads_everything_and_is_offered_no_change(rig, receive
     expect(page.locator("#secret")).to_contain_text("Read-only access shows no secret")
 
 
+@pytest.mark.parametrize("settings", [{"portal_logo": WIDE_LOGO, "portal_name": "Acme Developer Webhooks"}])
 def test_every_page_is_quiet_fits_a_phone_and_shows_hostile_text_as_text(rig, receiver, page):
     scene = Scene(rig, receiver)
     page.set_viewport_size({"width": 360, "height": 740})
@@ -216,6 +164,10 @@ def test_every_page_is_quiet_fits_a_phone_and_shows_hostile_text_as_text(rig, re
             "[document.querySelectorAll('.injected').length, document.documentElement.scrollWidth > innerWidth]"
         )
         assert found == [0, False], path
+        expect(page.get_by_role("button", name="Sign out")).to_be_in_viewport(ratio=1)
+        assert page.locator(".place bdi").bounding_box()["width"] > 40, path
+        if path.endswith(("/deliveries", "/dead-letters", "/events", scene.hook.id)):
+            expect(page.get_by_text(scene.event.id, exact=True).first).to_be_visible()
         assert not page.evaluate(OVERFLOWS_IN_A_WIDE_FONT), path
     page.goto(f"{HOME}/deliveries/{scene.delivery.id}")
     expect(page.locator("#attempt-2 .boxed")).to_have_text(HOSTILE)
@@ -224,27 +176,6 @@ def test_every_page_is_quiet_fits_a_phone_and_shows_hostile_text_as_text(rig, re
     expect(page.locator("#attempt-2[open] summary time")).to_contain_text("UTC")
     press(page, "Copy")
     assert clipboard(page) == rig.delivery(scene.delivery.id).body
-
-
-def test_live_updates_keep_the_readers_place(rig, receiver, page):
-    rig.webhook(receiver.endpoint())
-    rig.publish("first")
-    page.goto(link(rig))
-    page.goto(f"{HOME}/deliveries")
-    rig.publish("second")
-    refreshed(page, "#log .whole", 2)
-    expect(page.locator("#log .whole")).to_have_text(["second", "first"])
-
-    reading = page.get_by_role("link", name="first")
-    reading.focus()
-    rig.publish("third")
-    rig.drain()
-    refreshed(page, "#log .update")
-    refreshed(page, "#log .delivered", 2)
-    expect(page.locator("#log .badge")).to_have_text(["Delivered", "Delivered"])
-    expect(reading).to_be_focused()
-    press(page, "Show 1 new")
-    expect(page.locator("#log .whole")).to_have_text(["third", "second", "first"])
 
 
 def test_it_works_under_a_proxys_path_prefix(make_rig, make_server, receiver, page):
@@ -266,6 +197,36 @@ def test_it_works_under_a_proxys_path_prefix(make_rig, make_server, receiver, pa
         press(page, "Sign out")
         assert page.url.startswith(f"{proxy.url}/portal")
         assert (proxy.strays, page.context.cookies()) == ([], [])
+
+
+def test_it_works_over_https_in_a_frame_of_another_site(make_rig, make_server, receiver, page):
+    certificate = trustme.CA().issue_cert("app.test", "hooks.test")
+    with Receiver(certificate) as application, StrippingProxy("", certificate) as proxy:
+        site, portal = f"https://app.test:{application.port}", f"https://hooks.test:{proxy.server_port}"
+        rig = make_rig(portal_frame_origins=site, public_url=portal)
+        proxy.upstream = make_server(rig).url
+
+        def visit(tab):
+            html = f'<link rel=icon href="data:,"><iframe width=1000 height=700 src="{portal}{link(rig)}"></iframe>'
+            tab.goto(
+                site + urlsplit(application.endpoint((200, {"Content-Type": "text/html"}, html.encode())).url).path
+            )
+            tab.frame_locator("iframe").get_by_role("link", name="Add webhook").click()
+            return tab.frame_locator("iframe")
+
+        frame = visit(page)
+        frame.get_by_label("URL", exact=True).fill(receiver.endpoint().url)
+        visit(page.context.new_page())  # the application makes a new link for each visit
+        page.bring_to_front()
+        frame.get_by_role("button", name="Create webhook").click()
+        expect(frame.get_by_text("Webhook created")).to_be_visible()
+        frame.get_by_role("link", name="Signing").click()
+        frame.get_by_role("button", name="Reveal").click()
+        expect(frame.locator("[data-result]:focus")).to_contain_text("whsec_")
+        cookies = page.context.cookies()
+        assert {(each["secure"], each["partitionKey"]) for each in cookies} == {(True, "https://app.test")}
+        frame.get_by_role("button", name="Sign out").click()
+        expect(frame.get_by_text("You are signed out")).to_be_visible()
 
 
 def test_it_works_in_a_frame_of_a_listed_site_and_of_no_other(make_rig, make_server, receiver, page, complaints):

@@ -3,7 +3,6 @@ import json
 import re
 import runpy
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -292,7 +291,6 @@ def test_the_snippets_are_the_tested_ones_of_the_manual(rig, customer):
 
 
 def test_the_snippets_read_a_raw_payload(rig, receiver, customer, tmp_path):
-    rig.clock.set(time.time_ns() // 1_000_000)  # they check the timestamp against the real time
     endpoint = receiver.endpoint()
     hook = rig.webhook(endpoint, payloadFormat="raw")
     rig.publish(data=[7])
