@@ -91,7 +91,7 @@ def attempts_keep_the_policy(now):
             elif last.outcome == "sender_error":
                 wait = 1000
             else:
-                asked = msgspec.json.decode(last.response)["headers"].get("retry-after", 0) if last.response else 0
+                asked = request_record.unpack_response(last.response)[0].get("retry-after", 0) if last.response else 0
                 wait = max(policy.waits_ms[counted - 1], min(int(asked) * 1000, policy.max_retry_after_ms))
             assert attempt.started_at >= last.completed_at + wait
             assert attempt.started_at + policy.timeout_ms <= attempts[0].started_at + policy.max_elapsed_ms

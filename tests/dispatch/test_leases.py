@@ -124,8 +124,8 @@ def test_a_worker_that_stalls_after_claiming_does_not_send(rig, receiver):
         send(requests)
 
     sender.send = stall
-    rig.drain()
-    assert outcomes(rig, event) == ["unknown", "success"]
+    rig.pass_time(LEASE + 2 * SECOND)
+    assert outcomes(rig, event) == ["sender_error", "success"]
     assert [request.headers["hookline-attempt"] for request in endpoint.requests] == ["2"]
 
 

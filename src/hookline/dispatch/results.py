@@ -15,8 +15,8 @@ _MOST_PER_ROUND = 1024
 class ResultBuffer:
     """Hanging endpoints time out by the thousand at once, and one round for all of them would delay healthy webhooks.
 
-    So slow results are admitted to rounds a few at a time. Each keeps its slots until it is admitted, which also
-    spreads out the attempts that replace them.
+    So results of attempts that took a second or more wait here, and only a few at a time are admitted to a round. Each
+    keeps its slots until it is admitted, which also spreads out the attempts that replace them.
     """
 
     def __init__(self, scheduler: SlotScheduler) -> None:

@@ -24,14 +24,14 @@ if sys.platform == "win32":
 else:
     from uvloop import new_event_loop
 
-_STALLED = Result("unknown", error="the worker stalled before it could send the request", connected=False)
+_STALLED = Result("sender_error", error="the worker stalled before it could send the request", connected=False)
 _INTERNAL_ERROR = Result("unknown", error="the worker met an error of its own, so the request may have arrived")
 # A request that starts later than this after its claim could outlast its lease, and overlap with its own retry.
 _LONGEST_STALL_MS = LEASE_MARGIN_MS * 3 // 4
 
 
 class Sender:
-    """Calls `on_finished` exactly once for each request, on the sender's thread."""
+    """Calls `on_finished` once for each request, on the sender's thread. It keeps `max_idle` idle connections."""
 
     def __init__(self, core: Core, on_finished: Callable[[Finished], None], max_idle: int = 1) -> None:
         self._clock, self._on_finished = core.clock, on_finished
@@ -57,14 +57,12 @@ class Sender:
                 self._report_internal_error(claimed.claim)
 
     def _finish(self, claimed: ClaimedRequest, began: float, answer: "asyncio.Future[Result]") -> None:
-        if answer.cancelled():
-            return
         now = self._clock()
         try:
             result = answer.result()
             if result.outcome != "success":
                 result = claimed.destination.classify(result, unpack(claimed.claim.policy), now)
-        except Exception:
+        except (Exception, asyncio.CancelledError):
             self._report_internal_error(claimed.claim)
         else:
             self._on_finished(Finished(claimed.claim, result, now, round((time.monotonic() - began) * 1000)))

@@ -1,7 +1,5 @@
 """Settling: an attempt's result, and what is decided from it, go to the queue, the ledger and the usage counters."""
 
-import msgspec
-
 from hookline.core import Core
 from hookline.dispatch import health, notices
 from hookline.dispatch.locked_lane import LockedLane
@@ -9,9 +7,9 @@ from hookline.domain.decision import Decision, Progress, Reason, Result, Status,
 from hookline.domain.headers import for_the_log
 from hookline.domain.ledger import Claim, Ended, Finished, Settled
 from hookline.domain.policy import unpack
+from hookline.domain.request_record import pack_response
 from hookline.domain.text import printable
 from hookline.domain.time import HOUR
-from hookline.models.deliveries import AttemptResponse
 from hookline.store import events, ledger, queue, usage
 from hookline.store.database import Tx
 from hookline.store.ledger import DeliveryAfterAttempt, DeliveryEnd, FailedAttempt, Success
@@ -108,7 +106,7 @@ class SettlementBatch:
             last_status=result.status,
             last_duration_ms=finished.duration_ms,
             deadline_at=deadline_at,
-            scheduled_at=claim.scheduled_at,
+            scheduled_at=None if claim.scheduled_at == claim.created_at else claim.scheduled_at,
             started_at=claim.started_at,
             resent=result.resent or None,
             request=claim.request,
@@ -183,10 +181,7 @@ class SettlementBatch:
 
 
 def _response(result: Result) -> str | None:
-    if result.status is None:
-        return None
-    response = AttemptResponse(headers=for_the_log(result.headers or {}), body=result.body.decode(errors="replace"))
-    return msgspec.json.encode(response).decode()
+    return None if result.status is None else pack_response(for_the_log(result.headers or {}), result.body)
 
 
 def _may_resolve_dead_letters(ended: Ended) -> bool:

@@ -125,3 +125,13 @@ def _template(
     headers: dict[str, str | int | None] = {name: value for name, value in fixed if name not in names}
     headers.update(zip(names, sources, strict=True))
     return constant(webhook_id, msgspec.json.encode(_Template(url, headers, method)).decode())
+
+
+def pack_response(headers: dict[str, str], body: bytes) -> str:
+    return msgspec.json.encode((headers, body.decode(errors="replace"))).decode()
+
+
+def unpack_response(stored: str) -> tuple[dict[str, str], str]:
+    """The headers and the body. Schema 0001 wrote them as an object."""
+    parts = msgspec.json.decode(stored)
+    return (parts["headers"], parts["body"]) if isinstance(parts, dict) else (parts[0], parts[1])

@@ -25,6 +25,7 @@ _SHORTEST_SECRET = 6
 _CREDENTIALS = re.compile(r"([^/]*//)([^/?#]+)(@.*)")
 _BEFORE_PATH = re.compile(r"^[^/]*//[^/]*")
 _PLACE = re.compile(r"(\[[^\]]*\]|[^\[\]:]*)(:[0-9]*)?")  # `urlsplit` may drop what is beside the brackets
+_HOST = re.compile(r"[^/]*//(?:[^/?#]*@)?(?:\[([^\]]+)|([^/?#:]+))")
 _LABEL = re.compile(r"[a-z0-9_-]{1,63}")
 _NUMBER = re.compile(r"[0-9]+|0x[0-9a-f]*")
 _VISIBLE_ASCII = "".join(map(chr, range(0x21, 0x7F)))
@@ -80,8 +81,9 @@ def parse_url(written: str, field: str = "url") -> Target:
 
 
 def host_of(url: str) -> str:
-    """For logs. Quicker than `parse_url`, and it takes a masked or an empty URL too."""
-    return split_url(url).hostname or ""
+    """For logs, of a URL that has been checked. Much quicker than `parse_url`, and it takes a masked or empty one."""
+    found = _HOST.match(url)
+    return (found[1] or found[2]).lower() if found else ""
 
 
 def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:

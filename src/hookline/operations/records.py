@@ -7,6 +7,7 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
+from hookline.domain.request_record import unpack_response
 from hookline.domain.subscription import Subscription
 from hookline.domain.time import instant, maybe_instant
 from hookline.domain.urls import mask_password, mask_url
@@ -111,5 +112,10 @@ def _attempt(tx: Tx, delivery: DbRow, row: DbRow) -> Attempt:
         explanation=row.explanation,
         resent=bool(row.resent),
         request=request,
-        response=msgspec.json.decode(row.response, type=AttemptResponse) if row.response else None,
+        response=_response(row.response) if row.response else None,
     )
+
+
+def _response(stored: str) -> AttemptResponse:
+    headers, body = unpack_response(stored)
+    return AttemptResponse(headers=headers, body=body)

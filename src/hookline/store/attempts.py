@@ -27,7 +27,7 @@ _UNSUCCESSFUL: dict[str, ColumnElement[Any]] = {name: attempts.c[name] for name 
 _SUCCESSFUL: dict[str, ColumnElement[Any]] = {
     "delivery_id": _d.id,
     "number": _d.attempt_count,
-    "scheduled_at": _d.scheduled_at,
+    "scheduled_at": func.coalesce(_d.scheduled_at, _d.created_at),
     "started_at": _d.started_at,
     "completed_at": _d.completed_at,
     "duration_ms": _d.last_duration_ms,

@@ -54,7 +54,9 @@ class Statement:
     def __init__(self, sql: str, given: str) -> None:
         columns = [(at, *each.partition(":")[::2]) for at, each in enumerate(given.split())]
         lite = ", ".join(f"json_extract(value, '$[{at}]') AS \"{name}\"" for at, name, _ in columns)
-        self.sqlite = sql.format(rows=f"(SELECT {lite} FROM json_each(?)) AS r", **_SQLITE)
+        # SQLite writes a row's JSON out anew for each column that reads it, unless an OFFSET makes it keep the text.
+        each = "json_each(?)" if len(columns) < 3 else "(SELECT value FROM json_each(?) LIMIT -1 OFFSET 0)"
+        self.sqlite = sql.format(rows=f"(SELECT {lite} FROM {each}) AS r", **_SQLITE)
         typed = ", ".join(f'(v ->> {at})::{kind or "text"} AS "{name}"' for at, name, kind in columns)
         self.postgres = sql.format(rows=f"(SELECT {typed} FROM jsonb_array_elements($1::jsonb) AS v) AS r", **_POSTGRES)
 

@@ -50,7 +50,7 @@ class DeliveryAfterAttempt(DeliveryEnd, kw_only=True):
 class Success(DeliveryAfterAttempt, kw_only=True):
     """A delivered delivery, with the record of the attempt that succeeded."""
 
-    scheduled_at: int
+    scheduled_at: int | None  # None: when the delivery was made, as for every first attempt
     started_at: int
     resent: bool | None
     request: str

@@ -20,10 +20,11 @@ OLDEST = (3, 35)  # RETURNING
 BUSY_TIMEOUT = 5.0  # seconds to wait for a lock that another process holds
 
 _PRAGMAS = (
+    "page_size = 8192",  # for a new file. In the usual 4 KiB, events of 1 KiB leave a sixth of each page empty
     "journal_mode = WAL",
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
-    "wal_autocheckpoint = 8000",
+    "wal_autocheckpoint = 4000",
     "journal_size_limit = 67108864",
     "cache_size = -8000",
     "temp_store = MEMORY",
