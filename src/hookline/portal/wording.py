@@ -54,7 +54,7 @@ _ADVICE: dict[Outcome | int, str] = {
     413: "Raise the limit on request bodies in your server or proxy.",
     429: "Set a rate limit in the webhook's settings, so that deliveries wait and spend no attempts.",
 }
-_ACTORS = {"admin": "The admin token", "hookline": "Automatic", "operator": "The operator"}
+_ACTORS = {"admin": "Admin token", "hookline": "Server", "operator": "Operator"}
 _BOUNDS = {">=": "at least", "<=": "at most"}
 _LONGEST_INDENTED = 200_000
 

@@ -111,9 +111,11 @@ document.addEventListener("visibilitychange", refresh);
 // Back and Forward can restore a page from memory, with its old data and the filters that were typed before leaving.
 addEventListener("pagehide", () => all("[data-result]").forEach((result) => result.remove()));
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted && (!byId("main").dataset.refresh || document.querySelector("[aria-busy]"))) return location.reload();
-  all("form[role=search]").forEach((form) => persisted && form.reset());
-  if (persisted) refresh();
+  if (!persisted) return;
+  const outdated = !byId("main").dataset.refresh && !isBeingEdited();
+  if (outdated || document.querySelector("[aria-busy]")) return location.reload();
+  all("form[role=search]").forEach((form) => form.reset());
+  refresh();
 });
 
 // Forms
