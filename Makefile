@@ -28,7 +28,7 @@ demo: $(VENV)/.installed
 	$(BIN)/hookline demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	@sh .ci/system-packages postgresql pgbouncer chromium prometheus nodejs curl squid openssl uwsgi-plugin-python3
+	@sh .ci/system-packages postgresql pgbouncer chromium firefox-esr prometheus nodejs curl squid openssl uwsgi-plugin-python3
 	$(BIN)/pytest -n 2 $(ARGS)
 
 # In an environment of its own, with each `name>=version` of pyproject.toml pinned to that version. The default tests
