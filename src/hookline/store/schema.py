@@ -67,7 +67,9 @@ webhooks = _table(
     _always("payload_format"),
     _always("config", Text),
     Column("sealed_secrets", Text),  # null once deleted
+    Column("external_id", Name),  # as in `config`, but null once deleted, so that another webhook can take it
     _index("webhooks_by_workspace", "workspace id"),
+    _index("webhooks_by_external_id", "external_id workspace", "external_id IS NOT NULL", unique=True),
     _index("webhooks_off", "off_reason", "off_reason IS NOT NULL"),
 )
 
