@@ -23,7 +23,7 @@ NAMES = """
     Unauthorized Unavailable
 """
 METHODS = """
-    publish publish_batch list_events get_event read_feed
+    publish publish_batch list_events get_event cancel_events read_feed
     create_webhook list_webhooks get_webhook update_webhook delete_webhook get_secret rotate_secret send_test
     send_test_to_url
     list_deliveries get_delivery list_dead_letters replay recover

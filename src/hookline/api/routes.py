@@ -6,7 +6,7 @@ Each class is a section of the reference. A fixed path must come before a path w
 from types import NoneType
 
 from hookline.api.route import Route
-from hookline.models import deliveries, events, tenancy, webhooks
+from hookline.models import deliveries, events, incidents, tenancy, webhooks
 from hookline.models.common import Page, Paging, Period
 from hookline.models.discovery import Discovery
 
@@ -18,6 +18,8 @@ class Events:
         events.NewEvent, events.Published, 202, size="event", refusals=(409,))
     publish_batch = Route("POST /v1/events/batch", "publish.publish_batch",
         events.NewEvents, events.PublishedEvents, 202, size="batch", refusals=(409,))
+    cancel = Route("POST /v1/events/cancel", "cancel.cancel_events",
+        incidents.EventConditions, incidents.Affected, 202, slow=True, size="event")
     list = Route("GET /v1/events", "events.list_events", events.EventFilter, Page[events.Event], size="batch")
     get = Route("GET /v1/events/{eventId}", "events.get_event", None, events.Event, size="event")
     feed = Route("GET /v1/event-feed", "events.read_feed",

@@ -1,21 +1,24 @@
 """`hookline events` and `hookline jobs`."""
 
 import sys
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, BadParameter, Option, Typer
 
+from hookline.cli.bulk import Bulk
 from hookline.cli.deliveries import DryRun, OfType, run_recovery
-from hookline.cli.options import RequiredSince, Since, TimedListing, Until, grouped
-from hookline.cli.output import AsJson, excerpt, fields, note, print_json, report, say, state, styled
+from hookline.cli.options import RequiredSince, Since, TimedListing, Until, grouped, words
+from hookline.cli.output import AsJson, counted, excerpt, fields, note, print_json, report, say, state, styled
 from hookline.cli.target import Target, require_workspace
 
 if TYPE_CHECKING:
+    from hookline.library.keywords import EventConditions
     from hookline.models.events import Event
 
-app = Typer(help="Read the events that were published.", no_args_is_help=True)
+app = Typer(help="Read and cancel the events that were published.", no_args_is_help=True)
 jobs = Typer(help="Read jobs, and send their callbacks again.", no_args_is_help=True)
 
 JobId = Annotated[str, Argument(metavar="JOB", help="The job's id.")]
@@ -36,7 +39,7 @@ def list_events(listing: TimedListing, target: Target, event_type: OfType = None
                 "Time": lambda each: each.timestamp,
                 "Event": lambda each: each.id,
                 "Type": lambda each: each.type,
-                "Data": _preview,
+                "Data": lambda each: f"(cancelled) {_preview(each)}" if each.cancelled_at else _preview(each),
             },
         )
 
@@ -86,6 +89,45 @@ def tail(
             page = read(page.next_cursor, wait=_LONG_POLL_SECONDS if follow else 0)
 
 
+@dataclass
+class Conditions:
+    """Names the events of a bulk action."""
+
+    ids: Annotated[list[str] | None, Argument(metavar="[EVENT]...", help="Only these events.")] = None
+    event_type: OfType = None
+    correlation_id: Annotated[str | None, Option(help="Only those with this correlation id.")] = None
+    since: Since = None
+    until: Until = None
+    all_workspaces: Annotated[bool, Option("--all-workspaces", help="In every workspace.")] = False
+
+    def keywords(self) -> "EventConditions":
+        if not (self.ids or self.event_type or self.correlation_id or self.since or self.until):
+            raise BadParameter("say which events: give their ids, --type, --correlation-id, --since or --until")
+        return {
+            "ids": words(self.ids) if self.ids else None,
+            "type": self.event_type,
+            "correlation_id": self.correlation_id,
+            "since": self.since,
+            "until": self.until,
+            "all_workspaces": self.all_workspaces,
+        }
+
+    def counted(self, count: int, target: Target) -> str:
+        if self.all_workspaces:
+            return f"{counted(count, 'event')} in all workspaces"
+        return counted(count, "event") if count and not target.workspace else target.within(counted(count, "event"))
+
+
+@app.command()
+@grouped
+def cancel(conditions: Conditions, bulk: Bulk, target: Target) -> None:
+    """Stop the events that meet all the conditions from being sent, for good."""
+    keywords = conditions.keywords()
+    with target.open() as hooks:
+        action = partial(hooks.cancel_events, workspace=target.workspace, **keywords)
+        bulk.run(action, lambda count: conditions.counted(count, target), verb="cancel", done="Cancelled")
+
+
 @jobs.command("show")
 @grouped
 def show_job(job_id: JobId, target: Target, as_json: AsJson = False) -> None:
@@ -132,6 +174,7 @@ def _show(event: "Event", *more: tuple[str, object]) -> None:
         ("Event", event.id),
         ("Type", event.type),
         ("Time", event.timestamp),
+        ("Cancelled", event.cancelled_at),
         ("Correlation id", event.correlation_id),
         ("Ordering key", event.ordering_key),
         ("Job", event.job_id),

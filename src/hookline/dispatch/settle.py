@@ -92,7 +92,7 @@ class SettlementBatch:
         ledger.end_deliveries(tx, self._ended_waiting)
         ledger.resolve_dead_letters(tx, [_resolution(each) for each in self._ended if _may_resolve_dead_letters(each)])
         usage.add(tx, self._usage.values())
-        notices.announce_dead_letters(tx, [each for each in self._ended if each.status != "delivered"])
+        notices.announce_dead_letters(tx, [each for each in self._ended if each.is_dead_letter])
         tx.after_commit.append(lambda: self._core.telemetry.record(self._settled, self._ended))
 
     def _record_success(self, finished: Finished, deadline_at: int) -> None:
@@ -163,7 +163,7 @@ class SettlementBatch:
         tally.delivered += ended.status == "delivered"
         tally.failed += ended.status == "failed"
         tally.exhausted += ended.status == "exhausted"
-        if ended.status != "delivered":
+        if ended.is_dead_letter:
             health.note_dead_letter(self._core, self._tx, lane, entry, ended, result)
 
     def _tally(self, claim: Claim, at: int) -> Tally:

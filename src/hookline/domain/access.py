@@ -12,6 +12,7 @@ from hookline.errors import Forbidden, Invalid
 Scope = Literal[
     "events:publish",
     "events:read",
+    "events:manage",
     "webhooks:read",
     "webhooks:manage",
     "jobs:write",
@@ -22,6 +23,7 @@ Scope = Literal[
 
 ALL_SCOPES: frozenset[Scope] = frozenset(get_args(Scope))
 OPERATOR_SCOPES: frozenset[Scope] = frozenset({"metrics:read", "admin"})
+_IMPLIED: dict[Scope, Scope] = {"webhooks:manage": "webhooks:read", "events:manage": "events:read"}
 EVERY_WORKSPACE = "*"
 DEFAULT_WORKSPACE = "default"
 OPERATOR_WORKSPACE = "_operator"  # where Hookline publishes its own events
@@ -31,7 +33,7 @@ def with_implied(scopes: Iterable[Scope]) -> frozenset[Scope]:
     given = frozenset(scopes)
     if "admin" in given:  # it can make a token with any scope
         return ALL_SCOPES
-    return given | {"webhooks:read"} if "webhooks:manage" in given else given
+    return given | {_IMPLIED[scope] for scope in given if scope in _IMPLIED}
 
 
 class Caller(Struct, frozen=True, kw_only=True):

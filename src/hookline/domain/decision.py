@@ -30,7 +30,9 @@ Outcome = Literal[
 ]
 Verdict = Literal["delivered", "retry", "failed", "exhausted"]
 OffReason = Literal["webhook_paused", "webhook_disabled", "webhook_deleted"]
-Reason = Literal["rejected", "redirect", "blocked", "retries_exhausted", "deadline", "interrupted", OffReason]
+StopReason = Literal[OffReason, "cancelled"]  # why an attempt in flight must be its delivery's last
+DeadLetterReason = Literal["rejected", "redirect", "blocked", "retries_exhausted", "deadline", "interrupted", OffReason]
+Reason = Literal[DeadLetterReason, "cancelled"]
 Trigger = Literal["event", "replay", "backfill", "recovery", "test"]
 
 MOST_INTERRUPTIONS = 5
@@ -73,7 +75,7 @@ class Progress(Struct, kw_only=True, gc=False):
     interrupted: int = 0
     sender_errors: int = 0
     deadline_at: int
-    off_reason: OffReason | None = None  # its webhook was turned off while the attempt was in flight
+    off_reason: StopReason | None = None  # what happened while the attempt was in flight
     is_test: bool = False  # somebody is waiting for the result, so there is never a second attempt
 
 
@@ -89,6 +91,8 @@ def decide(policy: Policy, progress: Progress, result: Result, now: int, chance:
     happened = result.summary
     if result.outcome == "success":
         return Decision("delivered", f"{happened}; delivered")
+    if progress.off_reason == "cancelled":  # before any other failure, which would make it a dead letter
+        return Decision("failed", f"{happened}; not retried, because the event was cancelled", "cancelled")
     if result.outcome == "blocked":
         return Decision("failed", f"{happened}; nothing was sent", "blocked")
     if result.refusal:

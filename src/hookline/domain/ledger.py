@@ -50,3 +50,7 @@ class Ended(Struct, gc=False):
     status: Status
     reason: Reason | None
     at: int
+
+    @property
+    def is_dead_letter(self) -> bool:
+        return self.reason not in (None, "cancelled")

@@ -47,6 +47,13 @@ class Span(TypedDict, total=False):
     until: datetime | None
 
 
+class EventConditions(Span, total=False):
+    ids: Sequence[str] | None
+    type: str | None
+    correlation_id: str | None
+    all_workspaces: bool
+
+
 class Window(Span, total=False):
     """The newest `limit` rows of a span."""
 

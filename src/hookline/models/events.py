@@ -59,6 +59,7 @@ class Event(Record, kw_only=True):
     job_id: str | None = None
     callback_url: str | None = None
     terminal: bool = False
+    cancelled_at: Annotated[datetime, Meta(description="From this time on it is not sent.")] | None = None
 
     @property
     def data(self) -> Any:

@@ -7,7 +7,7 @@ from hookline.domain.access import Caller
 from hookline.domain.cursors import decode_cursor, encode_cursor
 from hookline.domain.subscription import EVERY_EVENT, EventFacts
 from hookline.domain.text import check_event_type
-from hookline.domain.time import instant
+from hookline.domain.time import instant, maybe_instant
 from hookline.domain.urls import mask_password, mask_url
 from hookline.models.common import Page, span
 from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
@@ -106,4 +106,5 @@ def _record(core: Core, reader: Caller, row: DbRow) -> Event:
         job_id=row.job_id,
         callback_url=row.sealed_callback and mask(core.vault.unseal(row.sealed_callback, str)),
         terminal=row.terminal,
+        cancelled_at=maybe_instant(row.cancelled_at),
     )

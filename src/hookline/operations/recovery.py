@@ -39,9 +39,10 @@ def replay(core: Core, caller: Caller, webhook_id: str, delivery_id: str, option
         _check_on(webhook)
         if original.trigger == "test":
             raise Conflict("a test is not replayed; send another test", code="test_delivery")
+        event = _check_not_cancelled(found(events.get(tx, original.event_key), "event"))
         if _needs_confirmation(webhook, options):
             _check_unprocessed(recovery.past(tx, [original.event_key], webhook_id)[original.event_key])
-        (made,) = _queue(core, tx, webhook, "replay", [(events.get(tx, original.event_key), original)])
+        (made,) = _queue(core, tx, webhook, "replay", [(event, original)])
         audit.record(tx, caller, "delivery.replayed", delivery_id, deliveryId=made)
         return delivery_record(found(deliveries.get(tx, made), "delivery"))
 
@@ -54,7 +55,7 @@ def redeliver(core: Core, caller: Caller, job_id: str) -> Delivery:
     """
     with core.database.write() as tx:
         lock_workspace(core, tx, caller.workspace)
-        event = job_event(tx, caller, job_id)
+        event = _check_not_cancelled(job_event(tx, caller, job_id))
         if not event.sealed_callback:
             raise Conflict(f"the job's event, {event.id}, has no callbackUrl", code="no_callback")
         (made,) = _queue(core, tx, None, "replay", [(event, deliveries.latest_callback(tx, event.key))])
@@ -125,6 +126,12 @@ def _check_on(webhook: DbRow) -> DbRow:
         state = webhook.off_reason.removeprefix("webhook_")
         raise Conflict(f"the webhook is {state}; turn it back on first", code=webhook.off_reason)
     return webhook
+
+
+def _check_not_cancelled(event: DbRow) -> DbRow:
+    if event.cancelled_at is not None:
+        raise Conflict(f"event {event.id} was cancelled; to send it, publish it under a new id", code="event_cancelled")
+    return event
 
 
 def _needs_confirmation(webhook: DbRow, options: Replay) -> bool:

@@ -175,7 +175,7 @@ def dead_letters(
     if latest_only:
         later = deliveries.alias("later").c
         same = later.event_key == _c.event_key, func.coalesce(later.webhook_id, "") == func.coalesce(_c.webhook_id, "")
-        query = query.where(~exists().where(*same, later.id > _c.id, later.status.in_(("failed", "exhausted"))))
+        query = query.where(~exists().where(*same, later.id > _c.id, later.reason != "cancelled"))
     kinds = {False: _c.resolved_at.is_(None), True: _c.resolved_at.is_not(None)}
     parts = [query.where(condition) for kind, condition in kinds.items() if resolved in (None, kind)]
     return sorted(_merged(tx, parts, limit), key=lambda row: (row.completed_at, row.id), reverse=True)[:limit]

@@ -70,8 +70,8 @@ class _Search:
         self._collect(position, _c.position.is_not(None), _c.type.in_(types), times, *inside)
 
     def _collect(self, position: ColumnElement[int], *where: ColumnElement[bool]) -> None:
-        query = select(_c.position).where(_c.workspace == self._workspace, *where).order_by(position)
-        self.found += self._tx.execute(query.limit(self._missing)).scalars()
+        query = select(_c.position).where(_c.workspace == self._workspace, _c.cancelled_at.is_(None), *where)
+        self.found += self._tx.execute(query.order_by(position).limit(self._missing)).scalars()
 
     def _types(self) -> set[str] | None:
         """The types that the patterns stand for. None if there are too many."""

@@ -58,6 +58,9 @@ _ENSURE = Statement(
     """,
     "id workspace kind webhook_id",
 )
+_LOCK = Statement(
+    "SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} ORDER BY id FOR UPDATE", "id"
+)
 _TRY_LOCK = Statement("SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} {skip_locked}", "id")
 _SNAPSHOTS = Query(
     """
@@ -97,6 +100,12 @@ def ensure(tx: Tx, new: Collection[NewLane]) -> None:
 def lock(tx: Tx, lane_id: str) -> None:
     """Waits for the lock, where `try_lock` does not."""
     tx.execute(select(lanes.c.id).where(lanes.c.id == lane_id).with_for_update())
+
+
+def lock_all(tx: Tx, ids: Collection[str]) -> None:
+    """Waits for each lock. Everyone who waits for several takes them in this order, so that two never deadlock."""
+    if tx.backend.locks_rows:
+        tx.returning(_LOCK, [(lane_id,) for lane_id in ids])
 
 
 def try_lock(tx: Tx, ids: Collection[str]) -> Collection[str]:

@@ -13,7 +13,7 @@ from typing import Literal
 
 from sqlalchemy import func, select
 
-from hookline.domain.decision import OffReason, Trigger
+from hookline.domain.decision import OffReason, StopReason, Trigger
 from hookline.domain.ledger import Claim
 from hookline.domain.payload import PayloadFormat
 from hookline.store import constants
@@ -43,7 +43,7 @@ class QueueEntry(NewQueueEntry, kw_only=True):
     sender_errors: int
     deadline_at: int | None  # when it must have ended: `maxElapsedMs` after the start of its first attempt
     expires_at: int | None  # for `retry`, the last moment at which an attempt could start and meet that deadline
-    off_reason: OffReason | None  # its webhook was turned off while an attempt was in flight
+    off_reason: StopReason | None  # it was cancelled, or its webhook was turned off, while an attempt was in flight
 
 
 class Lease(Row, kw_only=True):
@@ -240,9 +240,8 @@ def ungroup(tx: Tx, lane_id: str) -> None:
 
 def mark_in_flight(tx: Tx, lane_id: str, off_reason: OffReason) -> None:
     """So that they are not retried, even if the webhook is on again by the time that they end."""
-    tx.execute(
-        queue.update().where(queue.c.lane_id == lane_id, queue.c.state == "leased").values(off_reason=off_reason)
-    )
+    in_flight = queue.update().where(queue.c.lane_id == lane_id, queue.c.state == "leased")
+    tx.execute(in_flight.where(queue.c.off_reason.is_distinct_from("cancelled")).values(off_reason=off_reason))
 
 
 def lanes_with_work(tx: Tx) -> list[str]:

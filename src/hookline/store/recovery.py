@@ -51,6 +51,7 @@ def events_after(tx: Tx, workspace: str, after: tuple[int, int], until: int, lim
     query = select(*(_c[name] for name in _HEAD.split())).where(
         _c.workspace == workspace,
         _c.position.is_not(None),
+        _c.cancelled_at.is_(None),
         tuple_(_c.timestamp, _c.position) > tuple_(*map(literal, after)),
         _c.timestamp < until,
     )

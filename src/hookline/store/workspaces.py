@@ -35,6 +35,12 @@ def lock(tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
     return {row[0]: LockedWorkspace(*row) for row in rows}
 
 
+def lock_existing(tx: Tx, workspace: str) -> bool:
+    """False if it is being erased, or is gone."""
+    query = select(workspaces.c.id).where(workspaces.c.id == workspace, ~workspaces.c.erasing)
+    return tx.first(query.with_for_update(key_share=True)) is not None
+
+
 def try_lock(tx: Tx, names: Collection[str], wait_ms: int) -> set[str]:
     """Locks the existing workspaces among `names`, and returns those that another transaction keeps for `wait_ms`."""
     if not tx.backend.locks_rows:
@@ -68,9 +74,10 @@ def get(tx: Tx, workspace: str) -> DbRow | None:
     return tx.first(select(workspaces).where(workspaces.c.id == workspace))
 
 
-def positions(tx: Tx, names: Collection[str]) -> dict[str, int]:
-    """The end of each one's feed. A workspace that does not exist is left out."""
-    rows = tx.all(select(workspaces.c.id, workspaces.c.position).where(workspaces.c.id.in_(names)))
+def positions(tx: Tx, names: Collection[str] | None) -> dict[str, int]:
+    """The end of each one's feed; with None, of every workspace's. One that does not exist is left out."""
+    query = select(workspaces.c.id, workspaces.c.position)
+    rows = tx.all(query if names is None else query.where(workspaces.c.id.in_(names)))
     return {row.id: row.position for row in rows}
 
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import get_args
 
-from hookline.domain.decision import Outcome, Reason
+from hookline.domain.decision import DeadLetterReason, Outcome
 from hookline.domain.ledger import Ended, Settled
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
 
@@ -39,8 +39,8 @@ class Counts:
 
     def __init__(self) -> None:
         self.attempts: dict[str, dict[str, int]] = {OTHER: dict.fromkeys(get_args(Outcome), 0)}  # by class and outcome
-        self.dead_letters: dict[str, int] = dict.fromkeys(get_args(Reason), 0)
-        self.published = self.retries = self.permanent_failures = self.bytes_sent = 0
+        self.dead_letters: dict[str, int] = dict.fromkeys(get_args(DeadLetterReason), 0)
+        self.published = self.retries = self.permanent_failures = self.cancelled = self.bytes_sent = 0
         self.attempt_ms, self.delivery_ms = Histogram(_ATTEMPT_BOUNDS), Histogram(_DELIVERY_BOUNDS)
         self.loop_errors = 0
         self._by_type: dict[str, dict[str, int]] = {}
@@ -53,13 +53,15 @@ class Counts:
             self.bytes_sent += claim.bytes
             if claim.number > 1:
                 self.retries += 1
-            if each.decision.verdict == "failed" and claim.trigger != "test":
+            if each.decision.verdict == "failed" and each.decision.reason != "cancelled" and claim.trigger != "test":
                 self.permanent_failures += 1
             if finished.duration_ms is not None:
                 self.attempt_ms.add(finished.duration_ms)
         for end in ended:
             if end.reason is None and end.claim.trigger == "event":
                 self.delivery_ms.add(max(end.at - end.claim.created_at, 0))
+            elif end.reason == "cancelled":
+                self.cancelled += 1
             elif end.reason and end.claim.trigger != "test":
                 self.dead_letters[end.reason] += 1
 

@@ -41,6 +41,7 @@ def _of_process(counts: Counts) -> Iterator[Metric]:
         ("hookline_retries", "Attempts after a delivery's first.", counts.retries),
         ("hookline_timeouts", "Attempts that got no answer in time.", counts.with_outcome("timeout")),
         ("hookline_permanent_failures", "Attempts that ended their delivery as failed.", counts.permanent_failures),
+        ("hookline_cancelled_deliveries", "Deliveries that ended because they were cancelled.", counts.cancelled),
         ("hookline_sent_bytes", "Bytes in the bodies of attempts.", counts.bytes_sent),
         ("hookline_loop_errors", "Unforeseen errors in a worker's loops.", counts.loop_errors),
     ]:

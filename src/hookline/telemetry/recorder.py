@@ -26,6 +26,10 @@ class Telemetry:
         with self._lock:
             self._counts.published += events
 
+    def count_cancelled(self, deliveries: int) -> None:
+        with self._lock:
+            self._counts.cancelled += deliveries
+
     def count_loop_error(self) -> None:
         with self._lock:
             self._counts.loop_errors += 1

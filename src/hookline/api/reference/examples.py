@@ -21,6 +21,7 @@ REQUESTS: dict[str, Json] = {
     "NewEvents": {"events": [{"type": "invoice.paid", "data": {"id": 7}}, {"type": "invoice.sent", "data": {"id": 8}}]},
     "NewWebhook": {"url": _URL, "eventTypes": ["invoice.*"], "escalationEmail": "oncall@example.com"},
     "WebhookChange": {"disabled": False, "retryPolicy": {"preset": "extended", "timeoutMs": 30_000}},
+    "EventConditions": {"type": "price.changed", "since": "2026-01-02T00:00:00Z", "dryRun": True},
     "UrlTest": {"url": _URL},
     "Rotation": {"overlapSeconds": 3600},
     "Replay": {"confirm": True},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import Unpack
+from typing import Any, Unpack
 
 from hookline.api.routes import Events, Jobs
 from hookline.library import keywords
@@ -47,6 +47,13 @@ class EventMethods(Calling):
 
     def get_event(self, event_id: str, *, workspace: str | None = None) -> Event:
         return self._call(Events.get, workspace, event_id)
+
+    def cancel_events(
+        self, *, workspace: str | None = None, dry_run: bool = False, **conditions: Unpack[keywords.EventConditions]
+    ) -> int:
+        """Stops the events that meet all the conditions from being sent, for good, and returns their count."""
+        fields: dict[str, Any] = {**conditions, "dry_run": dry_run}
+        return self._call(Events.cancel, workspace, **fields).count
 
     def read_feed(
         self,

@@ -1,0 +1,68 @@
+"""A bulk action shows its count, asks on a terminal, and then shows its progress."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from threading import Event, Thread
+from time import monotonic
+from typing import Annotated, Protocol
+
+from typer import Option, confirm
+
+from hookline.cli.output import AsJson, note, progress_bar, report
+from hookline.errors import HooklineError
+
+_RECOUNT_SECONDS = 0.5
+_REST_PER_COUNT = 5  # a count is followed by a rest this many times as long, so that it hardly slows the action
+
+
+class Action(Protocol):
+    def __call__(self, *, dry_run: bool) -> int: ...
+
+
+@dataclass
+class Bulk:
+    dry_run: Annotated[bool, Option("--dry-run", help="Count, and change nothing.")] = False
+    yes: Annotated[bool, Option("--yes", "-y", help="Do not ask first.")] = False
+    as_json: AsJson = False
+
+    def run(self, action: Action, what: Callable[[int], str], *, verb: str, done: str) -> None:
+        """`what` puts a count into words, as in `3 events`."""
+        count = action(dry_run=True)
+        if self.dry_run:
+            report(self.as_json, {"count": count}, f"Would {verb} {what(count)}.")
+            return
+        if count and sys.stdin.isatty() and not self.yes:
+            confirm(f"{verb.capitalize()} {what(count)}?", abort=True, err=True)
+        elif count:
+            note(f"Found {what(count)}.")
+        with _progress(action, count):
+            count = action(dry_run=False)
+        report(self.as_json, {"count": count}, f"{done} {what(count)}.")
+
+
+@contextmanager
+def _progress(action: Action, total: int) -> Iterator[None]:
+    """The action is one call, so its progress is read from dry runs beside it, which count what is left."""
+    finished = Event()
+
+    def recount(show: Callable[[int, int], None]) -> None:
+        took = 0.0
+        while not finished.wait(max(_RECOUNT_SECONDS, took * _REST_PER_COUNT)):
+            began = monotonic()
+            with suppress(HooklineError):
+                done = max(0, total - action(dry_run=True))
+                show(done, total)
+                if not sys.stderr.isatty():
+                    note(f"{done:,} of {total:,}")
+            took = monotonic() - began
+
+    with progress_bar("Working") as show:
+        counter = Thread(target=recount, args=(show,), daemon=True)
+        counter.start()
+        try:
+            yield
+        finally:
+            finished.set()
+            counter.join()

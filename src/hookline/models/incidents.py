@@ -1,0 +1,29 @@
+"""What the person on call can do: cancel events, retry now, and hold."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from hookline.models.common import EventType, Id, Input, Record, Time
+
+DryRun = Annotated[bool, Meta(description="Count, and change nothing.")]
+
+
+class EventConditions(Input, kw_only=True):
+    """An event must meet all the conditions that are given. At least one is needed."""
+
+    ids: Annotated[list[Id], Meta(min_length=1, max_length=10_000, description="The events' ids.")] | None = None
+    type: EventType | None = None
+    correlation_id: Annotated[str, Meta(min_length=1, description="As it was published.")] | None = None
+    since: Time | None = None
+    until: Time | None = None
+    all_workspaces: Annotated[
+        bool, Meta(description="In every workspace but `_operator`. For the admin token or a `*` token.")
+    ] = False
+    dry_run: DryRun = False
+
+
+class Affected(Record, kw_only=True):
+    """How many events or deliveries an action applied to or, in a dry run, would apply to."""
+
+    count: int
