@@ -68,6 +68,7 @@ webhooks = _table(
     _always("config", Text),
     Column("sealed_secrets", Text),  # null once deleted
     Column("external_id", Name),  # as in `config`, but null once deleted, so that another webhook can take it
+    Column("conditions", Text),  # its channels and filter, so that publishing need not read `config`; null for neither
     _index("webhooks_by_workspace", "workspace id"),
     _index("webhooks_by_external_id", "external_id workspace", "external_id IS NOT NULL", unique=True),
     _index("webhooks_off", "off_reason", "off_reason IS NOT NULL"),
@@ -147,6 +148,7 @@ events = _table(
     _always("size", Integer),
     _always("data", Text),
     Column("cancelled_at", BigInteger),
+    Column("channels", Text),  # names with a space between them
     _index("events_feed", "workspace position", "position IS NOT NULL"),
     _index("events_by_time", "workspace timestamp position", "position IS NOT NULL"),
     _index("events_by_type", "workspace type timestamp position", "position IS NOT NULL"),
@@ -161,6 +163,20 @@ events = _table(
     ),
     _index("events_by_alias", "alias", "alias IS NOT NULL", unique=True),
     _index("events_by_age", "created_at"),
+)
+
+event_types = _table(  # the catalogue
+    "event_types",
+    _key("name"),
+    Column("description", Text),
+    Column("group_name", Text),
+    _always("deprecated", Boolean),
+    _always("archived", Boolean, "false"),  # kept, but no part of the catalogue
+    _always("created_at", BigInteger),
+    _always("updated_at", BigInteger),
+    Column("extras", Text),  # JSON that another dialect of the API keeps with the type
+    Column("example", Text),
+    Column("schema", Text),  # it refers to nothing outside itself
 )
 
 event_blocks = _table(  # see `store.blocks`
