@@ -96,6 +96,7 @@ lanes = _table(
     _always("position_floor", BigInteger, "0"),  # see `store.queue`
     _always("lease_floor", BigInteger, "0"),
     Column("turn", BigInteger),  # its place among the lanes that wait for their workspace's `max_concurrency`
+    Column("preparing_until", BigInteger),  # until then, a worker is running its script; see `dispatch.prepare`
     _index("lanes_by_workspace", "workspace"),
     _index("lanes_faulty", "fault", "fault IS NOT NULL"),
     _index("lanes_failing", "failing_since", "failing_since IS NOT NULL"),
@@ -243,6 +244,7 @@ queue = _table(  # one row for each open delivery
     Column("deadline_at", BigInteger),
     Column("expires_at", BigInteger),  # the latest start of a waiting retry
     Column("off_reason", Name),  # it was cancelled, or its webhook was turned off, while it was in flight
+    Column("prepared", Boolean),  # true if its body is in `transformed`
     # The attempt in flight; see `store.attempts`.
     Column("scheduled_at", BigInteger),
     Column("started_at", BigInteger),
@@ -272,6 +274,8 @@ attempts = _table(  # those that have ended without success
     _always("request", Text),
     Column("response", Text),
 )
+
+transformed = _table("transformed", _key("delivery_id"), _always("result", Text))  # see `store.transformed`
 
 constants = _table(
     "constants",
