@@ -25,6 +25,7 @@ _OF_A_WORKSPACE = (
     schema.usage,
     schema.audit,
     schema.tokens,
+    schema.payload_keys,
 )
 _UNUSED_EVENTS = Statement(
     """

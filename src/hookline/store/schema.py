@@ -1,4 +1,9 @@
-"""The tables. Times are milliseconds since the epoch; `sealed` columns are encrypted.
+"""The tables. Times are milliseconds since the epoch.
+
+There are three levels of keys. `HOOKLINE_SECRET_KEY` encrypts only the installation's data key, which is in `meta`.
+The data key encrypts every column whose name begins with `sealed_`, so those need encrypting again to be read in
+another installation. One of them is a workspace's payload key, which may encrypt the columns that are declared with
+`_payload`. Their values are bound to the ids of their event or delivery, and can be moved as they are with that key.
 
 Rows on the hot path are found by one column that leads only one index, so that a planner with stale statistics
 has no bad choice. That is why an event's key is `workspace/id`.
@@ -20,6 +25,11 @@ def _key(name: str, kind: Any = Name) -> Column[Any]:
 
 def _always(name: str, kind: Any = Name, default: str | None = None) -> Column[Any]:
     return Column(name, kind, nullable=False, server_default=default and text(default))
+
+
+def _payload(name: str, *, nullable: bool = True) -> Column[Any]:
+    """A column that holds plain values and values that are encrypted under their workspace's payload key."""
+    return Column(name, Text, nullable=nullable)
 
 
 def _index(name: str, columns: str, where: str | None = None, *, unique: bool = False) -> Index:
@@ -49,8 +59,16 @@ workspaces = _table(
     Column("publish_rate", Double),  # events a second
     Column("publish_tokens", Double),  # what that rate still allowed at `publish_tokens_at`
     Column("publish_tokens_at", BigInteger),
+    Column("retention", Text),  # as it was written; null for the server's
+    Column("retention_ms", BigInteger),
+    Column("expired_before", BigInteger),  # how far back its earlier retention reached when that was last changed
     _index("workspaces_by_age", "created_at id"),
+    _index("workspaces_by_retention", "retention_ms", "retention_ms IS NOT NULL"),
 )
+
+# A workspace gets its key when its first payload is encrypted. It is not in the workspace's row, which dispatch
+# must never wait for.
+payload_keys = _table("payload_keys", _key("workspace"), _always("sealed_key", Text), narrow=True)
 
 webhooks = _table(
     "webhooks",
@@ -147,8 +165,9 @@ events = _table(
     Column("sealed_callback", Text),
     Column("traceparent", Text),
     _always("size", Integer),
-    _always("data", Text),
+    _payload("data", nullable=False),  # the JSON `null` once it is erased
     Column("cancelled_at", BigInteger),
+    Column("erased_at", BigInteger),
     Column("channels", Text),  # names with a space between them
     _index("events_feed", "workspace position", "position IS NOT NULL"),
     _index("events_by_time", "workspace timestamp position", "position IS NOT NULL"),
@@ -216,7 +235,7 @@ deliveries = _table(
     Column("started_at", BigInteger),
     Column("resent", Boolean),
     Column("request", Text),
-    Column("response", Text),
+    _payload("response"),
     _index("deliveries_by_event", "event_key"),
     _index("deliveries_by_webhook", "webhook_id status id"),
     _index("deliveries_by_webhook_type", "webhook_id event_type status id"),
@@ -272,10 +291,10 @@ attempts = _table(  # those that have ended without success
     Column("decision", Name),
     Column("explanation", Text),
     _always("request", Text),
-    Column("response", Text),
+    _payload("response"),
 )
 
-transformed = _table("transformed", _key("delivery_id"), _always("result", Text))  # see `store.transformed`
+transformed = _table("transformed", _key("delivery_id"), _payload("result", nullable=False))  # see `store.transformed`
 
 constants = _table(
     "constants",
