@@ -7,7 +7,7 @@ from itertools import islice
 from hookline.domain.ledger import LEASE_MARGIN_MS, Finished
 from hookline.domain.shares import SlotScheduler, pace_of, slots_for
 
-SLOW_PER_ROUND = 64
+SLOW_PER_ROUND = 16
 LONGEST_WAIT_MS = LEASE_MARGIN_MS // 2  # a result must be settled well before its lease expires
 _MOST_PER_ROUND = 1024
 

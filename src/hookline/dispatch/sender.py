@@ -28,6 +28,7 @@ _STALLED = Result("sender_error", error="the worker stalled before it could send
 _INTERNAL_ERROR = Result("unknown", error="the worker met an error of its own, so the request may have arrived")
 # A request that starts later than this after its claim could outlast its lease, and overlap with its own retry.
 _LONGEST_STALL_MS = LEASE_MARGIN_MS * 3 // 4
+_SLICE = 16  # requests; between slices, answers are read and a later round's requests get their turn
 
 
 class Sender:
@@ -45,7 +46,10 @@ class Sender:
         self._loop.call_soon_threadsafe(self._start, requests)
 
     def _start(self, requests: Sequence[ClaimedRequest]) -> None:
-        for claimed in requests:
+        """Starts a slice of the requests, and leaves the rest for the loop's next turn."""
+        if rest := requests[_SLICE:]:
+            self._loop.call_soon(self._start, rest)
+        for claimed in requests[:_SLICE]:
             now = self._clock()
             if now - claimed.claim.started_at > _LONGEST_STALL_MS:
                 self._on_finished(Finished(claimed.claim, _STALLED, now, None))
