@@ -9,16 +9,34 @@ from pathlib import Path
 from benchmarks.findings import chart, table
 from benchmarks.lab import Lab
 from benchmarks.workloads.costs import costs, workers
-from benchmarks.workloads.draining import drain
+from benchmarks.workloads.draining import drain, tenants
 from benchmarks.workloads.footprint import heavy, idle, soak
 from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
 from benchmarks.workloads.noisy import noisy
 from benchmarks.workloads.publishing import publish
+from benchmarks.workloads.storage import snapshot, storage
+from benchmarks.workloads.upgrading import upgrade
 
 WORKLOADS = {
     each.__name__: each
-    for each in (drain, publish, latency, isolation, noisy, costs, workers, idle, heavy, large, soak)
+    for each in (
+        drain,
+        tenants,
+        storage,
+        snapshot,
+        upgrade,
+        publish,
+        latency,
+        isolation,
+        noisy,
+        costs,
+        workers,
+        idle,
+        heavy,
+        large,
+        soak,
+    )
 }
 
 

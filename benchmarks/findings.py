@@ -1,6 +1,7 @@
 """A line of the report."""
 
 from dataclasses import dataclass, field
+from statistics import median
 
 
 @dataclass
@@ -12,22 +13,26 @@ class Finding:
     bars: dict[str, float] = field(default_factory=dict)  # for the chart
 
 
-def at_least(what, value, against, target, unit="/s"):
-    return Finding(
-        what,
-        f"{value / against:.2f} × ({value:,.0f} and {against:,.0f}{unit})",
-        f"≥ {target} ×",
-        value >= target * against,
-    )
+def at_least(what, runs, against, target, unit="/s"):
+    """Compares two medians. Each of `runs` and `against` is a list of runs, or one figure."""
+    ratio, measured = _compared(runs, against, 0, unit)
+    return Finding(what, measured, f"≥ {target} ×", ratio >= target)
 
 
-def at_most(what, value, against, target, unit=" ms"):
-    return Finding(
-        what,
-        f"{value / against:.2f} × ({value:,.1f} and {against:,.1f}{unit})",
-        f"≤ {target} ×",
-        value <= target * against,
-    )
+def at_most(what, runs, against, target, unit=" ms"):
+    ratio, measured = _compared(runs, against, 1, unit)
+    return Finding(what, measured, f"≤ {target} ×", ratio <= target)
+
+
+def with_range(runs, digits=0, unit=""):
+    spread = f" ({min(runs):,.{digits}f} to {max(runs):,.{digits}f})" if len(runs) > 1 else ""
+    return f"{median(runs):,.{digits}f}{unit}{spread}"
+
+
+def _compared(runs, against, digits, unit):
+    ours, theirs = (each if isinstance(each, list) else [each] for each in (runs, against))
+    ratio = median(ours) / median(theirs)
+    return ratio, f"{ratio:.2f} ×: {with_range(ours, digits, unit)} and {with_range(theirs, digits, unit)}"
 
 
 def under(what, value, target, unit):

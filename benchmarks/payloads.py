@@ -2,13 +2,15 @@
 
 import base64
 import hmac
+import os
 import time
 
 SIZE = 1024
 
 
 def data(size=SIZE):
-    return b'{"text":"%s"}' % (b"x" * (size - 11))
+    """Random text, which a database cannot compress."""
+    return b'{"text":"%s"}' % base64.b64encode(os.urandom(size))[: size - 11]
 
 
 def stamped():

@@ -4,10 +4,7 @@ import time
 from collections import Counter
 from contextlib import closing, contextmanager
 from functools import partial
-from pathlib import Path
 from statistics import median
-
-import psycopg
 
 from benchmarks.findings import Finding
 from benchmarks.lab import KINDS, cpu_seconds
@@ -26,8 +23,6 @@ def costs(lab):
                     lab.arrivals(count)
             measured = f"{calls['statements'] / count:.3f} statements, {calls['commits'] / count:.4f} commits"
             yield Finding(f"each delivery of a drain, {kind}", measured)
-            stored = f"{_size(database_url) / count:,.0f} bytes"
-            yield Finding(f"stored for a 1 KiB event with one delivery and attempt, {kind}", stored)
 
 
 def _counting(database):
@@ -47,14 +42,6 @@ def _counting(database):
 
     database.write = counted_write
     return calls
-
-
-def _size(database_url):
-    if database_url.startswith("sqlite"):
-        return Path(database_url.removeprefix("sqlite:///")).stat().st_size
-    with psycopg.connect(database_url) as connection:
-        tables = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
-        return int(connection.execute(tables).fetchone()[0])
 
 
 def workers(lab):

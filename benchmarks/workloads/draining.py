@@ -5,7 +5,7 @@ from statistics import median
 
 import uvloop
 
-from benchmarks.findings import Finding, at_least
+from benchmarks.findings import Finding, at_least, with_range
 from benchmarks.lab import await_port
 from benchmarks.peers import with_celery, with_pgqueuer
 from benchmarks.seeding import seeding
@@ -13,6 +13,7 @@ from tests.support.waiting import free_port
 
 EVENTS = 30_000
 SLOW_PEER_EVENTS = 4000
+BARE = "bare aiohttp loop"
 
 
 def backlog(lab, kind, url, webhooks=100, **fields):
@@ -61,7 +62,7 @@ def drain(lab):
         "10,000 webhooks with 3 events each": backlog(lab, "sqlite", lab.url, lab.scaled(10_000)),
     }
     contenders = {
-        "bare aiohttp loop": partial(bare, lab),
+        BARE: partial(bare, lab),
         usual: partial(hookline, lab, "sqlite", backlog(lab, "sqlite", lab.url)),
         "PgQueuer": partial(pgqueuer, lab),
         on_postgres: partial(hookline, lab, "postgres", backlog(lab, "postgres", lab.url)),
@@ -71,15 +72,31 @@ def drain(lab):
     results = lab.interleaved(contenders | others)
     rate = {name: median(rates) for name, rates in results.items()}
 
-    spread = f"{min(results[usual]):,} to {max(results[usual]):,}/s"
-    yield Finding("drain, SQLite: slowest and fastest run", spread, bars={name: rate[name] for name in contenders})
+    yield Finding(
+        "drain, bare loop", with_range(results[BARE], unit="/s"), bars={name: rate[name] for name in contenders}
+    )
     for name, peer, target in [
-        (usual, "bare aiohttp loop", 0.55),
+        (usual, BARE, 1.25),
         (usual, "PgQueuer", 1.3),
         (usual, "Celery with Redis", 8),
-        (on_postgres, "bare aiohttp loop", 0.45),
+        (on_postgres, BARE, 1.0),
         (on_postgres, "PgQueuer", 1.1),
     ]:
-        yield at_least(f"drain, {name.removeprefix('Hookline, ')}, against {peer}", rate[name], rate[peer], target)
+        yield at_least(
+            f"drain, {name.removeprefix('Hookline, ')}, against {peer}", results[name], results[peer], target
+        )
     for name in variants:
-        yield at_least(f"drain, SQLite, {name}, against the usual drain", rate[name], rate[usual], 0.7)
+        yield at_least(f"drain, SQLite, {name}, against the usual drain", results[name], results[usual], 0.7)
+
+
+def tenants(lab):
+    """The same number of events over 1,000 and over 10,000 workspaces."""
+
+    def filled(workspaces):
+        database_url = lab.enter_context(lab.database("sqlite"))
+        with seeding(database_url) as seeder:
+            seeder.workspaces(lab.url, lab.scaled(workspaces), lab.scaled(EVENTS))
+        return database_url
+
+    rates = lab.interleaved({count: partial(hookline, lab, "sqlite", filled(count)) for count in (1000, 10_000)})
+    yield at_least("drain, SQLite, over 10,000 workspaces, against 1,000", rates[10_000], rates[1000], 0.8)

@@ -108,7 +108,5 @@ def large(lab):
                 "large": partial(_refill_and_drain, lab, big, peaks),
             }
             rates = lab.interleaved(contenders)
-            yield at_least(
-                f"large, {kind}: drain, against an empty database", median(rates["large"]), median(rates["empty"]), 0.8
-            )
+            yield at_least(f"large, {kind}: drain, against an empty database", rates["large"], rates["empty"], 0.8)
             yield under(f"large, {kind}: the worker's peak memory", max(peaks), 200, " MB")

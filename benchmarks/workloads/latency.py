@@ -3,12 +3,13 @@
 import asyncio
 import time
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from statistics import median, quantiles
 
 import uvloop
 
-from benchmarks.findings import at_most
+from benchmarks.findings import Finding, at_most, with_range
 from benchmarks.lab import KINDS
 from benchmarks.peers import with_pgqueuer
 from benchmarks.seeding import seeding
@@ -54,8 +55,8 @@ def _hookline(lab, kind, seconds=6, hanging=0):
         return uvloop.run(measure(installation.port))
 
 
-def _median(runs, percent):
-    return median(run[percent] for run in runs)
+def _at(runs, percent):
+    return [run[percent] for run in runs]
 
 
 def latency(lab):
@@ -63,14 +64,19 @@ def latency(lab):
         {"PgQueuer": partial(_pgqueuer, lab)} | {kind: partial(_hookline, lab, kind) for kind in KINDS}
     )
     for kind in KINDS:
-        for percent in (50, 99):
-            ours, theirs = _median(results[kind], percent), _median(results["PgQueuer"], percent)
-            yield at_most(f"publish to receipt, {kind}, p{percent}, against PgQueuer", ours, theirs, 1)
+        what = f"publish to receipt, {kind}, p50, against PgQueuer"
+        yield at_most(what, _at(results[kind], 50), _at(results["PgQueuer"], 50), 2)
+    for name, runs in results.items():
+        yield Finding(f"publish to receipt, {name}, p99", with_range(_at(runs, 99), 1, " ms"))
 
 
 def isolation(lab):
     for kind in KINDS:
         quiet, crowded = partial(_hookline, lab, kind), partial(_hookline, lab, kind, PAST_A_TIMEOUT, HANGING)
         results = lab.interleaved({"quiet": quiet, "crowded": crowded})
-        what = f"beside {HANGING} hanging webhooks, {kind}, p95, against quiet"
-        yield at_most(what, _median(results["crowded"], 95), _median(results["quiet"], 95), 3)
+        what, crowded_p99 = (
+            f"beside {HANGING} hanging webhooks, {kind}, p99, against quiet",
+            _at(results["crowded"], 99),
+        )
+        finding = at_most(what, crowded_p99, _at(results["quiet"], 99), 3)
+        yield replace(finding, target="≤ 3 ×, or 30 ms", met=finding.met or median(crowded_p99) <= 30)

@@ -42,7 +42,5 @@ def publish(lab):
 
     results = lab.interleaved({"FastAPI": plain_route} | {kind: partial(hookline, kind) for kind in KINDS})
     for kind in KINDS:
-        yield at_least(
-            f"publish, {kind}, against a plain FastAPI route", median(results[kind]), median(results["FastAPI"]), 0.6
-        )
+        yield at_least(f"publish, {kind}, against a plain FastAPI route", results[kind], results["FastAPI"], 0.6)
     yield Finding("publish, postgres: the database's CPU", f"{median(database_cpu):.0f} µs for each")

@@ -75,6 +75,10 @@ class Unavailable(HooklineError):
         return "; ".join(getattr(self, "__notes__", [self.detail]))
 
 
+class RowLocked(Unavailable):
+    """Another transaction kept a row locked for too long. The rest of the database may be working well."""
+
+
 class Unreadable(HooklineError):
     """A stored value is damaged, or was encrypted under another key."""
 

@@ -138,6 +138,8 @@ def test_doctor_passes_a_sound_installation(shell, database_url):
     expected = dict.fromkeys(["settings", "database", "key", "clock", "queue", "mail"], "ok")
     if database_url.startswith("sqlite"):
         expected["sqlite"] = "warning" if has_wal_reset_bug(sqlite3.sqlite_version_info) else "ok"
+    else:
+        expected["vacuum"] = "ok"
     assert ({check: status for check, (status, _) in findings(done).items()}, mailbox.messages) == (expected, [])
     assert done.code == 0
 

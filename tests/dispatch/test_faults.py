@@ -2,6 +2,7 @@
 
 import asyncio
 
+import psycopg
 import pytest
 from sqlalchemy import func, select, text
 
@@ -260,3 +261,15 @@ def test_wake_up_rows_do_not_pile_up_while_no_worker_runs(rig, one):
     with rig.core.database.read() as tx:
         assert tx.scalar(select(func.count()).select_from(schema.wakeups)) <= 2
     assert len(one.turn()) == 20
+
+
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_a_row_that_another_program_has_locked_holds_up_only_its_lane(rig, one):
+    rig.webhook(NOWHERE), rig.webhook(NOWHERE, workspace="other")
+    locked, free = rig.publish(), rig.publish(workspace="other")
+    with psycopg.connect(rig.database_url) as report:
+        report.execute("SELECT 1 FROM hookline_queue WHERE id = %s FOR UPDATE", [locked.deliveries[0].id])
+        one.run(0, 200)
+        assert (rig.delivery(free, workspace="other").status, rig.delivery(locked).status) == ("delivered", "pending")
+        assert "locked" in queue_finding(rig).detail
+    assert [claim.event_id for claim in after_the_pause(rig, one)] == [locked.id]

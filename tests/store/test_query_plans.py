@@ -2,12 +2,14 @@
 
 from contextlib import contextmanager
 
+import psycopg
 import pytest
 from sqlalchemy import text
 from sqlalchemy.event import listen
 
 from hookline.domain.time import HOUR
 from hookline.models.events import NewEvents
+from hookline.operations import doctor
 from hookline.operations.publish import publish_batch
 from hookline.store import postgres
 from tests.dispatch.puppet import NOWHERE, Puppet
@@ -99,3 +101,28 @@ def test_a_round_costs_the_same_on_a_long_backlog(rig, monkeypatch, statistics, 
         costs.append(meter.reading - before)
 
     assert 0 < costs[1] < 1.5 * costs[0], costs
+
+
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_a_round_does_not_read_the_rows_that_an_old_transaction_keeps(rig, monkeypatch):
+    rig.webhook(NOWHERE, maxConcurrency=200)
+    worker, meter, costs = Puppet(rig.core, capacity=2000), Meter(rig.core.database, monkeypatch), []
+    with psycopg.connect(rig.database_url) as dump:
+        dump.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        dump.execute("SELECT 1 FROM hookline_queue")
+        for delivered in (SHORT, LONG):
+            rig.publish_many(delivered)
+            worker.run(0, 200)
+            rig.publish_many(BATCH)
+            rig.clock.advance(HOUR)
+            worker.run(0, 200)
+            rig.publish_many(BATCH)
+            before = meter.reading
+            worker.run(0, 200)
+            costs.append(meter.reading - before)
+
+        monkeypatch.setattr(doctor, "_LONGEST_TRANSACTION", -1)
+        finding = next(each for each in doctor.examine(lambda: rig.core.settings, {}) if each.check == "vacuum")
+        assert finding.status == "warning" and "pg_terminate_backend" in finding.detail
+
+    assert costs[1] < costs[0] + LONG / 2, costs  # each round has left a version of the lane's own rows

@@ -21,7 +21,7 @@ from hookline.dispatch.results import ResultBuffer, slots_by_lane
 from hookline.dispatch.round import RoundPlan, RoundReport, run_round
 from hookline.domain.ledger import Finished
 from hookline.domain.shares import ReadyLane, SlotScheduler, slots_for
-from hookline.errors import SetupError, Unavailable
+from hookline.errors import RowLocked, SetupError, Unavailable
 from hookline.store.wakeups import Wakeup
 from hookline.telemetry.logs import log
 
@@ -32,6 +32,8 @@ _CONTENDED_PAUSE = 0.004  # seconds to wait when other workers had locked every 
 # After an outage other workers hold results too. Their expired leases are left alone for this many seconds.
 _GRACE_AFTER_OUTAGE = 2.0
 _WRITE_WAIT_THAT_IS_AN_OUTAGE = 2.0  # seconds
+# Hookline locks a lane before any of its rows, so a round waits only for a lock that another program holds.
+_LONGEST_LOCK_WAIT_MS = 250
 
 
 class _Poll:
@@ -159,9 +161,9 @@ class Dispatcher:
         """
         try:
             report = self._commit(plan)
-        except (Unavailable, SetupError):
-            raise
         except Exception as error:
+            if isinstance(error, Unavailable | SetupError) and not isinstance(error, RowLocked):
+                raise  # the whole database's trouble, and no lane's
             if len(plan.lane_ids) == 1:
                 self._set_aside(plan, error)
             else:
@@ -186,6 +188,7 @@ class Dispatcher:
     def _commit(self, plan: RoundPlan) -> RoundReport:
         asked_at = time.monotonic()
         with self._core.database.write() as tx:
+            tx.limit_lock_waits(_LONGEST_LOCK_WAIT_MS)
             if time.monotonic() - asked_at > _WRITE_WAIT_THAT_IS_AN_OUTAGE:
                 self._grace_until = math.inf
             # This worker's own expired leases are never abandoned: it has their results, or soon will.

@@ -12,7 +12,7 @@ from hookline.core import Core
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND
-from hookline.errors import Unreadable
+from hookline.errors import RowLocked, Unreadable
 from hookline.store import lanes
 from hookline.store.database import Tx
 from hookline.telemetry.logs import log
@@ -39,14 +39,20 @@ class FaultyLanes:
         if abs(now - self._period_began) >= _LOG_EVERY_MS:
             self._failed_at = {each: at for each, at in self._failed_at.items() if self.is_set_aside(each)}
             self._logged, self._period_began = set(), now
-        # An unforeseen error's text may quote a payload or a secret, so only its type is stored.
-        cause = error.detail if isinstance(error, Unreadable) else f"{type(error).__name__}; the worker's log has more"
+        cause = _cause(error)
         if (lane_id, cause) not in self._logged:
             self._logged.add((lane_id, cause))
             message = "a lane was set aside, and its deliveries wait"
             log(logging.ERROR, message, exc_info=not isinstance(error, Unreadable), lane_id=lane_id, cause=cause)
         with self._core.database.write() as tx:
             lanes.record_fault(tx, lane_id, cause)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RowLocked):
+        return "another program keeps one of its rows locked; find that transaction in pg_stat_activity"
+    # An unforeseen error's text may quote a payload or a secret, so only its type is stored.
+    return error.detail if isinstance(error, Unreadable) else f"{type(error).__name__}; the worker's log has more"
 
 
 def record_sender_error(tx: Tx, lane: LockedLane, error: str) -> None:

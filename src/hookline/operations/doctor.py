@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from typing import Literal
 
+from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND, in_words
 from hookline.errors import HooklineError, SetupError, Unavailable
 from hookline.models.common import Record
@@ -18,7 +19,7 @@ from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings, Sweep, own_variables
 from hookline.store import lanes
 from hookline.store.database import Database
-from hookline.store.inspection import file_of, free_bytes, latest_record_at, location, schema_of
+from hookline.store.inspection import file_of, free_bytes, latest_record_at, location, oldest_transaction, schema_of
 from hookline.store.migrate import REVISIONS, is_up_to_date
 from hookline.store.sqlite import has_wal_reset_bug
 from hookline.vault import KEY_REQUIRED, check_secret_key, key_file
@@ -34,6 +35,7 @@ _LITTLE_ROOM = 256 * MIB  # enough for SQLite's log while retention deletes the 
 _NO_ROOM = 2 * MIB
 _MOST_SKEW = 5 * SECOND
 _LONGEST_DELAY = MINUTE
+_LONGEST_TRANSACTION = MINUTE
 _MOST_LANES_NAMED = 10
 
 
@@ -66,6 +68,8 @@ def _examine_database(settings: Settings) -> Iterator[Finding]:
             yield _finding("database", lambda: _database(database, schema, up_to_date=up_to_date))
             if file_of(database):
                 yield _finding("sqlite", _sqlite_version)
+            else:
+                yield _finding("vacuum", lambda: _vacuum(database))
             yield _finding("key", lambda: _key(database, settings.secret_key, set_up=schema is not None))
             if up_to_date:
                 yield _finding("clock", lambda: _clock(database))
@@ -152,6 +156,19 @@ def _sqlite_version() -> Verdict:
             "One process is safe. For more, use a Python with SQLite 3.51.3 or later, or PostgreSQL"
         )
     return "ok", f"{version} is safe for several processes to share a file"
+
+
+def _vacuum(database: Database) -> Verdict:
+    with database.read() as tx:
+        oldest = oldest_transaction(tx)
+    if oldest is None or oldest.age_ms <= _LONGEST_TRANSACTION:
+        return "ok", f"no transaction that this user can see has been open for over {in_words(_LONGEST_TRANSACTION)}"
+    who = printable(f"process {oldest.pid} (user {oldest.user}, application {oldest.application or 'unnamed'})")
+    return "warning", (
+        f"{who} has had a transaction open for {in_words(oldest.age_ms // SECOND * SECOND)}. Until it ends, PostgreSQL "
+        "cannot remove old rows, so the tables grow and deliveries slow down. Let it finish, run such work on a "
+        f"standby, or end it with SELECT pg_terminate_backend({oldest.pid})"
+    )
 
 
 def _key(database: Database, secret_key: str | None, *, set_up: bool) -> Verdict:

@@ -19,7 +19,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from hookline.domain.shares import ReadyLane
 from hookline.domain.text import printable
 from hookline.domain.time import Clock
-from hookline.errors import SetupError, Unavailable
+from hookline.errors import RowLocked, SetupError, Unavailable
 from hookline.store.admission import Admission
 from hookline.store.backend import Backend, Session
 from hookline.store.bulk import Query, Statement, T
@@ -29,6 +29,7 @@ DbRow = Row[*tuple[Any, ...]]
 Listener = Callable[[Sequence[ReadyLane]], None]  # called with none when there were too many to pass on
 
 _MOST_NOTIFIED = 15  # a notification holds 8,000 bytes
+_LIMIT_LOCK_WAITS = Statement("SELECT set_config('lock_timeout', r.ms, true) FROM {rows}", "ms")
 _LOCK_TIMEOUT = "55P03"
 _encode = msgspec.json.Encoder().encode
 
@@ -59,6 +60,11 @@ class Tx:
     def allow_long_statements(self) -> None:
         """Lifts the limit of ten minutes that PostgreSQL's statements otherwise have."""
         self._session.allow_long_statements()
+
+    def limit_lock_waits(self, ms: int) -> None:
+        """For this transaction. On SQLite it has the only lock already."""
+        if self.backend.locks_rows:
+            self.run(_LIMIT_LOCK_WAITS, [(str(ms),)])
 
     def run(self, statement: Statement, rows: Sequence[object]) -> None:
         if rows:
@@ -143,7 +149,9 @@ class Database:
             if not self._is_outage(error):
                 raise
             if getattr(_driver_error(error), "sqlstate", None) == _LOCK_TIMEOUT:
-                raise _unavailable(error) from None  # one workspace's locked row must not make the process unready
+                # A lock must not make the process unready. PostgreSQL's context names the tuple, if it was a row's.
+                on_a_row = "tuple" in str(_driver_error(error))
+                raise _unavailable(error, RowLocked if on_a_row else Unavailable) from None
             self._admission.outage_at = time.monotonic()
             raise self._outage(error, writing) from None
         finally:
@@ -248,9 +256,9 @@ def _driver_error(error: BaseException) -> BaseException:
     return getattr(error, "orig", error)
 
 
-def _unavailable(error: Exception) -> Unavailable:
+def _unavailable(error: Exception, kind: type[Unavailable] = Unavailable) -> Unavailable:
     """The driver's words are for the operator, so they are kept apart from what a caller is told."""
-    unavailable = Unavailable("the database is away, locked or full; try again shortly")
+    unavailable = kind("the database is away, locked or full; try again shortly")
     unavailable.add_note(_cause(error))
     return unavailable
 

@@ -9,7 +9,7 @@ from sqlalchemy import func, select, text
 
 from hookline.errors import SetupError
 from hookline.ids import made_at
-from hookline.store.database import Database, Tx
+from hookline.store.database import Database, DbRow, Tx
 from hookline.store.migrate import VERSION_TABLE, revision
 from hookline.store.schema import audit, deliveries, events, queue, workspaces
 from hookline.store.sqlite import BUSY_TIMEOUT, Sqlite
@@ -73,3 +73,19 @@ def require_unlocked_tables(tx: Tx) -> None:
 def latest_record_at(tx: Tx) -> int | None:
     ids = [tx.scalar(select(func.max(table.c.id))) for table in (deliveries, audit)]
     return max(map(made_at, filter(None, ids)), default=None)
+
+
+def oldest_transaction(tx: Tx) -> DbRow | None:
+    """On PostgreSQL, the oldest one that keeps this database's deleted rows from being removed.
+
+    Another user's transaction shows its age only to a superuser or a member of `pg_read_all_stats`.
+    """
+    query = """
+        SELECT pid, usename AS user, application_name AS application,
+            CAST(extract(epoch FROM clock_timestamp() - xact_start) * 1000 AS bigint) AS age_ms
+        FROM pg_stat_activity
+        WHERE backend_type = 'client backend' AND pid <> pg_backend_pid() AND xact_start IS NOT NULL
+            AND (backend_xid IS NOT NULL OR backend_xmin IS NOT NULL AND datname = current_database())
+        ORDER BY xact_start LIMIT 1
+    """
+    return tx.first(text(query))

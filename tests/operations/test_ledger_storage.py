@@ -1,0 +1,114 @@
+"""The ledger stores little for each delivery, and still shows all of it."""
+
+import hashlib
+import random
+from contextlib import closing
+
+import pytest
+from sqlalchemy import func, select, text
+
+from hookline.background.retention import prune
+from hookline.core import Core
+from hookline.domain.time import DAY, SECOND
+from hookline.models.deliveries import DeliveryFilter
+from hookline.models.webhooks import Rotation
+from hookline.operations import deliveries, secrets, webhooks
+from hookline.store import schema
+from hookline.store.database import Database
+from tests.dispatch.puppet import NOWHERE, Puppet
+from tests.release.dumps import FOLDER, load
+from tests.support.receiver import Gate
+from tests.support.rig import policy, settings_for
+
+
+def rows(rig, table):
+    with rig.core.database.read() as tx:
+        return tx.scalar(select(func.count()).select_from(table))
+
+
+def shown_and_sent(rig, requests):
+    for request in requests:
+        attempts = rig.delivery(request.headers["hookline-delivery-id"]).attempts
+        shown = attempts[int(request.headers["hookline-attempt"]) - 1].request
+        sent = {name: value for name, value in request.headers.items() if name not in ("host", "content-length")}
+        yield (
+            ({name.lower(): value for name, value in shown.headers.items()}, shown.body_digest, shown.bytes),
+            (sent, f"sha256:{hashlib.sha256(request.body).hexdigest()}", len(request.body)),
+        )
+
+
+def test_each_attempt_shows_the_headers_that_it_sent_through_edits_and_rotations(rig, receiver):
+    endpoint = receiver.endpoint(503, 503, 200, 200, gate := Gate(200))
+    hook = rig.webhook(endpoint, policy(SECOND, SECOND))
+    rig.publish(id="1")  # an id that is also an attempt's number
+    rig.drain()
+    rig.change(hook, signatureSchemes=["standard", "stripe", "openwop"], payloadFormat="cloudevents")
+    rig.pass_time(SECOND)
+    rig.call(secrets.rotate_secret, hook.id, Rotation())
+    rig.pass_time(SECOND)
+    rig.publish("other.type")
+    rig.drain()
+    rig.publish()
+    rig.hand.turn()
+    gate.wait()  # the last is read while it is in flight
+
+    pairs = list(shown_and_sent(rig, endpoint.requests))
+    gate.release()
+    assert len(pairs) == 5
+    assert [shown for shown, _ in pairs] == [sent for _, sent in pairs]
+
+
+def test_what_attempts_share_is_stored_once_and_goes_with_the_webhook(rig):
+    hook = rig.webhook(NOWHERE, policy(SECOND, 2 * SECOND))
+    events = rig.publish_many(30)
+    Puppet(rig.core).run(0, 200)
+    assert (rows(rig, schema.constants), rows(rig, schema.attempts)) == (2, 0)  # a template and a policy
+
+    rig.change(hook, retryPolicy="alert")
+    assert rig.delivery(events[0]).retry_policy.waits_ms == (SECOND, 2 * SECOND)
+
+    rig.call(webhooks.delete_webhook, hook.id)
+    rig.clock.advance(31 * DAY)
+    list(prune(rig.core))
+    assert rows(rig, schema.constants) == 0
+
+
+def test_a_workspaces_log_is_the_merge_of_its_webhooks_and_callbacks(rig):
+    chance, worker = random.Random(1), Puppet(rig.core)
+    for number in range(12):
+        rig.webhook(NOWHERE, policy(DAY), eventTypes=[f"type.{number % 3}"], maxConcurrency=2)
+    rig.webhook(NOWHERE, workspace="other")
+    for _ in range(25):
+        callback = {"job_id": "job", "callback_url": NOWHERE} if chance.random() < 0.4 else {}
+        rig.publish(f"type.{chance.randrange(3)}", **callback), rig.publish(workspace="other")
+        for claim in worker.turn():
+            if chance.random() < 0.8:
+                worker.answer(claim, chance.choice([200, 200, 500, 404]))
+    with rig.core.database.read() as tx:
+        ids = tx.execute(text("SELECT id FROM hookline_deliveries WHERE workspace = 'acme' ORDER BY id DESC")).scalars()
+        every = [rig.call(deliveries.get_delivery, each) for each in ids.all()]
+
+    assert len({each.status for each in every}) == 5
+    for status in (None, "pending", "delivering", "retrying", "delivered", "failed"):
+        for event_type, limit in ((None, 20), ("type.1", 20), (None, 250)):
+            wanted = [
+                each.id for each in every if status in (None, each.status) and event_type in (None, each.event_type)
+            ]
+            assert [each.id for each in rig.log(status=status, event_type=event_type, limit=limit)] == wanted
+    assert len(rig.call(deliveries.list_deliveries, DeliveryFilter(limit=20)).data) == 20
+
+
+@pytest.mark.parametrize("which", ["outcome = 'success'", "outcome IS NULL"], ids=["finished", "in flight"])
+def test_the_upgrade_masks_the_urls_in_old_attempts(new_database, database_kind, which):
+    load(FOLDER / f"0001-{database_kind}.sql", url := new_database(empty=True))
+    keyed = text(
+        f"UPDATE hookline_attempts SET request = replace(request, '8000/', :key), response = :answer WHERE {which}"
+    )
+    answer = '{"headers":{"location":"/next?sig=canary123"},"body":"got canary123"}'
+    with closing(Database(url)) as database:
+        with database.write() as tx:
+            assert tx.execute(keyed.bindparams(key="8000/?sig=canary123&to=", answer=answer)).rowcount
+        Core(settings_for(url)).close()
+        with database.read() as tx:
+            stored = str([tx.all(select(table)) for table in (schema.attempts, schema.queue)])
+    assert "sig=********" in stored and "canary123" not in stored
