@@ -23,12 +23,13 @@ def test_the_command_sends_the_same_request_and_does_nothing_else(receiver, tmp_
     need("curl")
     headers = {"X-Note": "it's $(touch made)", "X-Empty": "", "Content-Length": "1"}
     target = "/a/../in?q=[1-2]&x='$(y)'"
-    request = AttemptRequest(url=receiver.url + target, headers=headers, body_digest="", bytes=0)
+    method = "PUT" if shell == "bash" else "POST"
+    request = AttemptRequest(method=method, url=receiver.url + target, headers=headers, body_digest="", bytes=0)
     command = as_curl(request, BODIES[kind])
     assert command.replace("\n", "").isprintable()
     environ = {"PATH": os.environ["PATH"], "HOME": str(tmp_path)}
     subprocess.run([shell], input=command.encode(), cwd=tmp_path, env=environ, check=True, capture_output=True)
     (arrived,) = receiver.requests
-    assert (arrived.target, arrived.body) == (target, BODIES[kind].encode())
+    assert (arrived.method, arrived.target, arrived.body) == (method, target, BODIES[kind].encode())
     assert (arrived.headers["x-note"], arrived.headers["x-empty"]) == (headers["X-Note"], "")
     assert not list(tmp_path.iterdir())

@@ -15,6 +15,8 @@ def as_curl(request: AttemptRequest, body: str) -> str:
         if name.lower() not in _SET_BY_CURL
     ]
     send = f"printf %b {quote(_escaped(body))} | curl --include --globoff --path-as-is --data-binary @-"
+    if request.method != "POST":
+        send += f" --request {quote(request.method)}"
     return " \\\n  ".join([send, *headers, f"--url {quote(request.url)}"])
 
 

@@ -33,12 +33,13 @@ def merge(form: ImmutableMultiDict[str, str], stored: Mapping[str, str]) -> Edit
     typed = {name: ", ".join(sorted(form.getlist(name))) for name in sent}
     shown = {name: form.get(SHOWN + name) or digest(stored[name]) for name in sent}
     changed = {_field(name) for name in sent if digest(typed[name]) != shown[name]}
-    mine = {name: text for name, text in typed.items() if _field(name) in changed}
-    conflicts = {
-        _field(name): _conflict(name, stored[name])
-        for name, text in mine.items()
-        if digest(stored[name]) not in (shown[name], digest(text))
+    # A control that still shows the stored value keeps it exactly, with any white space that a browser would alter.
+    mine = {
+        name: text.strip()
+        for name, text in typed.items()
+        if _field(name) in changed and digest(text) != digest(stored[name])
     }
+    conflicts = {_field(name): _conflict(name, stored[name]) for name in mine if digest(stored[name]) != shown[name]}
     return Edit(values={**stored, **mine}, changed=changed, conflicts=conflicts)
 
 

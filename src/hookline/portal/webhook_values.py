@@ -1,7 +1,7 @@
 """A webhook's fields as the text of form controls, and back.
 
 The conversion follows each field's declared type, so a plain field needs only a control in `webhook_form/`. A field
-that takes several controls has a module of its own, as the retry policy has in `policy_form.py`.
+that holds a struct has a control for each member, such as `auth.clientId`. The retry policy has `policy_form.py`.
 """
 
 from collections.abc import Callable
@@ -25,24 +25,59 @@ _READERS: dict[type[inspect.Type], Callable[[str], Any]] = {
     inspect.ListType: inputs.words,
     inspect.DictType: inputs.pairs,
 }
-_PLAIN_FIELDS = [each for each in fields_of(WebhookConfig) if each.key != policy_form.FIELD]
+_FIELDS = [each for each in fields_of(WebhookConfig) if each.key != policy_form.FIELD]
 
 
 def form_values(config: WebhookConfig, policy: Policy) -> dict[str, str]:
-    plain = {each.key: _as_text(each, getattr(config, each.name)) for each in _PLAIN_FIELDS}
-    return plain | policy_form.policy_values(config.retry_policy, policy)
+    values = policy_form.policy_values(config.retry_policy, policy)
+    for field in _FIELDS:
+        value = getattr(config, field.name)
+        if members := _members(field):
+            for name, member in members.items():
+                values[name] = _as_text(member, getattr(value, member.name) if value else _blank(member))
+        else:
+            values[field.key] = _as_text(field, value)
+    return values
 
 
 def changed_fields(ctx: PageContext, edit: Edit) -> dict[str, Any]:
     """The edit as the API's JSON. A field that cannot be read is left out, and its mistake is put in `ctx.errors`."""
-    fields = {}
-    for field in _PLAIN_FIELDS:
-        if field.key in edit.changed:
+    fields: dict[str, Any] = {}
+    for field in _FIELDS:
+        if field.key in edit.changed and (members := _members(field)):
+            fields[field.key] = _read_struct(ctx, members, edit.values)
+        elif field.key in edit.changed:
             with ctx.checking(field.key):
                 fields[field.key] = _from_text(field, edit.values[field.key].strip())
     if policy_form.FIELD in edit.changed:
         fields[policy_form.FIELD] = policy_form.read_policy(ctx, edit.values)
     return {key: value for key, value in fields.items() if not ctx.has_error(key)}
+
+
+def _members(field: Field) -> dict[str, Field]:
+    """By the names of their controls. Empty unless the field holds a struct."""
+    kind = _type_of(field)
+    members = fields_of(kind.cls) if isinstance(kind, inspect.StructType) else ()
+    return {f"{field.key}.{each.key}": each for each in members}
+
+
+def _blank(member: Field) -> Any:
+    """What a member's control shows while its struct is not set."""
+    if member.default is not NODEFAULT:
+        return member.default
+    kind = _type_of(member)
+    return kind.values[0] if isinstance(kind, inspect.LiteralType) else None
+
+
+def _read_struct(ctx: PageContext, members: dict[str, Field], values: dict[str, str]) -> dict[str, Any] | None:
+    """None if every control that takes typing is empty. A menu always has a value, so it does not count."""
+    if not any(values[name] for name, each in members.items() if not isinstance(_type_of(each), inspect.LiteralType)):
+        return None
+    read = {}
+    for name, member in members.items():
+        with ctx.checking(name):
+            read[member.key] = _from_text(member, values[name].replace("\r\n", "\n"))
+    return read
 
 
 def _as_text(field: Field, value: Any) -> str:

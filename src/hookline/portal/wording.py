@@ -32,6 +32,7 @@ OUTCOMES: dict[Outcome, str] = {
     "connection_error": "Connection failed",
     "dns_error": "Name not found",
     "tls_error": "TLS failed",
+    "auth_error": "No OAuth 2 token",
     "blocked": "Blocked",
     "unknown": "No answer on record",
 }
@@ -43,14 +44,17 @@ _ADVICE: dict[Outcome | int, str] = {
     "connection_error": "Check that the server is running, that the URL has the right port, and that it can be "
     "reached from outside your network.",
     "dns_error": "Check the spelling of the host, and that it has a public A or AAAA record.",
-    "tls_error": "Check that the certificate is in date, covers this host, and is served with its intermediates.",
+    "tls_error": "Check that the certificate is in date, covers this host, and is served with its intermediates. "
+    "A private root or a client certificate goes under Certificates in the webhook's settings.",
+    "auth_error": "Check the token URL, client id and secret under OAuth 2 in the webhook's settings.",
     "blocked": "Use an https URL on a public address, or ask the operator to allow your network.",
     "unknown": "The request may have arrived. Make sure that your endpoint acts on each event id only once.",
     400: "If your endpoint checks signatures, check that it does so on the raw body, with the current secret.",
-    401: "Check that your endpoint has the current signing secret, and that any header it needs is set here.",
+    401: "Check that your endpoint has the current signing secret, and that any header or OAuth 2 client "
+    "it needs is set here.",
     403: "Check that no firewall, bot filter or CSRF protection stands in front of this path.",
     404: "Check the URL's path, and that the route is deployed.",
-    405: "Let this path accept POST.",
+    405: "Let this path accept the request's method, or choose another in the webhook's settings.",
     413: "Raise the limit on request bodies in your server or proxy.",
     429: "Set a rate limit in the webhook's settings, so that deliveries wait and spend no attempts.",
 }
@@ -146,6 +150,10 @@ def relative(at: int, now: int) -> str:
     steps = ((2 * DAY, DAY, "days"), (2 * HOUR, HOUR, "h"), (MINUTE, MINUTE, "min"), (0, SECOND, "s"))
     unit, label = next((unit, label) for least, unit, label in steps if gap >= least)
     return f"in {round(gap / unit)} {label}" if at > now else f"{gap // unit} {label} ago"
+
+
+def expires_soon(moment: datetime, now: int) -> bool:
+    return millis(moment) - now <= 30 * DAY
 
 
 def field_time(moment: datetime) -> str:

@@ -16,6 +16,9 @@ def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
     return ctx.page(
         "signing",
         webhook=webhook,
+        template=webhook.signature_template if webhook else None,
+        family="svix" if "svix" in schemes and "standard" not in schemes else "webhook",
+        fits_snippets="standard" in schemes or "svix" in schemes,
         overlaps=ctx.call(secrets.list_overlaps, webhook_id),
         single_schemes=[each for each in schemes if each in SINGLE_SIGNATURE_SCHEMES],
         multiple_schemes=[each for each in schemes if each not in SINGLE_SIGNATURE_SCHEMES],
