@@ -35,9 +35,17 @@ class Lab(ExitStack):
         self.ca_file = self.folder / "ca.pem"
         authority.cert_pem.write_to_path(self.ca_file)
         authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(certificate)
-        self._port, tls_port = free_port(), free_port()
+        client = authority.issue_cert("sender.test")
+        self.client_tls = {
+            "clientCertificate": client.cert_chain_pems[0].bytes().decode(),
+            "clientKey": client.private_key_pem.bytes().decode(),
+        }
+        self._port, tls_port, mutual_tls_port = free_port(), free_port(), free_port()
+        self.mutual_tls_url = f"https://127.0.0.1:{mutual_tls_port}"
         self.url, self.tls_url = f"http://127.0.0.1:{self._port}", f"https://127.0.0.1:{tls_port}"
-        self.enter_context(self.module("benchmarks.sink", self._port, tls_port, certificate))
+        self.enter_context(
+            self.module("benchmarks.sink", self._port, tls_port, mutual_tls_port, certificate, self.ca_file)
+        )
         await_port(self._port)
 
     def scaled(self, amount):

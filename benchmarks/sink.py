@@ -1,6 +1,7 @@
-"""A receiver that costs next to nothing: `python -m benchmarks.sink PORT TLS_PORT CERTIFICATE`.
+"""A receiver that costs next to nothing: `python -m benchmarks.sink PORT TLS_PORT MUTUAL_TLS_PORT CERTIFICATE ROOT`.
 
 A POST to /hang gets no answer, and any other gets 200. GET /tally says what has arrived, and GET /reset forgets it.
+A POST to /token gets an OAuth 2 token, and is not counted.
 A body that has `"sent":<monotonic time>,` counts toward the latencies.
 """
 
@@ -16,6 +17,7 @@ import uvloop
 
 _SENT = re.compile(rb'"sent":([0-9.]+),')
 _OK = b"HTTP/1.1 200 OK\r\ncontent-length: 0\r\n\r\n"
+_TOKEN = json.dumps({"access_token": "t" * 800, "token_type": "Bearer", "expires_in": 3600}).encode()
 
 
 class Tally:
@@ -44,9 +46,10 @@ class Connection(asyncio.Protocol):
         self._path = self._start = b""
         if path == b"/hang":
             tally.hanging += 1
+        elif path == b"/token":
+            self._transport.write(_answer(_TOKEN))
         elif path in (b"/tally", b"/reset"):
-            body = json.dumps(vars(tally)).encode()
-            self._transport.write(b"HTTP/1.1 200 OK\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body))
+            self._transport.write(_answer(json.dumps(vars(tally)).encode()))
             if path == b"/reset":
                 Connection.tally = Tally()
         else:
@@ -56,10 +59,18 @@ class Connection(asyncio.Protocol):
             self._transport.write(_OK)
 
 
-async def main(port, tls_port, certificate):
+def _answer(body):
+    return b"HTTP/1.1 200 OK\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body)
+
+
+async def main(port, tls_port, mutual_tls_port, certificate, root):
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate)
+    mutual = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH, cafile=root)
+    mutual.load_cert_chain(certificate)
+    mutual.verify_mode = ssl.CERT_REQUIRED
     loop = asyncio.get_running_loop()
+    await loop.create_server(Connection, "127.0.0.1", int(mutual_tls_port), ssl=mutual, backlog=4096)
     await loop.create_server(Connection, "127.0.0.1", int(tls_port), ssl=context, backlog=4096)
     await loop.create_server(Connection, "127.0.0.1", int(port), backlog=4096)
     await asyncio.Event().wait()

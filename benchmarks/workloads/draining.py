@@ -61,6 +61,11 @@ def drain(lab):
         "one webhook at `maxConcurrency` 200": backlog(lab, "sqlite", lab.url, 1, maxConcurrency=200),
         "10,000 webhooks with 3 events each": backlog(lab, "sqlite", lab.url, lab.scaled(10_000)),
     }
+    auth = {"type": "oauth2", "tokenUrl": f"{lab.url}/token", "clientId": "bench", "clientSecret": "bench"}
+    with_credentials = {
+        "with a cached OAuth 2 token": backlog(lab, "sqlite", lab.url, auth=auth),
+        "with a client certificate": backlog(lab, "sqlite", lab.mutual_tls_url, tls=lab.client_tls),
+    }
     contenders = {
         BARE: partial(bare, lab),
         usual: partial(hookline, lab, "sqlite", backlog(lab, "sqlite", lab.url)),
@@ -68,7 +73,9 @@ def drain(lab):
         on_postgres: partial(hookline, lab, "postgres", backlog(lab, "postgres", lab.url)),
         "Celery with Redis": partial(celery, lab),
     }
-    others = {name: partial(hookline, lab, "sqlite", template) for name, template in variants.items()}
+    others = {
+        name: partial(hookline, lab, "sqlite", template) for name, template in (variants | with_credentials).items()
+    }
     results = lab.interleaved(contenders | others)
     rate = {name: median(rates) for name, rates in results.items()}
 
@@ -87,6 +94,8 @@ def drain(lab):
         )
     for name in variants:
         yield at_least(f"drain, SQLite, {name}, against the usual drain", results[name], results[usual], 0.7)
+    for name in with_credentials:
+        yield at_least(f"drain, SQLite, {name}, against the usual drain", results[name], results[usual], 0.8)
 
 
 def tenants(lab):
