@@ -31,7 +31,7 @@ def test_answers(port, inbox):
     refused = post(port, b"{}", headers)
     assert (refused.status_code, refused.text[:20]) == (401, "no signature matches")
     fetched = httpx.get(f"http://127.0.0.1:{port}/", **PLAIN_HTTP)
-    assert (fetched.status_code, fetched.headers["allow"]) == (405, "POST")
+    assert (fetched.status_code, fetched.headers["allow"]) == (405, "POST, PUT, PATCH")
     assert [(entry.event.type, entry.event.raw_data) for entry in inbox.entries()] == [("invoice.paid", body)]
 
 

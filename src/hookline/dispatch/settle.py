@@ -10,7 +10,7 @@ from hookline.domain.policy import unpack
 from hookline.domain.request_record import pack_response
 from hookline.domain.text import printable
 from hookline.domain.time import HOUR
-from hookline.store import events, ledger, queue, usage
+from hookline.store import attempts, events, ledger, queue, usage
 from hookline.store.database import Tx
 from hookline.store.ledger import DeliveryAfterAttempt, DeliveryEnd, FailedAttempt, Success
 from hookline.store.queue import QueueEntry
@@ -51,9 +51,10 @@ class SettlementBatch:
             deadline_at=entry.deadline_at or 0,
             off_reason=entry.off_reason or lane.off_reason,  # the entry's stands even if the webhook is on again
             is_test=claim.trigger == "test",
+            follows_refused_token=result.token_refused and self._previous_status(claim) == result.status,
         )
         decision = decide(policy, progress, result, at, self._core.chance())
-        self._settled.append(Settled(finished, decision, lane.host))
+        self._settled.append(Settled(finished, decision, lane.host, lane.config.method if lane.config else "POST"))
         self._count_attempt(finished)
         if decision.verdict == "delivered":
             self._record_success(finished, progress.deadline_at)
@@ -94,6 +95,10 @@ class SettlementBatch:
         usage.add(tx, self._usage.values())
         notices.announce_dead_letters(tx, [each for each in self._ended if each.is_dead_letter])
         tx.after_commit.append(lambda: self._core.telemetry.record(self._settled, self._ended))
+
+    def _previous_status(self, claim: Claim) -> int | None:
+        """The attempt before the claim's was settled no later than the claim was made, so the ledger has it."""
+        return attempts.status_of(self._tx, claim.delivery_id, claim.number - 1) if claim.number > 1 else None
 
     def _record_success(self, finished: Finished, deadline_at: int) -> None:
         claim, result = finished.claim, finished.result

@@ -3,6 +3,8 @@
     pending → delivering ⇄ retrying, and then for good: delivered, failed or exhausted
 
 - A success delivers. A refusal, or an address that the guard blocks, is final. Every other result is retried.
+- An attempt whose OAuth 2 token was refused is retried at once, whatever the policy says, unless the one before it was
+  refused too. The retry counts as an attempt, and may be one more than the policy has.
 - A wait counts from the end of the attempt. Jitter and Retry-After only lengthen it.
 - No attempt is scheduled that could not finish before the delivery's deadline.
 - An attempt that failed on Hookline's side does not count as one of the policy's. If its worker died (`unknown`), it
@@ -24,6 +26,7 @@ Outcome = Literal[
     "connection_error",
     "dns_error",
     "tls_error",
+    "auth_error",
     "blocked",
     "sender_error",
     "unknown",
@@ -62,6 +65,7 @@ class Result(Struct, gc=False):
     # `Destination.classify` sets these.
     refusal: Refusal | None = None
     retry_after_ms: int | None = None
+    token_refused: bool = False  # the next attempt will have a new token
 
     @property
     def summary(self) -> str:
@@ -77,6 +81,12 @@ class Progress(Struct, kw_only=True, gc=False):
     deadline_at: int
     off_reason: StopReason | None = None  # what happened while the attempt was in flight
     is_test: bool = False  # somebody is waiting for the result, so there is never a second attempt
+    follows_refused_token: bool = False  # the attempt before this one had its token refused too
+
+    @property
+    def counted(self) -> int:
+        """The attempts that count against the policy."""
+        return self.attempts - self.interrupted - self.sender_errors
 
 
 class Decision(Struct, gc=False):
@@ -95,13 +105,15 @@ def decide(policy: Policy, progress: Progress, result: Result, now: int, chance:
         return Decision("failed", f"{happened}; not retried, because the event was cancelled", "cancelled")
     if result.outcome == "blocked":
         return Decision("failed", f"{happened}; nothing was sent", "blocked")
+    if result.token_refused and _may_try_new_token(policy, progress, now):
+        return Decision("retry", f"{happened}; the token was dropped; next attempt at once", next_at=now)
     if result.refusal:
         return Decision("failed", f"{happened}; {result.refusal.explanation}", result.refusal.reason)
     if progress.off_reason:
         state = progress.off_reason.removeprefix("webhook_")
         return Decision("failed", f"{happened}; not retried, because the webhook was {state}", progress.off_reason)
 
-    counted = progress.attempts - progress.interrupted - progress.sender_errors
+    counted = progress.counted
     if result.outcome == "unknown":
         if progress.interrupted >= MOST_INTERRUPTIONS:
             return Decision("exhausted", f"{happened}; given up after {MOST_INTERRUPTIONS} such", "interrupted")
@@ -121,6 +133,12 @@ def decide(policy: Policy, progress: Progress, result: Result, now: int, chance:
         bound = in_words(policy.max_elapsed_ms)
         return Decision("exhausted", f"{happened}; another attempt could not finish within {bound}", "deadline")
     return Decision("retry", f"{happened}; next attempt {_when(now, wait)}", next_at=now + wait)
+
+
+def _may_try_new_token(policy: Policy, progress: Progress, now: int) -> bool:
+    if progress.follows_refused_token or progress.is_test or progress.off_reason:
+        return False
+    return progress.counted <= policy.max_attempts and now <= latest_start(policy, progress.deadline_at)
 
 
 def latest_start(policy: Policy, deadline_at: int) -> int:

@@ -41,6 +41,7 @@ class Settled(Struct, gc=False):
     finished: Finished
     decision: Decision
     host: str
+    method: str = "POST"
 
 
 class Ended(Struct, gc=False):

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta, Struct, field
 
 from hookline.domain.certificates import check_certificates, check_pair, check_private_key
 from hookline.domain.text import check_text
@@ -68,7 +68,7 @@ def _check_certificates(pem: str, context: Context) -> str | None:
     return check_certificates(pem, context.field)
 
 
-class Tls(Input, kw_only=True, frozen=True, omit_defaults=False):
+class Tls(Struct, kw_only=True, frozen=True, rename="camel", forbid_unknown_fields=True):
     """Roots and a client certificate for one webhook, in PEM. Nothing turns verification off."""
 
     ca: Annotated[

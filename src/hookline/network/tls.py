@@ -12,11 +12,15 @@ from contextlib import suppress
 RECORD_BYTES = 16_384
 
 
-def verifying_context(ca_file: str | None) -> ssl.SSLContext:
-    """Trusts the system's roots and those in `ca_file`. Raises `OSError` if either cannot be read."""
-    context = ssl.create_default_context()
+def verifying_context(ca_file: str | None, roots_folder: str | None = None) -> ssl.SSLContext:
+    """Trusts the system's roots and those in `ca_file`. Raises `OSError` if either cannot be read.
+
+    With `roots_folder`, the system's roots are looked up there as they are needed.
+    """
+    context = ssl.create_default_context(capath=roots_folder)
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # on from Python 3.13; an upgrade must not break an endpoint
-    if not context.cert_store_stats()["x509"] and (bundle := ssl.get_default_verify_paths().cafile):
+    has_roots = roots_folder or context.cert_store_stats()["x509"]
+    if not has_roots and (bundle := ssl.get_default_verify_paths().cafile):
         # OpenSSL skips a default bundle that it cannot open, and the context would then trust nobody for good.
         # Loading the bundle by name raises the error. A bundle that is merely empty is the operator's choice.
         with suppress(ssl.SSLError):

@@ -5,6 +5,7 @@ from msgspec.structs import asdict, replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.certificates import expiry
 from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
 from hookline.domain.request_record import unpack_response
@@ -42,6 +43,7 @@ def webhook_record(core: Core, row: DbRow, reader: Caller | None = None) -> Webh
     if reader and "webhooks:manage" in reader.scopes:
         config = replace(config, url=mask_password(secrets.url))
     has_public_key = "ed25519" in config.signature_schemes and secrets.keys
+    certificate = config.tls.client_certificate if config.tls else None
     is_whole = readable_config(row) and policy and secrets.keys
     return Webhook(
         **asdict(config),
@@ -49,6 +51,7 @@ def webhook_record(core: Core, row: DbRow, reader: Caller | None = None) -> Webh
         workspace=row.workspace,
         effective_retry_policy=policy or unpack(core.default_policy),
         public_key=secrets.keys[0].public_key if has_public_key else None,
+        client_certificate_expires_at=expiry(certificate) if certificate else None,
         disabled=row.off_reason is not None,
         health="paused" if paused else "failing" if lane.failing else "healthy",
         paused_at=instant(row.off_since) if paused else None,

@@ -23,6 +23,7 @@ from hookline.models.webhooks import (
     Webhook,
     WebhookChange,
     WebhookConfig,
+    WebhookOptions,
     WebhookSecrets,
 )
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
@@ -49,7 +50,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
     """
     workspace, most = caller.workspace, core.settings.max_webhooks
-    webhook = apply_options(core.settings, caller, _blank(core, new.secret), new)
+    webhook = apply_options(core.settings, caller, _blank(core, new.secret, new), new)
     _check_destination(core, caller, None, webhook)
     with core.database.write() as tx:
         locked = lock_workspace(core, tx, workspace)
@@ -113,13 +114,14 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
 def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> None:
     """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made."""
     if webhook_id is None:
-        old = _blank(core, change.secret or None)
+        old = _blank(core, change.secret or None, change)
     else:
         with core.database.read() as tx:
             old = salvage(core, own_webhook(tx, caller, webhook_id))
         check_read_only(change, webhook_id, old)
     new = apply_options(core.settings, caller, old, change)
-    if new.url != old.url:  # other edits are saved even while the name leads to an address that is denied
+    # Other edits are saved even while a name leads to an address that is denied.
+    if (new.url, new.auth, new.tls) != (old.url, old.auth, old.tls):
         _check_destination(core, caller, webhook_id, new)
 
 
@@ -159,9 +161,10 @@ def _check_destination(core: Core, caller: Caller, webhook_id: str | None, webho
     destination_for(setup).check(core.resolver)
 
 
-def _blank(core: Core, secret: str | None) -> WebhookSecrets:
+def _blank(core: Core, secret: str | None, options: WebhookOptions) -> WebhookSecrets:
     """What a new webhook's input is applied to."""
-    blank = WebhookSecrets(url="", keys=[new_key(os.urandom, secret)])
+    template = getattr(options, "custom_signature", None) or None  # a secret that is made has the form that it reads
+    blank = WebhookSecrets(url="", keys=[new_key(os.urandom, secret, template)])
     blank.max_concurrency = min(blank.max_concurrency, core.settings.max_concurrency)
     return blank
 

@@ -41,7 +41,7 @@ def verify(
     """The event in a request, if one of `secrets` signed it within `tolerance` seconds of `now`.
 
     `body` is the request's body exactly as it came. A secret is `whsec_…`, or `whpk_…` for ed25519.
-    `now` is in seconds, like `time.time()`.
+    `now` is in seconds, like `time.time()`. The headers may be named `webhook-*` or `svix-*`.
     """
     keys, content, fields = read_keys(secrets), _read_body(body), _read_headers(headers)
     signatures = _read_signatures(fields["webhook-signature"])
@@ -100,6 +100,8 @@ def _read_headers(headers: Mapping[str, str]) -> dict[str, str]:
         fields = joined_headers(headers.items())
     except AttributeError:
         raise VerificationError("pass the request's headers as a mapping", code="bad_header") from None
+    if "svix-signature" in fields:
+        fields |= _from_svix(fields)
     for name in fields.keys() & {"webhook-id", "webhook-timestamp"}:
         if len(copies := {each.strip() for each in fields[name].split(",")}) == 1:  # a proxy repeated the header
             fields[name] = copies.pop()
@@ -107,12 +109,22 @@ def _read_headers(headers: Mapping[str, str]) -> dict[str, str]:
         if not fields.get(name):
             raise VerificationError(
                 f"the {name} header is missing; pass all of the request's headers, "
-                "and check that the webhook signs with the standard or ed25519 scheme",
+                "and check that the webhook signs with the standard, ed25519 or svix scheme",
                 code="missing_header",
             )
         if not form.fullmatch(fields[name]):
             raise VerificationError(f"the {name} header must hold {meaning}; pass it unchanged", code="bad_header")
     return fields
+
+
+def _from_svix(fields: dict[str, str]) -> dict[str, str]:
+    """The `svix-*` headers under the standard's names. A request with both kinds keeps the signatures of both."""
+    signatures = _read_signatures(f"{fields.get('webhook-signature', '')} {fields['svix-signature']}")
+    return {
+        "webhook-id": fields.get("webhook-id") or fields.get("svix-id", ""),
+        "webhook-timestamp": fields.get("webhook-timestamp") or fields.get("svix-timestamp", ""),
+        "webhook-signature": " ".join(dict.fromkeys(signatures)) or fields["svix-signature"],
+    }
 
 
 def joined_headers(pairs: Iterable[tuple[object, object]]) -> dict[str, str]:

@@ -38,8 +38,8 @@ def too_large(max_bytes: int) -> Answer:
 
 def _refusal(method: str, length: str, max_bytes: int) -> Answer | None:
     """The answer to a request that can be refused by its method or length alone, before its body is read."""
-    if method != "POST":
-        return answer(405, "this address takes webhooks; send them with POST", {"allow": "POST"})
+    if method not in ("POST", "PUT", "PATCH"):
+        return answer(405, "this address takes webhooks; send them with POST", {"allow": "POST, PUT, PATCH"})
     if not re.fullmatch("[0-9]{0,19}", length):
         return answer(400, "Content-Length must be a number of bytes")
     return too_large(max_bytes) if int(length or 0) > max_bytes else None

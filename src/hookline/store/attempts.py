@@ -58,6 +58,12 @@ def of(tx: Tx, delivery_id: str | None) -> Sequence[DbRow]:
     return sorted(tx.all(union_all(*parts)), key=lambda row: (row.delivery_id, row.number))
 
 
+def status_of(tx: Tx, delivery_id: str, number: int) -> int | None:
+    """The status that an unsuccessful attempt got, if it got one."""
+    rows = tx.all(select(attempts.c.status).where(attempts.c.delivery_id == delivery_id, attempts.c.number == number))
+    return rows[0].status if rows else None
+
+
 def request_of(tx: Tx, delivery: DbRow, attempt: DbRow) -> RecordedRequest:
     """The request as it was sent, with its secrets masked."""
     facts = request_record.facts_of(

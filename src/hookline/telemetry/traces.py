@@ -67,7 +67,7 @@ def trace_attempts(settled: Sequence[Settled]) -> None:
 def _attributes(settled: Settled) -> dict[str, str | int]:
     claim, result = settled.finished.claim, settled.finished.result
     attributes = {
-        "http.request.method": "POST",
+        "http.request.method": settled.method,
         "http.response.status_code": result.status,
         "server.address": settled.host,
         "error.type": None if result.outcome == "success" else result.outcome,

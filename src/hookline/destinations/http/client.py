@@ -22,6 +22,7 @@ from hookline.destinations.http.response import Response
 from hookline.domain.addresses import Guard
 from hookline.domain.decision import Result
 from hookline.domain.urls import Target
+from hookline.models.credentials import Tls
 from hookline.network.dns import Resolver
 
 RESEND_SECONDS = 1.0
@@ -37,6 +38,8 @@ class Request(Struct, gc=False):
     timeout_ms: int
     may_resend: bool = True  # False for a receiver that must not act twice
     method: str = "POST"
+    tls: Tls | None = None  # the webhook's own roots and client certificate
+    needs_body: bool = False  # the response's body is awaited until the deadline, and kept up to 64 KiB
 
 
 class HttpClient:
@@ -69,6 +72,7 @@ class HttpClient:
             exchange.end(Failure("the sender stopped before an answer came", "sender_error"))
         self._pool.clear()
         await asyncio.gather(*dialling, return_exceptions=True)
+        self._dialler.close()
         await asyncio.sleep(0)  # the loop closes sockets on its next turn
 
 
@@ -91,7 +95,7 @@ class _Exchange:
     def __init__(self, client: HttpClient, request: Request) -> None:
         self._client = client
         self._request = request
-        self._key = request.target.tls, request.target.authority, request.guard
+        self._key = request.target.tls, request.target.authority, request.guard, request.tls
         self._loop = loop = asyncio.get_running_loop()
         self._future: asyncio.Future[Result] = loop.create_future()
         timeout = request.timeout_ms / 1000
@@ -122,8 +126,9 @@ class _Exchange:
         self.stage, self._stage_began = stage, self._loop.time()
 
     async def _dial(self) -> None:
+        request = self._request
         try:
-            await self._client._dialler.dial(self._request.target, self._request.guard, self, self._send)
+            await self._client._dialler.dial(request.target, request.guard, request.tls, self, self._send)
         except Exception as error:
             self.dialling = None
             self.end(error)
@@ -142,7 +147,8 @@ class _Exchange:
             self._writes += 1
 
     def received(self, connection: Connection, data: bytes) -> None:
-        response = self._response = self._response or Response(self._client._max_header_bytes)
+        needs_body = self._request.needs_body
+        response = self._response = self._response or Response(self._client._max_header_bytes, whole_body=needs_body)
         response.feed(data)
         if response.status is None:
             return
@@ -152,7 +158,7 @@ class _Exchange:
                 self._finish(response.result(), reuse=response.keep_alive and not writing)
                 return
             connection.close_when_written()  # a server that sends its 2xx early may still read the rest of the body
-        if not self._in_body_grace and self._loop.time() + BODY_GRACE_SECONDS < self.deadline:
+        if not (self._in_body_grace or needs_body) and self._loop.time() + BODY_GRACE_SECONDS < self.deadline:
             self._in_body_grace = True
             self._timer.cancel()
             self._timer = self._loop.call_later(BODY_GRACE_SECONDS, self._time_up)

@@ -1,6 +1,7 @@
 """The HTTP destination: a signed request to the webhook's URL."""
 
 import asyncio
+import ssl
 
 from msgspec.structs import replace
 
@@ -14,7 +15,9 @@ from hookline.domain.policy import Policy
 from hookline.domain.request_record import RequestRecord
 from hookline.domain.statuses import classify_status, is_listed
 from hookline.domain.urls import MASK, mask_url, parse_url, secret_parts
+from hookline.errors import Invalid
 from hookline.network.dns import Resolver, check_destination
+from hookline.network.tls_contexts import webhook_context
 
 
 class HttpDestination:
@@ -23,7 +26,7 @@ class HttpDestination:
         self._template = template = setup.config.signature_template
         self._signer = signing.Signer(setup.config.signature_schemes, setup.secrets.keys, template, setup.secrets.url)
         self._method, self._content_type = setup.config.method, setup.config.content_type
-        self._success_on = setup.config.success_on
+        self._success_on, self._tls = setup.config.success_on, setup.secrets.tls
         self._webhook_id, self._prefix = setup.webhook_id or "", setup.settings.header_prefix
         self._may_resend = not setup.config.confirm_replay
 
@@ -43,6 +46,13 @@ class HttpDestination:
 
     def check(self, resolver: Resolver) -> None:
         check_destination(self._target, self._guard, resolver)
+        if self._tls:
+            try:
+                webhook_context(self._tls, None)
+            except ssl.SSLError as error:
+                cause = (error.reason or "unknown").lower().replace("_", " ")
+                cure = "use certificates that are signed with SHA-256 or better, with keys of a usual kind and size"
+                raise Invalid(f"OpenSSL refuses it ({cause}); {cure}", field="tls") from None
 
     def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, RequestRecord]:
         body, prefix = message.body, self._prefix
@@ -69,6 +79,7 @@ class HttpDestination:
             timeout_ms=timeout_ms,
             may_resend=self._may_resend,
             method=self._method,
+            tls=self._tls,
         )
         return request, record
 

@@ -28,9 +28,11 @@ from hookline.destinations.http.failures import (
 from hookline.destinations.http.response import Response
 from hookline.domain.addresses import Address, Guard
 from hookline.domain.urls import Target, parse_url
+from hookline.models.credentials import Tls
 from hookline.network.dns import Resolver, apply_guard
 from hookline.network.resources import current_shortage, is_out_of_ports, shortage_in
 from hookline.network.tls import TlsSession, verifying_context
+from hookline.network.tls_contexts import ContextCache
 
 NEXT_ADDRESS_SECONDS = 0.25  # how long one address is tried before the next is tried beside it (RFC 8305)
 LEAST_SHARE_SECONDS = 0.5  # however many addresses a name has, each gets time enough to answer
@@ -50,6 +52,7 @@ class Dialler:
     def __init__(self, resolver: Resolver, ca_file: str | None, proxy_url: str | None) -> None:
         self._resolver = resolver
         self._ca_file = ca_file
+        self._webhook_contexts = ContextCache(ca_file)
         self._proxy = parse_url(proxy_url, "proxy_url") if proxy_url else None
 
     @cached_property
@@ -58,19 +61,25 @@ class Dialler:
         try:
             return verifying_context(self._ca_file)
         except OSError as error:
-            cause = shortage_in(error) or "a file is missing or damaged"
-            sentence = f"the sender could not read its trusted roots ({cause}); tell its operator"
-            raise Failure(sentence, "sender_error") from None
+            raise _no_context(error) from None
+
+    def close(self) -> None:
+        self._webhook_contexts.close()
 
     async def dial(
-        self, target: Target, guard: Guard, progress: Progress, on_open: Callable[[Connection], None]
+        self,
+        target: Target,
+        guard: Guard,
+        own_tls: Tls | None,
+        progress: Progress,
+        on_open: Callable[[Connection], None],
     ) -> None:
         """Hands the connection to `on_open` before a byte is read, since some servers speak first."""
         progress.begin_stage("resolving")
         allowed = apply_guard(target, guard, await self._resolve(target))
         if not allowed.addresses:
             raise Failure(allowed.problem, "blocked")
-        tls = TlsSession(self._tls_context, target.host) if target.tls else None
+        tls = TlsSession(await self._context(own_tls, progress), target.host) if target.tls else None
 
         if self._proxy:
             sock = await self._tunnel(self._proxy, target, allowed.addresses, progress)
@@ -83,6 +92,15 @@ class Dialler:
             with _closed_on_error(sock):
                 await _handshake(tls, sock)
         await asyncio.get_running_loop().create_connection(lambda: Connection(sock, tls, on_open), sock=sock)
+
+    async def _context(self, own_tls: Tls | None, progress: Progress) -> ssl.SSLContext:
+        if own_tls is None:
+            return self._tls_context
+        progress.begin_stage("queued")
+        try:
+            return await self._webhook_contexts.get(own_tls)
+        except OSError as error:
+            raise _no_context(error) from None
 
     async def _resolve(self, target: Target) -> tuple[Address, ...]:
         future = self._resolver.resolve(target)
@@ -113,6 +131,12 @@ class Dialler:
             except (Failure, TimeoutError) as error:
                 if not untried or (isinstance(error, Failure) and error.outcome == "sender_error"):
                     raise
+
+
+def _no_context(error: OSError) -> Failure:
+    """A webhook's own certificates were loaded once when they were saved, so the fault is on this side."""
+    cause = shortage_in(error) or "a file is missing or damaged"
+    return Failure(f"the sender could not read its trusted roots ({cause}); tell its operator", "sender_error")
 
 
 async def _request_tunnel(sock: socket.socket, proxy: Target, target: Target, address: Address) -> None:

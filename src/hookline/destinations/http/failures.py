@@ -46,9 +46,12 @@ _TIMEOUTS: dict[Stage, str] = {
 _CERTIFICATE_FAULTS = {
     9: "is not valid yet; check its dates",
     10: "has expired; renew it",
-    18: "is self-signed; use one from a trusted authority",
-    19: "comes from an authority that is not trusted; use one from a trusted authority",
-    20: "comes from an authority that is not trusted, or its chain is incomplete; serve the intermediates too",
+    18: "is self-signed; use one from a trusted authority, or add it to the webhook as tls.ca",
+    19: "comes from an authority that is not trusted; use a trusted one, or add its root to the webhook as tls.ca",
+    20: (
+        "comes from an authority that is not trusted, or its chain is incomplete; serve the intermediates too, "
+        "and add a private root to the webhook as tls.ca"
+    ),
     62: "is for another name; use one that covers this name",
     64: "does not cover this address; use the name that it is for",
 }
@@ -62,10 +65,14 @@ _TLS_FAULTS = {
     "PROTOCOL_VERSION": _OLD_TLS,
     "UNSUPPORTED_PROTOCOL": _OLD_TLS,
     "UNRECOGNIZED_NAME": "does not serve this host name over TLS; check the URL's host and the server's virtual hosts",
-    "CERTIFICATE_REQUIRED": "asks for a client certificate, and the sender has none; check the signature instead",
+    "CERTIFICATE_REQUIRED": "asks for a client certificate, and got none; add one to the webhook's tls",
+    "UNKNOWN_CA": "does not trust the client certificate's issuer; add its intermediates, or have the root trusted",
+    "CERTIFICATE_EXPIRED": "says that the client certificate has expired; put a new one in the webhook's tls",
+    "CERTIFICATE_REVOKED": "says that the client certificate is revoked; put a new one in the webhook's tls",
+    "BAD_CERTIFICATE": "needs a client certificate that it accepts; check the one in the webhook's tls",
     "HANDSHAKE_FAILURE": (
         "refused the TLS handshake; check that it has a certificate for this name, offers current ciphers, "
-        "and needs no client certificate"
+        "and gets a client certificate if it needs one"
     ),
     "INSUFFICIENT_SECURITY": "accepts none of the sender's ciphers; turn on the usual ones of TLS 1.2 or 1.3",
     "INTERNAL_ERROR": "reported an internal error in TLS; check its log, and that it has a certificate for this name",

@@ -1,17 +1,19 @@
-"""Idle connections, kept for the next request to the same origin under the same guard."""
+"""Idle connections, kept for the next request to the same origin under the same guard and TLS identity."""
 
 import asyncio
 from collections import OrderedDict
 
 from hookline.destinations.http.connection import Connection
 from hookline.domain.addresses import Guard
+from hookline.models.credentials import Tls
 
 IDLE_SECONDS = 30.0
 MAX_AGE_SECONDS = 120.0  # older connections are not reused, so that a busy endpoint's change of address is seen
 RECENT_SECONDS = 0.5  # well under servers' keep-alive timeouts, which go as low as a second or two
 
 # Whether it is TLS, the host and port, and the guard: an address that one workspace may reach, another may not.
-Key = tuple[bool, str, Guard]
+# The last part is the webhook's own roots and client certificate, which belong to a connection for all its life.
+Key = tuple[bool, str, Guard, Tls | None]
 
 
 class Pool:

@@ -17,11 +17,12 @@ class Response:
     has ended, is malformed, or has given all of its body that is kept.
     """
 
-    def __init__(self, max_header_bytes: int) -> None:
+    def __init__(self, max_header_bytes: int, *, whole_body: bool = False) -> None:
         self.status: int | None = None
         self.finished = False
         self.keep_alive = False
         self._max_header_bytes = max_header_bytes
+        self._kept_bytes = _READ_BODY_BYTES if whole_body else KEPT_BODY_BYTES
         self._head_bytes = self._body_bytes = 0
         self._status_line_read = False
         self._headers: dict[str, str] = {}
@@ -66,7 +67,7 @@ class Response:
             self.finished, self.keep_alive = self.status is not None, False
         if self.status is None:  # the blank line may be split between two reads
             self._last_bytes = (self._last_bytes + data[-3:])[-3:]
-        if len(self._body) == KEPT_BODY_BYTES or self._body_bytes > _READ_BODY_BYTES:
+        if len(self._body) == self._kept_bytes or self._body_bytes > _READ_BODY_BYTES:
             self.finished = True
 
     def on_message_begin(self) -> None:
@@ -90,7 +91,7 @@ class Response:
 
     def on_body(self, data: bytes) -> None:
         if self.status is not None:
-            self._body += data[: KEPT_BODY_BYTES - len(self._body)]
+            self._body += data[: self._kept_bytes - len(self._body)]
 
     def on_message_complete(self) -> None:
         if self.status is not None:
