@@ -15,6 +15,7 @@ from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
 from benchmarks.workloads.noisy import noisy
 from benchmarks.workloads.publishing import publish
+from benchmarks.workloads.searching import searching
 from benchmarks.workloads.storage import snapshot, storage
 from benchmarks.workloads.upgrading import upgrade
 
@@ -35,6 +36,7 @@ WORKLOADS = {
         idle,
         heavy,
         large,
+        searching,
         soak,
     )
 }

@@ -48,6 +48,7 @@ __all__ = [
     "LivePortalLink",
     "Malformed",
     "Member",
+    "Missed",
     "NotFound",
     "Policy",
     "PortalLink",
@@ -55,6 +56,8 @@ __all__ = [
     "Queued",
     "RateLimited",
     "RotatedSecret",
+    "SearchResult",
+    "SearchResults",
     "SetupError",
     "Token",
     "TooLarge",
@@ -81,9 +84,11 @@ _HOMES = {
         "DeadLetter",
         "Delivery",
         "DeliveryDetail",
+        "Missed",
     ],
     "hookline.models.discovery": ["Discovery"],
     "hookline.models.events": ["Event", "FeedPage", "Job", "Published", "Queued"],
+    "hookline.models.search": ["SearchResult", "SearchResults"],
     "hookline.models.tenancy": [
         "AuditEntry",
         "CreatedToken",
@@ -111,9 +116,11 @@ if TYPE_CHECKING:
         DeadLetter,
         Delivery,
         DeliveryDetail,
+        Missed,
     )
     from hookline.models.discovery import Discovery
     from hookline.models.events import Event, FeedPage, Job, Published, Queued
+    from hookline.models.search import SearchResult, SearchResults
     from hookline.models.tenancy import (
         AuditEntry,
         CreatedToken,

@@ -173,5 +173,10 @@ def test_a_trailing_slash_is_served_and_never_redirected(rig, api):
     ids, host = furnish(rig), {"Host": "elsewhere.test"}
     for method, path, _ in operations():
         if method == "GET":
-            assert api.get(path.format(**ids) + "/", headers=host).status_code == 200, path
+            assert (
+                api.get(
+                    path.format(**ids) + "/", params={"q": "x"} if path == "/v1/search" else None, headers=host
+                ).status_code
+                == 200
+            ), path
     assert api.post("/v1/events//", content=EVENT, headers=host).status_code == 202

@@ -47,7 +47,8 @@ def test_each_example_request_works_and_is_answered_as_described(rig, api):
         words = shlex.split(curl({"method": method, "path": path, **operation}))
         body = words[-1] if "-d" in words else None
         assert (body and json.loads(body)) == body_of(operation)
-        answer = api.request(method, path.format(**ids), content=body)
+        query = next(word for word in words if word.startswith("$HOOKLINE_URL")).partition("?")[2]
+        answer = api.request(method, path.format(**ids), content=body, params=query)
         status, promised = next(iter(operation["responses"].items()))
         assert answer.status_code == int(status), (method, path, answer.text)
         if content := promised.get("content", {}).get("application/json"):

@@ -167,3 +167,21 @@ def test_tail_follows_a_retry_long_after_its_delivery_was_made(rig, receiver):
         (old.id, "delivered", 2)
     ]
     assert watcher.changes() == []
+
+
+def test_finding_and_sending_what_was_missed(cli, receiver):
+    hook = cli.rig.webhook(receiver.endpoint(), disabled=True, eventTypes=["a", "b"])
+    wanted = cli.rig.publish("a", {"order": "A-7"}, correlation_id="req-1", job_id="j")
+    cli.rig.publish("b"), cli.rig.publish("c")
+    for option in ("--contains=A-7", "--correlation-id=req-1", "--job=j"):
+        assert [each["id"] for each in cli("events", "list", option, "--json").json()["data"]] == [wanted.id]
+    assert cli("search", "req-1", "-A", "-w", "other").out.split()[-4:] == ["event", wanted.id, "acme", "a"]
+    assert "--all-workspaces" in cli("search", "req-1", "-w", "other").err
+
+    cli.rig.change(hook, disabled=False, eventTypes=["*"])
+    counted = cli("missed", hook.id)
+    assert "Missed 2 events" in counted.out
+    suggested = counted.err.partition("hookline ")[2].split()
+    assert cli(*suggested, "-t", "b,c", "--json").json() == {"count": 1}
+    assert cli(*suggested, "--json").json() == {"count": 1}
+    assert cli("missed", hook.id, "--json").json()["count"] == 0

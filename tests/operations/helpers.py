@@ -16,6 +16,8 @@ from hookline.models.deliveries import DeadLetterFilter, Recover, Replay
 from hookline.models.events import EventFilter, FeedQuery
 from hookline.models.tenancy import WorkspaceChange
 from hookline.operations import deliveries, events, recovery, reports, workspaces
+from hookline.operations.drafts import Draft
+from hookline.operations.publish import commit
 from hookline.store.schema import metadata
 
 NOWHERE = "http://127.0.0.1:9/never-sent"  # for tests that do not dispatch
@@ -66,6 +68,12 @@ def replay(rig, hook, event, **options):
 
 def recover(rig, hook, **options):
     return rig.call(recovery.recover, hook.id, Recover(**{"since": instant(0), **options})).count
+
+
+def publish_late(rig, source, happened_at, event_type):
+    """As the outbox relay or a sweep does."""
+    late = Draft(workspace="acme", type=event_type, data="{}", size=2, source=source, happened_at=happened_at)
+    return commit(rig.core, [[late]])[0][0].published
 
 
 def put_workspace(rig, workspace="acme", **fields):

@@ -1,15 +1,19 @@
+import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import func, select, text
 
 from hookline.domain.time import DAY, instant
 from hookline.models.events import EventFilter
 from hookline.operations import events, publish, workspaces
 from hookline.operations.drafts import draft
+from hookline.store import blocks
 from hookline.store import events as stored_events
-from tests.operations.helpers import NOWHERE, feed, ids, listed, prune_all, refused
+from hookline.store import feed as stored_feed
+from hookline.store.schema import event_blocks
+from tests.operations.helpers import NOWHERE, feed, ids, listed, prune_all, publish_late, refused
 from tests.support.rig import event
 from tests.support.waiting import until
 
@@ -168,3 +172,29 @@ def test_a_reader_among_parallel_publishers_sees_each_event_once(rig):
 def test_data_is_parsed_as_python_would(rig):
     rig.publish(data=rb'["\ud83d", 9007199254740993, 1e400]')
     assert listed(rig)[0].data == ["\ud83d", 9007199254740993, float("inf")]
+
+
+def test_the_feed_skips_nothing_among_late_events_a_clock_that_steps_and_pruned_blocks(rig, monkeypatch):
+    monkeypatch.setattr(blocks, "SIZE", 4)
+    monkeypatch.setattr(stored_feed, "_NEARBY", 3)
+    monkeypatch.setattr(stored_feed, "_GROWTH", 2)
+    chance, made = random.Random(1), []
+    hook = rig.webhook(NOWHERE, eventTypes=["rare.*", "odd"], disabled=True)
+    rig.publish_many(10, "odd")
+    rig.clock.advance(31 * DAY)
+    for _ in range(90):
+        rig.clock.advance(chance.choice([0, 10, 10, 10, 50, -60]))
+        event_type = chance.choices(["common", "rare.a", "rare.b", "rarely", "odd"], [20, 1, 1, 1, 1])[0]
+        made.append(publish_late(rig, "outbox", rig.clock() - chance.choice([0, 0, 0, 300]), event_type))
+    prune_all(rig)
+    with rig.core.database.read() as tx:
+        assert tx.scalar(select(func.min(event_blocks.c.number))) == 2
+
+    for since in [None, *sorted(each.timestamp for each in made)[::12]]:
+        recent = [each for each in made if since is None or each.timestamp >= since]
+        for webhook_id, limit in ((None, 30), (hook.id, 2)):
+            got, page = [], feed(rig, since=since, webhook_id=webhook_id, limit=limit)
+            while page.data:
+                got += page.data
+                page = feed(rig, page.next_cursor, webhook_id=webhook_id, limit=limit)
+            assert ids(got) == [each.id for each in recent if not webhook_id or each.type not in ("common", "rarely")]

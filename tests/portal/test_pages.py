@@ -9,8 +9,9 @@ import pytest
 
 from hookline.domain.time import HOUR, MINUTE, SECOND
 from hookline.models.common import Paging
+from hookline.models.tenancy import WorkspaceChange
 from hookline.operations.webhooks import list_webhooks
-from hookline.operations.workspaces import get_workspace
+from hookline.operations.workspaces import get_workspace, put_workspace
 from hookline.portal.wording import relative
 from tests.portal.scene import HOSTILE, Scene
 from tests.portal.visitor import HOME
@@ -25,7 +26,23 @@ NOWHERE = "http://127.0.0.1:9/in"  # saved, and never sent to
 @pytest.mark.parametrize("database_kind", ["sqlite", "postgres"])
 def test_every_page_opens_and_takes_bad_parameters(rig, receiver, operator):
     scene = Scene(rig, receiver)
-    names = ("cursor", "status", "eventId", "eventType", "since", "until", "type", "id", "webhook", "test", "workspace")
+    names = (
+        "cursor",
+        "status",
+        "eventId",
+        "eventType",
+        "since",
+        "until",
+        "type",
+        "id",
+        "q",
+        "contains",
+        "jobId",
+        "eventTypes",
+        "webhook",
+        "test",
+        "workspace",
+    )
     for path in scene.pages():
         page = operator.open(path)
         assert page.status == 200, path
@@ -230,16 +247,41 @@ def test_sending_again_asks_first_where_the_webhook_wants_that(rig, receiver, cu
     assert [each.status for each in rig.log()] == ["delivered", "exhausted"]
 
 
-def test_the_offer_covers_this_outage_and_no_older_dead_letter(rig, receiver, customer):
-    hook = rig.webhook(receiver.endpoint(400, 200, 503), policy(HOUR))
-    for _ in range(3):  # refused, delivered, and then the one that is being retried when the webhook goes off
-        rig.publish()
+def test_the_offer_covers_every_outage_and_no_type_that_was_added_later(rig, receiver, customer):
+    hook = rig.webhook(receiver.endpoint(400), eventTypes=["a.*"])
+    path = f"{HOME}/webhooks/{hook.id}"
+    assert "It has missed" not in customer.open(path).text
+    rig.publish("a.refused")
+    rig.drain()
+    for disabled in (True, False, True):
         rig.clock.advance(5 * SECOND)
-        rig.drain()
-    rig.change(hook, disabled=True)
-    rig.publish()
-    assert "It has missed 2 events" in customer.open(f"{HOME}/webhooks/{hook.id}").text
-    assert "Send 2 events" in customer.submit("/resume").text
+        rig.change(hook, disabled=disabled)
+        rig.publish("a.skipped" if disabled else "b"), rig.publish("b")
+    rig.change(hook, eventTypes=["*"])
+    assert "It has missed 3 events" in customer.open(path).text
+    assert "Send 3 events" in customer.submit("/resume").text
+    assert "It has missed 3 events" in customer.open(path).text  # after "Not now"
+    customer.open(f"{path}/recover?eventTypes=a.skipped")
+    assert "2 events queued" in customer.submit("/recover").text
+    assert "It has missed 1 event" in customer.open(path).text
+
+
+def test_search_leads_to_what_was_typed(rig, receiver, customer, operator):
+    rig.webhook(receiver.endpoint(400))
+    rig.call(put_workspace, "acme", WorkspaceChange(name="Road Runner Ltd"))
+    alone = rig.publish(data={"order": "A-7731"}, correlation_id="req-1", job_id="job-1")
+    pair = rig.publish_many(2, correlation_id="req-2")
+    rig.drain()
+    assert customer.open(f"{HOME}/search?q=req-1").response.url.path == f"{HOME}/events/{alone.id}"
+    assert {f"{HOME}/events/{each.id}" for each in pair} <= set(customer.open(f"{HOME}/search?q=req-2").addresses)
+    assert f"{HOME}/events?contains=A-7731" in customer.open(f"{HOME}/search?q=A-7731").addresses
+    for path in ("events?contains=A-7731", "search?q=job-1"):
+        text = customer.open(f"{HOME}/{path}").text
+        assert (alone.id in text, pair[0].id in text) == (True, False)
+    for typed in ("road run", "req-1"):
+        page = operator.open("/portal/operator/workspaces", params={"id": typed})
+        assert re.search("Road Runner Ltd.*1 failing", page.text)
+    assert f"{HOME}/events/{alone.id}" in page.addresses
 
 
 def test_a_webhook_is_turned_off_and_deleted(rig, customer):

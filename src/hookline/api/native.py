@@ -6,6 +6,7 @@ RFC 9457 problems. Only publishes take an `Idempotency-Key`.
 
 import re
 from typing import Any
+from urllib.parse import unquote_to_bytes
 
 from starlette.responses import Response
 
@@ -18,7 +19,7 @@ from hookline.api.route import Route
 from hookline.api.routes import ROUTES, Events
 from hookline.domain.access import Caller
 from hookline.errors import HooklineError, Invalid
-from hookline.models.common import Input
+from hookline.models.common import Input, Period
 from hookline.models.events import NewEvent
 
 
@@ -60,13 +61,17 @@ class Native(Dialect):
 
 def _from_query(request: ApiRequest, model: type[Input]) -> Input:
     """A blank value counts as none."""
+    try:
+        unquote_to_bytes(request.scope["query_string"]).decode()
+    except UnicodeDecodeError:  # Starlette would put U+FFFD there, and a search would quietly find nothing
+        raise Invalid("the query is not UTF-8; percent-encode its text as UTF-8") from None
     values: dict[str, str] = {}
     for name, written in request.query_params.multi_items():
         value = re.sub(r"(T[0-9:.]+) (\d\d:\d\d)$", r"\1+\2", written.strip())  # an offset's + reads as a space
         if value and values.setdefault(name, value) != value:
             raise Invalid("it is given twice; keep one", field=name[:128])
     # Times are checked strictly first: the lenient conversion would take `since=2026` for seconds since 1970.
-    codec.convert({name: values[name] for name in ("since", "until") if name in values}, model)
+    codec.convert({name: values[name] for name in ("since", "until") if name in values}, Period)
     return codec.convert(values, model, from_text=True)
 
 

@@ -9,6 +9,7 @@ from hookline.api.route import Route
 from hookline.models import deliveries, events, incidents, tenancy, webhooks
 from hookline.models.common import Page, Paging, Period
 from hookline.models.discovery import Discovery
+from hookline.models.search import SearchQuery, SearchResults
 
 # fmt: off
 
@@ -24,6 +25,7 @@ class Events:
     get = Route("GET /v1/events/{eventId}", "events.get_event", None, events.Event, size="event")
     feed = Route("GET /v1/event-feed", "events.read_feed",
         events.FeedQuery, events.FeedPage, size="batch", refusals=(404, 410))
+    search = Route("GET /v1/search", "search.search", SearchQuery, SearchResults)
 
 
 class Webhooks:
@@ -55,6 +57,8 @@ class Deliveries:
         deliveries.DeadLetterFilter, Page[deliveries.DeadLetter])
     replay = Route("POST /v1/webhooks/{webhookId}/deliveries/{deliveryId}/replay", "recovery.replay",
         deliveries.Replay, deliveries.Delivery, 202, refusals=(409,))
+    missed = Route("GET /v1/webhooks/{webhookId}/missed", "missed.count_missed",
+        deliveries.MissedQuery, deliveries.Missed, slow=True)
     recover = Route("POST /v1/webhooks/{webhookId}/recover", "recovery.recover",
         deliveries.Recover, deliveries.Recovered, 202, slow=True, refusals=(409,))
 

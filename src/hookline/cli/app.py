@@ -21,6 +21,7 @@ from hookline.cli import (
     publish,
     reports,
     run,
+    search,
     tenancy,
 )
 from hookline.domain.text import printable
@@ -75,7 +76,7 @@ app = typer.Typer(
 )
 _COMMANDS: dict[str, list[Callable[..., None]]] = {
     _RUN: [run.serve, run.worker, demo.demo],
-    _SEND: [publish.publish, deliveries.dead_letters, deliveries.recover],
+    _SEND: [publish.publish, search.search, deliveries.dead_letters, deliveries.missed, deliveries.recover],
     _CUSTOMERS: [tenancy.portal_link, reports.usage, reports.audit_log],
     _CHECK: [maintenance.doctor, listen.listen, certify.certify],
     _MAINTAIN: [maintenance.migrate, maintenance.backup, maintenance.rekey],

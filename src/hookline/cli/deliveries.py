@@ -1,4 +1,4 @@
-"""`hookline deliveries`, `dead-letters` and `recover`."""
+"""`hookline deliveries`, `dead-letters`, `missed` and `recover`."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from hookline.cli.options import RequiredSince, TimedListing, Until, grouped
+from hookline.cli.options import RequiredSince, Since, TimedListing, Until, grouped
 from hookline.cli.output import (
     AsJson,
     counted,
@@ -23,7 +23,7 @@ from hookline.cli.output import (
     styled,
 )
 from hookline.cli.target import Target
-from hookline.domain.time import in_words
+from hookline.domain.time import in_words, millis, rfc3339
 from hookline.errors import Unavailable
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 app = Typer(help="Read the delivery log, follow it, and replay from it.", no_args_is_help=True)
 
+WebhookId = Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")]
 DeliveryId = Annotated[str, Argument(metavar="DELIVERY", help="The delivery's id.")]
 OfWebhook = Annotated[str | None, Option("--webhook", help="Only this webhook's.")]
 OfType = Annotated[str | None, Option("--event-type", "--type", "-t", help="Only this event type.")]
@@ -159,19 +160,41 @@ def dead_letters(
 
 
 @grouped
+def missed(
+    webhook_id: WebhookId, target: Target, since: Since = None, until: Until = None, as_json: AsJson = False
+) -> None:
+    """Count the events that a webhook wanted and has not got."""
+    with target.open() as hooks, progress_bar("Counting"):
+        found = hooks.count_missed(webhook_id, workspace=target.workspace, since=since, until=until)
+    report(as_json, found, "Missed", f"{counted(found.count, 'event')}.")
+    if found.since and not as_json:
+        span = f"--since {rfc3339(millis(found.since))} --until {rfc3339(millis(found.until))}"
+        within = f" --workspace {target.workspace}" if target.workspace else ""
+        note(f"To send them: hookline recover {webhook_id} --missed-only {span}{within}")
+
+
+@grouped
 def recover(
-    webhook_id: Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")],
+    webhook_id: WebhookId,
     since: RequiredSince,
     target: Target,
     until: Until = None,
+    missed_only: Annotated[
+        bool, Option("--missed-only", help="Go by what it wanted when each event was published, not what it wants now.")
+    ] = False,
+    event_types: Annotated[
+        list[str] | None, Option("--event-type", "-t", help="Only this type or pattern. Repeat it for more.")
+    ] = None,
     dry_run: DryRun = False,
     confirm: Confirm = False,
     as_json: AsJson = False,
 ) -> None:
     """Queue all that a webhook missed: its dead letters, and what came while it was off."""
+    types = [each for given in event_types for each in given.split(",")] if event_types else None
     with target.open() as hooks:
         run = partial(hooks.recover, webhook_id, workspace=target.workspace, since=since, until=until)
-        run_recovery(partial(run, dry_run=dry_run, confirm=confirm), dry_run, as_json)
+        run = partial(run, missed_only=missed_only, event_types=types, dry_run=dry_run, confirm=confirm)
+        run_recovery(run, dry_run, as_json)
 
 
 def run_recovery(run: Callable[[], int], dry_run: bool, as_json: bool) -> None:

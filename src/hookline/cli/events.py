@@ -29,11 +29,25 @@ _LONG_POLL_SECONDS = 30
 
 @app.command("list")
 @grouped
-def list_events(listing: TimedListing, target: Target, event_type: OfType = None) -> None:
+def list_events(
+    listing: TimedListing,
+    target: Target,
+    event_type: OfType = None,
+    correlation_id: Annotated[str | None, Option(help="Only those that were published with this one.")] = None,
+    job_id: Annotated[str | None, Option("--job-id", "--job", help="Only this job's.")] = None,
+    contains: Annotated[str | None, Option(help="Only those with this text in their data.")] = None,
+) -> None:
     """List events, newest first."""
     with target.open() as hooks:
         listing.show(
-            hooks.list_events(workspace=target.workspace, type=event_type, **listing.window),
+            hooks.list_events(
+                workspace=target.workspace,
+                type=event_type,
+                correlation_id=correlation_id,
+                job_id=job_id,
+                contains=contains,
+                **listing.window,
+            ),
             target.within("events"),
             {
                 "Time": lambda each: each.timestamp,

@@ -6,6 +6,7 @@ backslash is hidden from it behind a byte that UTF-8 never has.
 """
 
 import codecs
+import json
 import re
 from typing import TypeVar
 
@@ -62,3 +63,9 @@ def _hide_halves(text: bytes) -> bytearray:
     for half in _HALF_A_PAIR.finditer(text.replace(b"\\\\", b"__")):
         buffer[half.start()] = ord(_HIDDEN)
     return buffer
+
+
+def spellings(text: str) -> set[str]:
+    """The text as it was typed, and as common encoders write it inside a JSON string."""
+    escaped = {json.dumps(text, ensure_ascii=ascii_only)[1:-1] for ascii_only in (True, False)}
+    return {text, *escaped, *(each.replace("/", "\\/") for each in escaped)}

@@ -1,5 +1,6 @@
 """An event from the outbox or a sweep arrives after it happened. It goes only to webhooks that were on then."""
 
+import sys
 from typing import Literal
 
 import msgspec
@@ -40,6 +41,13 @@ def _periods(stored: str) -> list[tuple[int, int]]:
 
 def was_off(off_periods: str, at: int) -> bool:
     return any(start <= at < end for start, end in _periods(off_periods))
+
+
+def off_times(off_periods: str, off_since: int | None) -> list[tuple[int, int]]:
+    """Every time in which the webhook may have been off: the stored periods, forgotten ones and the present one."""
+    periods = _periods(off_periods)
+    forgotten = [(0, periods[0][0])] if len(periods) == _MOST_PERIODS else []
+    return forgotten + periods + ([] if off_since is None else [(off_since, sys.maxsize)])
 
 
 def with_period(off_periods: str, start: int, end: int) -> str:

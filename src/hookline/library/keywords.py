@@ -60,7 +60,16 @@ class Window(Span, total=False):
     limit: int | None
 
 
+class EventFilter(Window, total=False):
+    type: str | None
+    correlation_id: str | None
+    job_id: str | None
+    contains: str | None
+
+
 class RecoveryOptions(TypedDict, total=False):
     until: datetime | None
     dry_run: bool
     confirm: bool
+    missed_only: bool
+    event_types: Sequence[str] | None

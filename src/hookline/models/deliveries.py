@@ -104,10 +104,29 @@ class Recover(Replay, kw_only=True):
     since: Time
     until: Time | None = None
     dry_run: Annotated[bool, Meta(description="Count, and queue nothing.")] = False
+    missed_only: Annotated[
+        bool, Meta(description="Go by what the webhook wanted when each event was published, not by what it wants now.")
+    ] = False
+    event_types: Annotated[list[str], Meta(description="Only these types, as in a webhook's `eventTypes`.")] | None = (
+        None
+    )
 
 
 class Recovered(Record, kw_only=True):
     count: int
+
+
+class MissedQuery(Input, kw_only=True):
+    since: Annotated[Time, Meta(description="From this time on.")] | None = None
+    until: Annotated[Time, Meta(description="Before this time.")] | None = None
+
+
+class Missed(Record, kw_only=True):
+    """A `recover` from `since` until `until`, with `missedOnly`, queues the events that were counted."""
+
+    count: int
+    since: Annotated[datetime | None, Meta(description="The timestamp of the oldest of them; null if there is none.")]
+    until: Annotated[datetime, Meta(description="The end of the span that was counted.")]
 
 
 class UrlTest(Input, kw_only=True):

@@ -69,6 +69,9 @@ class Event(Record, kw_only=True):
 
 class EventFilter(Period, kw_only=True):
     type: EventType | None = None
+    correlation_id: Annotated[str, Meta(description="Only the events that were published with this one.")] | None = None
+    job_id: Id | None = None
+    contains: Annotated[str, Meta(description="Text within `data`, in the same case.")] | None = None
 
 
 class FeedQuery(Paging, kw_only=True):

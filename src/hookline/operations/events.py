@@ -1,12 +1,15 @@
 """Reading events: the list, the feed, and jobs."""
 
+from itertools import islice
+
 from msgspec import Raw
 
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.cursors import decode_cursor, encode_cursor
+from hookline.domain.json_text import spellings
 from hookline.domain.subscription import EVERY_EVENT, EventFacts
-from hookline.domain.text import check_event_type
+from hookline.domain.text import check_event_type, check_id, check_text
 from hookline.domain.time import instant, maybe_instant
 from hookline.domain.urls import mask_password, mask_url
 from hookline.models.common import Page, span
@@ -18,19 +21,35 @@ from hookline.store import deliveries, events, feed, workspaces
 from hookline.store.database import DbRow, Tx
 
 _MOST_TYPES = 200
+_MOST_SEARCHED = 1000  # events that one page of `contains` reads; `events.PAGE_BYTES` bounds their size
 
 
 @needs("events:read")
 def list_events(core: Core, caller: Caller, query: EventFilter) -> Page[Event]:
     """List events
 
-    Newest first, those that matched no webhook too. A page of large events is cut short at 16 MiB.
+    Newest first, those that matched no webhook too. A page of large events is cut short at 16 MiB. With `contains`,
+    a page looks through at most 1,000 events, so it may be short or empty while `nextCursor` goes on.
     """
     before = decode_cursor(query.cursor, tuple[int, int]) if query.cursor else None
-    event_type = query.type and check_event_type(query.type)
+    wanted = events.Selection(
+        workspace=caller.workspace,
+        span=span(query.since, query.until),
+        type=query.type and check_event_type(query.type),
+        correlation_id=query.correlation_id and check_text(query.correlation_id, "correlationId", 256),
+        job_id=query.job_id and check_id(query.job_id, "jobId"),
+    )
+    text = query.contains and check_text(query.contains, "contains", 1000, multiline=True)
     with core.database.read() as tx:
-        rows, more = events.newest(tx, caller.workspace, event_type, span(query.since, query.until), before, query.size)
-    cursor = encode_cursor(rows[-1].timestamp, rows[-1].position) if more else None
+        rows, more = events.newest(tx, wanted, before, _MOST_SEARCHED if text else query.size)
+    last = rows[-1] if more else None
+    if text:
+        forms = spellings(text)
+        containing = (row for row in rows if any(map(event_data(core, row).__contains__, forms)))
+        rows = list(islice(containing, query.size + 1))
+        if len(rows) > query.size:
+            rows, last = rows[: query.size], rows[query.size - 1]
+    cursor = encode_cursor(last.timestamp, last.position) if last else None
     return Page(data=[_record(core, caller, row) for row in rows], next_cursor=cursor)
 
 
@@ -94,13 +113,19 @@ def job_event(tx: Tx, caller: Caller, job_id: str) -> DbRow:
     return own(tx, caller, lambda tx, wanted: events.of_job(tx, caller.workspace, wanted), job_id, "job")
 
 
+def event_data(core: Core, row: DbRow) -> str:
+    """The JSON text that was published. Lists and `contains` read it here, so neither depends on how it is stored."""
+    data: str = row.data
+    return data
+
+
 def _record(core: Core, reader: Caller, row: DbRow) -> Event:
     mask = mask_password if "webhooks:manage" in reader.scopes else mask_url
     return Event(
         id=row.id,
         type=row.type,
         timestamp=instant(row.timestamp),
-        raw_data=Raw(row.data.encode()),
+        raw_data=Raw(event_data(core, row).encode()),
         correlation_id=row.correlation_id,
         ordering_key=row.ordering_key,
         job_id=row.job_id,

@@ -1,65 +1,154 @@
-"""Finding the events that a destination missed. A destination is a webhook or, with none, each event's callback."""
+"""Finding the events that a destination missed. A destination is a webhook or, with none, each event's callback.
 
-from collections.abc import Iterator
+An event that was published while the webhook was on, and wanted, has a delivery. So only three kinds of event are
+read: those with an unresolved dead letter, those that a sweep published, and those in a block where the webhook's
+`Timeline` has a gap. The cost follows the trouble that the webhook has had, and not the number of events.
+"""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from hookline.core import Core
-from hookline.domain.subscription import EventFacts
+from hookline.domain.access import Caller
+from hookline.domain.late_events import off_times
+from hookline.domain.missed import Publication, Timeline
+from hookline.domain.patterns import check_patterns
+from hookline.domain.subscription import EVERY_EVENT, EventFacts, Subscription
+from hookline.domain.time import instant, maybe_instant
 from hookline.errors import Invalid
 from hookline.models.common import span
-from hookline.models.deliveries import Recover
+from hookline.models.deliveries import Missed, MissedQuery, Recover
+from hookline.operations.common import needs, own_webhook
+from hookline.operations.history import history_until_now
 from hookline.operations.records import subscription_of
-from hookline.store import recovery
+from hookline.store import blocks, events, recovery, workspaces
 from hookline.store.database import DbRow, Tx
+from hookline.store.events import EventHead
 from hookline.store.recovery import Past
 
 CHUNK = 500  # events in one transaction, so that a long recovery holds nobody up
+_QUICK_CHUNKS = 10
 
 
-class Missed(Struct, gc=False):
-    event: DbRow
-    dead_letters: list[Past]  # none if it was published while the webhook was off
+class MissedEvent(Struct, gc=False):
+    event: EventHead
+    dead_letters: list[Past]  # none if it never had a delivery
 
 
-class Search:
-    """One pass through a span of events, oldest first. It keeps its place from one transaction to the next."""
+class QuickCount(NamedTuple):
+    at_least: int
+    is_complete: bool
 
-    def __init__(self, core: Core, workspace: str, webhook: DbRow | None, request: Recover) -> None:
-        since, until = span(request.since, request.until)
-        if until < since:
+
+@needs("webhooks:read")
+def count_missed(core: Core, caller: Caller, webhook_id: str, query: MissedQuery) -> Missed:
+    """Count the events that a webhook missed
+
+    It wanted them when they were published, and has no delivered, cancelled or open delivery of them. A `recover` with
+    `missedOnly` and the same span queues exactly these. With no span, all that is retained is counted.
+    """
+    request = Recover(since=query.since or instant(0), until=query.until, missed_only=True)
+    count, oldest, newest = 0, None, core.clock()
+    for each in MissedEvents(core, caller, webhook_id, request).preview():
+        at = each.event.timestamp
+        count, oldest, newest = count + 1, at if oldest is None else min(oldest, at), max(newest, at)
+    until = span(None, query.until)[1] if query.until else newest + 1
+    return Missed(count=count, since=maybe_instant(oldest), until=instant(until))
+
+
+@needs("webhooks:read")
+def count_missed_quickly(core: Core, caller: Caller, webhook_id: str) -> QuickCount:
+    """For a page that refreshes itself: it stops after a few thousand events."""
+    missed = MissedEvents(core, caller, webhook_id, Recover(since=instant(0), missed_only=True))
+    return QuickCount(sum(1 for _ in missed.preview(_QUICK_CHUNKS)), missed.done)
+
+
+class MissedEvents:
+    """One pass through the events of a span, in the order of their commits. It keeps its place between transactions."""
+
+    def __init__(self, core: Core, caller: Caller, webhook_id: str | None, request: Recover) -> None:
+        self._span = span(request.since, request.until)
+        if self._span[1] < self._span[0]:
             raise Invalid("give a time that is not before since", field="until")
-        self._core, self._workspace = core, workspace
-        self._webhook_id = webhook.id if webhook else None
-        self._subscription = subscription_of(webhook) if webhook else None
-        self._after = max(since, webhook.created_at if webhook else 0), 0
-        self._until = min(until, core.clock() + 1)  # so that it ends, however fast events come
+        self._core, self._workspace, self._webhook_id = core, caller.workspace, webhook_id
+        self._missed_only = request.missed_only
+        types = request.event_types
+        self._asked_for = EVERY_EVENT if types is None else Subscription(frozenset(check_patterns(types)))
+        with core.database.read() as tx:
+            webhook = own_webhook(tx, caller, webhook_id) if webhook_id else None
+            workspace = workspaces.get(tx, caller.workspace)
+            self._timeline = _timeline(tx, workspace, webhook) if workspace and webhook else None
+            self._positions = self._candidates(tx, workspace.position if workspace else 0)
         self.done = False
 
-    def next_chunk(self, tx: Tx) -> list[Missed]:
-        chunk = recovery.events_after(tx, self._workspace, self._after, self._until, CHUNK)
-        self.done = len(chunk) < CHUNK
-        if chunk:
-            self._after = chunk[-1].timestamp, chunk[-1].position
-        wanted = [event for event in chunk if self._wants(event)]
-        past = recovery.past(tx, [event.key for event in wanted], self._webhook_id)
-        pruned_before = tx.clock() - self._core.settings.retention
-        return [Missed(event, past[event.key]) for event in wanted if _missed(event, past[event.key], pruned_before)]
+    def _candidates(self, tx: Tx, latest_position: int) -> Iterator[int]:
+        """The positions that need reading, in order. Later events are left out, so that the pass ends."""
+        sources: list[Iterable[int]] = [recovery.dead_letter_positions(tx, self._workspace, self._webhook_id)]
+        if timeline := self._timeline:
+            gaps = [
+                block.positions
+                for block in blocks.within(tx, self._workspace, self._span, latest_position)
+                if timeline.has_gap(block.positions, (block.earliest, block.latest), wanted_now=not self._missed_only)
+            ]
+            swept = recovery.swept_positions(tx, self._workspace, timeline.history.created_after)
+            sources += [chain.from_iterable(gaps), swept]
+        return (position for position, _ in groupby(heapq.merge(*sources)))
 
-    def preview(self) -> Iterator[Missed]:
-        """The whole pass, with nothing held."""
-        while not self.done:
+    def next_chunk(self, tx: Tx) -> list[MissedEvent]:
+        positions = list(islice(self._positions, CHUNK))
+        self.done = len(positions) < CHUNK
+        since, until = self._span
+        heads = [each for each in events.heads_at(tx, self._workspace, positions) if since <= each.timestamp < until]
+        past = recovery.past(tx, [event.key for event in heads], self._webhook_id)
+        pruned_before = tx.clock() - self._core.settings.retention
+        return [
+            MissedEvent(event, past[event.key])
+            for event in heads
+            if _is_outstanding(event, past[event.key], pruned_before) and self._is_wanted(event, past[event.key])
+        ]
+
+    def preview(self, most_chunks: int | None = None) -> Iterator[MissedEvent]:
+        """The pass, with nothing locked."""
+        while not self.done and most_chunks != 0:
             with self._core.database.read() as tx:
                 chunk = self.next_chunk(tx)
             yield from chunk
+            most_chunks = most_chunks and most_chunks - 1
 
-    def _wants(self, event: DbRow) -> bool:
-        if self._subscription is None:
-            return event.sealed_callback is not None
-        return self._subscription.matches(EventFacts(event.type))
+    def _is_wanted(self, row: EventHead, past: list[Past]) -> bool:
+        event = Publication(
+            facts=EventFacts(row.type),
+            position=row.position,
+            source=row.source,
+            happened_at=row.timestamp,
+            stored_at=row.created_at,
+        )
+        if not self._asked_for.matches(event.facts):
+            return False
+        if self._timeline is None:
+            return row.sealed_callback is not None
+        if not self._missed_only:
+            return self._timeline.wants_now(event)
+        return any(each.trigger in ("event", "recovery") for each in past) or self._timeline.skipped(event)
 
 
-def _missed(event: DbRow, past: list[Past], pruned_before: int) -> bool:
+def _is_outstanding(event: EventHead, past: list[Past], pruned_before: int) -> bool:
+    """Whether the event still has to be sent, if it is wanted. Every count and recovery leaves an event out here."""
+    if event.cancelled_at is not None:
+        return False
     if not past:  # of an event that has outlived retention, that may only mean that its delivery was pruned
-        return bool(event.created_at >= pruned_before)
-    return all(delivery.status in ("failed", "exhausted") for delivery in past)
+        return event.created_at >= pruned_before
+    return all(each.status in ("failed", "exhausted") and each.reason != "cancelled" for each in past)
+
+
+def _timeline(tx: Tx, workspace: DbRow, webhook: DbRow) -> Timeline:
+    return Timeline(
+        subscription=subscription_of(webhook),
+        created_at=webhook.created_at,
+        history=history_until_now(tx, workspace, webhook),
+        off_times=off_times(webhook.off_periods, webhook.off_since),
+    )

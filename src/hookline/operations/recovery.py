@@ -14,7 +14,7 @@ from hookline.errors import Conflict
 from hookline.models.deliveries import Delivery, Recover, Recovered, Replay
 from hookline.operations.common import found, lock_workspace, needs, own, own_webhook
 from hookline.operations.events import job_event
-from hookline.operations.missed import Search
+from hookline.operations.missed import MissedEvents
 from hookline.operations.records import config_of, delivery_record
 from hookline.operations.rows import new_delivery
 from hookline.store import audit, deliveries, events, lanes, ledger, recovery
@@ -68,13 +68,14 @@ def recover(core: Core, caller: Caller, webhook_id: str, request: Recover) -> Re
     """Send a webhook all that it missed
 
     Queues each matching event of the span that has no delivered or open delivery to it: dead letters, and what was
-    published while it was off. Twice is harmless. A dry run works while the webhook is off.
+    published while it was off. An event matches if the webhook wants it now or, with `missedOnly`, if it wanted the
+    event when that was published. Twice is harmless. A dry run works while the webhook is off.
     """
     with core.database.read() as tx:
         webhook = own_webhook(tx, caller, webhook_id)
     if not request.dry_run and _needs_confirmation(webhook, request):
         _check_on(webhook)
-        for missed in Search(core, caller.workspace, webhook, request).preview():  # all of it, before any is queued
+        for missed in MissedEvents(core, caller, webhook_id, request).preview():  # all of it, before any is queued
             _check_unprocessed(missed.dead_letters)
     return _recover(core, caller, webhook, request)
 
@@ -86,7 +87,7 @@ def recover_callbacks(core: Core, caller: Caller, request: Recover) -> Recovered
 
 
 def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover) -> Recovered:
-    search = Search(core, caller.workspace, webhook, request)
+    search = MissedEvents(core, caller, webhook.id if webhook else None, request)
     if request.dry_run:
         return Recovered(count=sum(1 for _ in search.preview()))
     action, target = ("webhook.recovered", webhook.id) if webhook else ("callbacks.recovered", caller.workspace)
@@ -98,9 +99,14 @@ def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover
                 webhook = _check_on(own_webhook(tx, caller, webhook.id))
             resends = [(each.event, next(iter(each.dead_letters), None)) for each in search.next_chunk(tx)]
             if _queue(core, tx, webhook, "backfill", resends) and not count:
-                audit.record(tx, caller, action, target, since=request.since, until=request.until)
+                audit.record(tx, caller, action, target, **_audit_details(request))
         count += len(resends)
     return Recovered(count=count)
+
+
+def _audit_details(request: Recover) -> dict[str, Any]:
+    options = {"missedOnly": request.missed_only, "eventTypes": request.event_types}
+    return {"since": request.since, "until": request.until} | {name: value for name, value in options.items() if value}
 
 
 def _queue(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, resends: Sequence[Resend]) -> list[str]:

@@ -1,13 +1,11 @@
 """The audit log, usage, and the figures behind charts and metrics."""
 
 from collections import defaultdict
-from datetime import datetime
 
 import msgspec
 
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.decision import Status
 from hookline.domain.late_events import was_off
 from hookline.domain.subscription import EventFacts
 from hookline.domain.time import HOUR, instant, millis
@@ -17,14 +15,10 @@ from hookline.models.events import Event
 from hookline.models.reports import Backlog, Hour
 from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.application import read_sweeps
-from hookline.operations.common import id_cursor, needs, own_webhook
-from hookline.operations.records import subscription_of, webhook_record
-from hookline.store import audit, deliveries, events, lanes, queue, recovery, usage, webhooks
+from hookline.operations.common import id_cursor, needs
+from hookline.operations.records import subscription_of
+from hookline.store import audit, events, lanes, queue, recovery, usage, webhooks
 from hookline.store.database import DbRow, Tx
-from hookline.store.deliveries import Search
-
-_MOST_TRACED = 250
-_UNDELIVERED: tuple[Status, ...] = ("retrying", "failed", "exhausted")
 
 
 @needs("audit:read")
@@ -66,30 +60,6 @@ def recent_activity(core: Core, caller: Caller, hours: int = 24) -> defaultdict[
             hour = activity[row.by_webhook][(row.by_hour - first) // HOUR]
             hour.succeeded, hour.failed = row.successes, row.attempts - row.successes
     return activity
-
-
-@needs("webhooks:read")
-def missing_since(core: Core, caller: Caller, webhook_id: str) -> datetime | None:
-    """From when to recover a webhook that is failing or off, so as to cover its present trouble. None if it has none.
-
-    That is before the first failure, since an event is older than its first attempt.
-    """
-    with core.database.read() as tx:
-        row = own_webhook(tx, caller, webhook_id)
-        webhook = webhook_record(core, row)
-        began = millis(webhook.failing_since) if webhook.failing_since else row.off_since
-        if began is None:
-            return None
-        earliest = began - webhook.effective_retry_policy.max_elapsed_ms
-        starts = [began]
-        for status in _UNDELIVERED:
-            search = Search(
-                workspace=row.workspace, webhook_id=webhook_id, span=(earliest, began + 1), statuses=(status,)
-            )
-            earlier = deliveries.newest(tx, search, None, _MOST_TRACED)
-            caught = [each.created_at for each in earlier if (each.completed_at or began) >= began]
-            starts += [earliest] if len(caught) == _MOST_TRACED else caught
-    return instant(max(min(starts), row.created_at))
 
 
 @needs("webhooks:read")

@@ -1,11 +1,21 @@
-"""Going straight to the page of an id that was pasted into a search box."""
+"""The pages that searches lead to."""
 
 from contextlib import suppress
 
 from hookline.errors import NotFound
+from hookline.models.search import SearchResult
 from hookline.operations.deliveries import get_delivery
 from hookline.operations.names import get_webhook_even_if_deleted
 from hookline.portal.context import PageContext
+
+
+def result_url(ctx: PageContext, result: SearchResult) -> str:
+    if result.kind == "workspace":
+        return ctx.url("webhooks", workspace=result.id)
+    if result.kind == "job":
+        return ctx.url("events", workspace=result.workspace, jobId=result.id)
+    section = {"event": "events", "delivery": "deliveries", "webhook": "webhooks"}[result.kind]
+    return ctx.url(section, result.id, workspace=result.workspace)
 
 
 def delivery_or_webhook_url(ctx: PageContext, typed: str) -> str | None:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
-from sqlalchemy import Select, func, literal, select, tuple_
+from msgspec import Struct
+from sqlalchemy import func, literal, select, tuple_
 
 from hookline.domain.late_events import Source
 from hookline.ids import first_id
@@ -46,6 +47,32 @@ class Outcome(Row):
     webhook_id: str | None
 
 
+class EventHead(Row):
+    """An event without its data."""
+
+    key: str
+    workspace: str
+    type: str
+    timestamp: int
+    created_at: int
+    position: int
+    source: Source
+    size: int
+    ordering_key: str | None
+    sealed_callback: str | None
+    cancelled_at: int | None
+
+
+class Selection(Struct, kw_only=True):
+    """The conditions of a list of events."""
+
+    workspace: str
+    span: tuple[int, int]
+    type: str | None = None
+    correlation_id: str | None = None
+    job_id: str | None = None
+
+
 class _Name(Row):
     name: str
 
@@ -59,6 +86,16 @@ _KNOWN = Query(
     """,
     "name",
     StoredEvent,
+)
+_HEADS = Query(
+    f"""
+    SELECT {", ".join(f"e.{name}" for name in EventHead.__struct_fields__)}
+    FROM {{rows}} CROSS JOIN hookline_events e WHERE e.key {{equals:(
+        SELECT p.key FROM hookline_events p WHERE p.workspace = r.workspace AND p.position = r.position
+    )}}
+    """,
+    "workspace position:bigint",
+    EventHead,
 )
 _ABSENT = Query(
     """
@@ -109,16 +146,29 @@ def get(tx: Tx, event_key: str) -> DbRow | None:
     return tx.first(select(events).where(_c.key == event_key))
 
 
-def newest(
-    tx: Tx, workspace: str, event_type: str | None, span: tuple[int, int], before: tuple[int, int] | None, limit: int
-) -> tuple[Sequence[DbRow], bool]:
+def newest(tx: Tx, wanted: Selection, before: tuple[int, int] | None, limit: int) -> tuple[Sequence[DbRow], bool]:
     """Also says whether there are more."""
-    query = select(events).where(_c.workspace == workspace, _LISTED, _c.timestamp >= span[0])
-    if event_type:
-        query = query.where(_c.type == event_type)
-    bound = min(before or (span[1], 0), (span[1], 0))
-    query = query.where(tuple_(_c.timestamp, _c.position) < tuple_(*map(literal, bound)))
-    return page(tx, query.order_by(_c.timestamp.desc(), _c.position.desc()), limit)
+    query = select(_c.key, _c.size).where(_c.workspace == wanted.workspace)
+    if wanted.correlation_id:
+        query = query.where(_c.correlation_id == wanted.correlation_id)
+    if wanted.job_id:
+        query = query.where(_c.job_id == wanted.job_id)
+    if not (wanted.correlation_id or wanted.job_id):  # without this, no planner can prefer the indexes of all events
+        query = query.where(_LISTED)
+    if wanted.type:
+        query = query.where(_c.type == wanted.type)
+    since, until = wanted.span
+    bound = min(before or (until, 0), (until, 0))
+    # A job's index is not in order of time, so `+ 0` keeps the planner from taking one that is.
+    timestamp, position = (_c.timestamp + 0, _c.position + 0) if wanted.job_id else (_c.timestamp, _c.position)
+    query = query.where(timestamp >= since, tuple_(timestamp, position) < tuple_(*map(literal, bound)))
+    query = query.order_by(timestamp.desc(), position.desc()).limit(limit + 1)
+    return page(tx, tx.all(query), limit)
+
+
+def heads_at(tx: Tx, workspace: str, positions: Collection[int]) -> list[EventHead]:
+    """In order. A position whose event has been pruned is left out."""
+    return sorted(tx.fetch(_HEADS, [(workspace, each) for each in positions]), key=lambda head: head.position)
 
 
 def created_at(tx: Tx, workspace: str, position: int) -> int | None:
@@ -149,9 +199,8 @@ def count_tests(tx: Tx, workspace: str, since: int) -> int:
     return int(tx.scalar(select(func.count()).where(_c.key >= first, _c.key < last, _c.source == "test")))
 
 
-def page(tx: Tx, query: Select[*tuple[object, ...]], limit: int) -> tuple[Sequence[DbRow], bool]:
-    """A page of large events is cut short, to keep memory bounded. The search, which may be long, is made once."""
-    found = tx.all(query.with_only_columns(_c.key, _c.size).limit(limit + 1))
+def page(tx: Tx, found: Sequence[DbRow | EventHead], limit: int) -> tuple[Sequence[DbRow], bool]:
+    """Reads the first of these events whole, and says whether any are left. Large ones cut the page short."""
     fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(row.size for row in found[:limit])))
     keys = [row.key for row in found[:fitting]]
     rows = {row.key: row for row in tx.all(select(events).where(_c.key.in_(keys)))} if keys else {}

@@ -21,10 +21,7 @@ def after(
     """The events with a matching type from `since` on, in commit order. Also says whether there are more."""
     search = _Search(tx, workspace, patterns, since, limit + 1)
     search.run(blocks.first_since(tx, workspace, position + 1, since) if since else position + 1)
-    if not search.found:
-        return [], False
-    query = select(schema.events).where(_c.workspace == workspace, _c.position.in_(search.found))
-    return events.page(tx, query.order_by(_c.position), limit)
+    return events.page(tx, events.heads_at(tx, workspace, search.found), limit)
 
 
 class _Search:

@@ -1,28 +1,30 @@
 """What a replay or a recovery needs to know of events and their earlier deliveries."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from sqlalchemy import literal, select, tuple_
+from sqlalchemy import select, text
 
-from hookline.domain.decision import Status
+from hookline.domain.decision import Reason, Status, Trigger
 from hookline.domain.payload import PayloadFormat
 from hookline.store.bulk import Query, Row
-from hookline.store.database import DbRow, Tx
-from hookline.store.schema import events
+from hookline.store.database import Tx
+from hookline.store.schema import IS_DEAD_LETTER, deliveries, events
 
 
 class Past(Row):
     event_key: str
     id: str
     status: Status
+    reason: Reason | None
+    trigger: Trigger
     payload_format: PayloadFormat
     may_have_arrived: bool
 
 
 _PAST = Query(
     """
-    SELECT d.event_key, d.id, d.status, d.payload_format, d.status = 'delivered' OR EXISTS (
+    SELECT d.event_key, d.id, d.status, d.reason, d.trigger, d.payload_format, d.status = 'delivered' OR EXISTS (
         SELECT 1 FROM hookline_queue q WHERE q.id = d.id AND q.state = 'leased'
     ) OR EXISTS (
         SELECT 1 FROM hookline_attempts a WHERE a.delivery_id = d.id AND (
@@ -34,7 +36,6 @@ _PAST = Query(
     "key webhook",
     Past,
 )
-_HEAD = "key workspace type timestamp created_at position size ordering_key sealed_callback"
 _c = events.c
 
 
@@ -46,13 +47,20 @@ def past(tx: Tx, event_keys: Collection[str], webhook_id: str | None) -> default
     return by_event
 
 
-def events_after(tx: Tx, workspace: str, after: tuple[int, int], until: int, limit: int) -> Sequence[DbRow]:
-    """By (timestamp, position), without their data."""
-    query = select(*(_c[name] for name in _HEAD.split())).where(
-        _c.workspace == workspace,
-        _c.position.is_not(None),
-        _c.cancelled_at.is_(None),
-        tuple_(_c.timestamp, _c.position) > tuple_(*map(literal, after)),
-        _c.timestamp < until,
+def dead_letter_positions(tx: Tx, workspace: str, webhook_id: str | None) -> list[int]:
+    """In order, the events that have an unresolved dead letter to the webhook or, with none, to their callback."""
+    d = deliveries.c
+    owned = (
+        [d.webhook_id == webhook_id] if webhook_id else [d.workspace == workspace, d.webhook_id.concat("").is_(None)]
     )
-    return tx.all(query.order_by(_c.timestamp, _c.position).limit(limit))
+    position = select(_c.position).where(_c.key == d.event_key).scalar_subquery()
+    query = select(position).select_from(deliveries).where(*owned, text(IS_DEAD_LETTER), d.resolved_at.is_(None))
+    # The order, and `concat`, keep the planner to an index of dead letters. A test event has no position.
+    return sorted(filter(None, tx.execute(query.order_by(d.completed_at)).scalars()))
+
+
+def swept_positions(tx: Tx, workspace: str, after: int) -> list[int]:
+    """In order, the events that a sweep published."""
+    is_swept = text("source = 'sweep'")  # as a parameter, it would not let the planner use the partial index
+    query = select(_c.position).where(_c.workspace == workspace, _c.position + 0 > after, is_swept)
+    return list(tx.execute(query.order_by(_c.position)).scalars())

@@ -105,10 +105,12 @@ def _operation(route: Route[Any], names: dict[Any, str], schemas: Json, *, of_on
     statuses = {401, 403, 422, 503, *route.refusals, *([404] if set(route.ids) - {"workspace_id"} else [])}
     statuses |= {400, 408, 413} if route.takes_body else set()
     if route.takes_query:
-        query = schemas[names[route.input]]["properties"]
-        operation["parameters"] += [
-            _parameter(key, "query", each.get("description"), without_null(each)) for key, each in query.items()
-        ]
+        query, required = (schemas[names[route.input]][key] for key in ("properties", "required"))
+        for key, each in query.items():
+            more = {"required": True, "example": VALUES[key]} if key in required else {}
+            operation["parameters"].append(
+                _parameter(key, "query", each.get("description"), without_null(each), **more)
+            )
         statuses |= {400} if "cursor" in query else set()
     elif route.input:
         taken = names[route.input]

@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 from importlib.resources import files
+from urllib.parse import urlencode
 
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
@@ -38,7 +39,13 @@ def render(document: Json, base_url: str) -> str:
 def curl(operation: Json) -> str:
     examples = {each["name"]: each["example"] for each in operation.get("parameters", []) if "example" in each}
     method = "" if operation["method"] == "GET" else f"-X {operation['method']} "
-    lines = [f'curl {method}"$HOOKLINE_URL{operation["path"].format(**examples)}"']
+    query = {
+        each["name"]: each["example"]
+        for each in operation.get("parameters", [])
+        if each["in"] == "query" and "example" in each
+    }
+    target = operation["path"].format(**examples) + (f"?{urlencode(query)}" if query else "")
+    lines = [f'curl {method}"$HOOKLINE_URL{target}"']
     if operation["security"]:
         lines.append('-H "Authorization: Bearer $HOOKLINE_TOKEN"')
     if "Hookline-Workspace" in examples:

@@ -9,7 +9,7 @@ from hookline.domain.decision import Status
 from hookline.errors import Conflict
 from hookline.library import keywords
 from hookline.library.calls import Calling
-from hookline.models.deliveries import DeadLetter, Delivery, DeliveryDetail
+from hookline.models.deliveries import DeadLetter, Delivery, DeliveryDetail, Missed
 
 
 class DeliveryMethods(Calling):
@@ -50,6 +50,10 @@ class DeliveryMethods(Calling):
             raise Conflict("this delivery went to no webhook; for a callback, redeliver its job", code="no_webhook")
         return self._call(Deliveries.replay, workspace, webhook_id, delivery_id, confirm=confirm)
 
+    def count_missed(self, webhook_id: str, *, workspace: str | None = None, **span: Unpack[keywords.Span]) -> Missed:
+        """Counts the events that the webhook wanted when they were published, and has not got and is not getting."""
+        return self._call(Deliveries.missed, workspace, webhook_id, **span)
+
     def recover(
         self,
         webhook_id: str,
@@ -58,5 +62,8 @@ class DeliveryMethods(Calling):
         workspace: str | None = None,
         **options: Unpack[keywords.RecoveryOptions],
     ) -> int:
-        """Queues every event of the span that the webhook missed, and returns their count. Twice is harmless."""
+        """Queues the span's undelivered events that the webhook wants now, and returns their count. Twice is harmless.
+
+        With `missed_only`, it queues those that `count_missed` counts.
+        """
         return self._call(Deliveries.recover, workspace, webhook_id, since=since, **options).count

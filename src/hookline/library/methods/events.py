@@ -10,6 +10,7 @@ from hookline.library.calls import Calling, event_in_batch, new_event
 from hookline.models.common import MAX_PAGE_SIZE
 from hookline.models.deliveries import Delivery
 from hookline.models.events import Event, FeedPage, Job, NewEvents, Published
+from hookline.models.search import SearchResults
 from hookline.models.webhooks import RotatedSecret
 
 
@@ -40,10 +41,14 @@ class EventMethods(Calling):
         given = NewEvents(events=[event_in_batch(at, each) for at, each in enumerate(batch)])
         return self._publish(Events.publish_batch, workspace, given, idempotency_key, traceparent).data
 
-    def list_events(
-        self, *, workspace: str | None = None, type: str | None = None, **window: Unpack[keywords.Window]
-    ) -> Iterator[Event]:
-        return self._list(Events.list, workspace, type=type, **window)
+    def list_events(self, *, workspace: str | None = None, **filters: Unpack[keywords.EventFilter]) -> Iterator[Event]:
+        return self._list(Events.list, workspace, **filters)
+
+    def search(
+        self, text: str, *, workspace: str | None = None, all_workspaces: bool = False, limit: int = 50
+    ) -> SearchResults:
+        """By id, correlation id, a webhook's host or part of a workspace's name."""
+        return self._call(Events.search, workspace, q=text, all_workspaces=all_workspaces, limit=limit)
 
     def get_event(self, event_id: str, *, workspace: str | None = None) -> Event:
         return self._call(Events.get, workspace, event_id)

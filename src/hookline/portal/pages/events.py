@@ -2,24 +2,24 @@
 
 from starlette.responses import Response
 
-from hookline.errors import NotFound
 from hookline.models.common import Page
 from hookline.models.events import Event, EventFilter
-from hookline.operations.events import event_types, get_event, list_events
+from hookline.operations.events import event_types, list_events
 from hookline.portal.context import PageContext
-from hookline.portal.lookup import delivery_or_webhook_url
 
 
 def show(ctx: PageContext) -> Response:
-    page = Page[Event](data=[])
     if wanted := ctx.query.get("id"):
-        try:
-            return ctx.redirect(ctx.url("events", ctx.call(get_event, wanted).id))
-        except NotFound:
-            if found := delivery_or_webhook_url(ctx, wanted):
-                return ctx.redirect(found)
-            ctx.errors["id"] = "no event or delivery here has this id"
+        return ctx.redirect(ctx.url("search", q=wanted))
+    page, typed = Page[Event](data=[]), ctx.query.get
     with ctx.checking():
-        page = ctx.call(list_events, EventFilter(type=ctx.query.get("type"), cursor=ctx.query.get("cursor")))
+        query = EventFilter(
+            type=typed("type"),
+            correlation_id=typed("correlationId"),
+            job_id=typed("jobId"),
+            contains=typed("contains"),
+            cursor=typed("cursor"),
+        )
+        page = ctx.call(list_events, query)
     starts = {each.id: str(memoryview(each.raw_data)[:200], errors="ignore") for each in page.data}
     return ctx.page("events", page=page, starts=starts, types=ctx.call(event_types))

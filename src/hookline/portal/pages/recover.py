@@ -7,12 +7,13 @@ from starlette.responses import Response
 
 from hookline.domain.time import instant, rfc3339
 from hookline.errors import Conflict, Invalid
-from hookline.models.deliveries import Recover
+from hookline.models.deliveries import MissedQuery, Recover
 from hookline.models.webhooks import Webhook
+from hookline.operations.missed import count_missed
 from hookline.operations.recovery import recover, recover_callbacks
 from hookline.operations.webhooks import get_webhook
 from hookline.portal.context import PageContext
-from hookline.portal.inputs import read_span, read_time
+from hookline.portal.inputs import read_span, read_time, words
 from hookline.portal.wording import counted, field_time
 
 
@@ -20,6 +21,8 @@ def preview(ctx: PageContext, webhook_id: str | None = None) -> Response:
     webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
     kept_since = instant(max(0, ctx.core.clock() - ctx.core.settings.retention))
     since = max(kept_since, webhook.created_at) if webhook else kept_since
+    if webhook and "since" not in ctx.query:
+        since = ctx.call(count_missed, webhook.id, MissedQuery()).since or since
     return _page(ctx, webhook, {"since": field_time(since)} | ctx.query)
 
 
@@ -68,5 +71,12 @@ def _recover(
         raise Invalid("give the time to start from", field="since")
     if counted_at and (until is None or counted_at < until):
         until = max(since, counted_at)
-    request = Recover(since=since, until=until, dry_run=dry_run, confirm="confirm" in values)
+    request = Recover(
+        since=since,
+        until=until,
+        dry_run=dry_run,
+        confirm="confirm" in values,
+        missed_only=True,
+        event_types=words(values.get("eventTypes", "")) or None,
+    )
     return (ctx.call(recover, webhook.id, request) if webhook else ctx.call(recover_callbacks, request)).count

@@ -2,30 +2,24 @@
 
 from starlette.responses import Response
 
-from hookline.models.deliveries import DeliveryFilter, Recover
+from hookline.models.deliveries import DeliveryFilter
 from hookline.models.webhooks import WebhookChange
 from hookline.operations.deliveries import get_delivery, list_deliveries
+from hookline.operations.missed import count_missed_quickly
 from hookline.operations.names import get_webhook_even_if_deleted
-from hookline.operations.recovery import recover
-from hookline.operations.reports import missing_since, recent_activity
+from hookline.operations.reports import recent_activity
 from hookline.operations.test_sends import send_test
 from hookline.operations.webhooks import delete_webhook, update_webhook
 from hookline.portal.context import PageContext
-from hookline.portal.wording import field_time, state
+from hookline.portal.wording import state
 
 
 def show(ctx: PageContext, webhook_id: str) -> Response:
-    webhook, missed = ctx.call(get_webhook_even_if_deleted, webhook_id), None
-    if (
-        state(webhook) in ("paused", "off")
-        and ctx.can("webhooks:manage")
-        and (since := ctx.call(missing_since, webhook_id))
-    ):
-        missed = ctx.call(recover, webhook_id, Recover(since=since.replace(microsecond=0), dry_run=True)).count
+    webhook = ctx.call(get_webhook_even_if_deleted, webhook_id)
     return ctx.page(
         "webhook",
         webhook=webhook,
-        missed=missed,
+        missed=None if state(webhook) == "deleted" else ctx.call(count_missed_quickly, webhook_id),
         hours=ctx.call(recent_activity)[webhook_id],
         latest=ctx.call(list_deliveries, DeliveryFilter(limit=8), webhook_id).data,
         test=ctx.call(get_delivery, ctx.query["test"]) if "test" in ctx.query else None,
@@ -37,12 +31,14 @@ def test(ctx: PageContext, webhook_id: str) -> Response:
 
 
 def resume(ctx: PageContext, webhook_id: str) -> Response:
-    """Goes on to Recover, with the span that was chosen there or else with the one that covers the outage."""
-    span = {name: ctx.form[name] for name in ("since", "until") if ctx.form.get(name)}
-    if not span and (since := ctx.call(missing_since, webhook_id)):  # it must be read first, as resuming clears it
-        span = {"since": field_time(since)}
+    """Goes on to Recover, with whatever was chosen there, unless nothing was missed."""
+    chosen = {name: ctx.form[name] for name in ("since", "until", "eventTypes") if ctx.form.get(name)}
     ctx.call(update_webhook, webhook_id, WebhookChange(disabled=False))
-    next_page = ctx.url("webhooks", webhook_id, "recover", **span) if span else ctx.url("webhooks", webhook_id)
+    missed = ctx.call(count_missed_quickly, webhook_id)
+    may_have_missed = missed.at_least or not missed.is_complete
+    next_page = (
+        ctx.url("webhooks", webhook_id, "recover", **chosen) if may_have_missed else ctx.url("webhooks", webhook_id)
+    )
     return ctx.redirect(next_page, "The webhook is back on.")
 
 

@@ -1,27 +1,37 @@
 """The operator's way into any workspace."""
 
+import re
 from collections import Counter, defaultdict
 
 from starlette.responses import Response
 
+from hookline.domain.text import WORKSPACE_PATTERN
 from hookline.domain.time import HOUR, instant
-from hookline.models.common import Paging
+from hookline.models.common import Page, Paging
+from hookline.models.search import SearchQuery
 from hookline.models.tenancy import UsageQuery, WorkspaceChange
-from hookline.operations.names import workspace_name
 from hookline.operations.overview import list_trouble
 from hookline.operations.reports import get_usage
-from hookline.operations.workspaces import list_workspaces, put_workspace
+from hookline.operations.search import search
+from hookline.operations.workspaces import get_workspace, list_workspaces, put_workspace
 from hookline.portal.charts import window_start
 from hookline.portal.context import PageContext
+from hookline.portal.lookup import result_url
 
 
 def show(ctx: PageContext) -> Response:
-    unknown = None
+    results = None
     if wanted := ctx.query.get("id"):
         with ctx.checking("id"):
-            if workspace_name(ctx.core, ctx.caller.within(wanted)):
-                return ctx.redirect(ctx.url("webhooks", workspace=wanted))
-            unknown = wanted
+            results = ctx.call(search, SearchQuery(q=wanted, all_workspaces=True))
+    if results is None:
+        page, found = ctx.call(list_workspaces, Paging(cursor=ctx.query.get("cursor"))), []
+    elif any(each.kind == "workspace" and each.id == wanted for each in results.data):
+        return ctx.redirect(ctx.url("webhooks", workspace=wanted))
+    else:  # every workspace with a match is listed, so that its health is in view
+        names = dict.fromkeys(each.workspace for each in results.data)
+        page = Page(data=[ctx.call(get_workspace, name) for name in names])
+        found = [(each, result_url(ctx, each)) for each in results.data if each.kind != "workspace"]
     since = instant(window_start(ctx.core.clock(), HOUR, 24))
     usage = ctx.call(get_usage, UsageQuery(group_by="workspace", since=since))
     trouble = defaultdict[str, Counter[str]](Counter)
@@ -29,10 +39,12 @@ def show(ctx: PageContext) -> Response:
         trouble[each.workspace][each.state] += 1
     return ctx.page(
         "workspaces",
-        page=ctx.call(list_workspaces, Paging(cursor=ctx.query.get("cursor"))),
+        page=page,
+        results=results,
+        found=found,
         usage={row.key: row for row in usage.data},
         trouble=trouble,
-        unknown=unknown,
+        unknown=wanted if results and not found and re.fullmatch(WORKSPACE_PATTERN, wanted or "") else None,
     )
 
 
