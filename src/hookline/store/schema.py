@@ -127,6 +127,8 @@ holds = _table(
     _key("webhook_id"),  # empty for a whole workspace, and for the installation
     _always("since", BigInteger),
     Column("reason", Text),
+    Column("move_id", Name),  # set by a copy or an export; see `store.moves`
+    Column("held_before_move", Boolean),
     narrow=True,
 )
 
