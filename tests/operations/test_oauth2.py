@@ -12,8 +12,9 @@ from hookline.domain.time import DAY, HOUR, MINUTE, SECOND
 from hookline.domain.urls import MASK
 from hookline.errors import Invalid
 from hookline.operations.test_sends import send_test
+from tests.network.test_proxy import tunnel
 from tests.operations.helpers import NOWHERE
-from tests.support.receiver import Gate, close, hang
+from tests.support.receiver import Gate, Receiver, close, hang
 from tests.support.rig import policy
 
 on_both_databases = pytest.mark.parametrize("database_kind", ["sqlite", "postgres"])
@@ -147,6 +148,17 @@ def test_the_guard_checks_the_token_url_when_it_is_saved_and_at_each_connection(
 
     (attempt,) = send(make_rig(allow_networks="")).attempts
     assert (attempt.outcome, issuer.requests) == ("auth_error", [])
+
+
+def test_the_token_is_fetched_through_the_proxy_whose_faults_spend_no_attempt(make_rig, receiver, cleanup):
+    proxy, issuer = cleanup.enter_context(Receiver()), cleanup.enter_context(Receiver())
+    proxy.endpoint(407, tunnel, path=f"127.0.0.1:{issuer.port}")
+    proxy.endpoint(tunnel, path=f"127.0.0.1:{receiver.port}")
+    rig = make_rig(proxy_url=proxy.url)
+    rig.webhook(receiver.endpoint(), policy(), auth=auth(issuer.endpoint(issued("token-one"))))
+    event = rig.publish()
+    rig.pass_time(5 * SECOND)
+    assert [each.outcome for each in rig.delivery(event).attempts] == ["sender_error", "success"]
 
 
 def test_neither_token_nor_secret_is_stored_or_logged_even_if_the_receiver_repeats_it(rig, receiver, caplog, tmp_path):

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import ssl
+import subprocess
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from hookline.network import tls_contexts
 from tests.operations.helpers import NOWHERE
 from tests.support.receiver import Receiver, server_context
 from tests.support.rig import policy
+from tests.support.system import need
 
 ROOT = trustme.CA()
 CA = ROOT.cert_pem.bytes().decode()
@@ -76,10 +78,15 @@ def test_a_new_certificate_is_used_at_once_and_for_the_token_endpoint_too(rig, m
     assert attempt_at(rig, "x").response.body == "new.test"
 
 
-def test_the_installations_roots_stay_trusted_and_names_are_still_checked(make_rig, cleanup, tmp_path):
-    public = trustme.CA()
-    public.cert_pem.write_to_path(tmp_path / "ca.pem")
-    rig = make_rig(ca_file=str(tmp_path / "ca.pem"))
+@pytest.mark.parametrize("source", ["ca_file", "SSL_CERT_FILE", "SSL_CERT_DIR"])
+def test_other_roots_stay_trusted_and_names_are_still_checked(make_rig, cleanup, tmp_path, monkeypatch, source):
+    public, path = trustme.CA(), tmp_path / "ca.pem"
+    public.cert_pem.write_to_path(path)
+    subprocess.run([need("openssl"), "rehash", tmp_path], check=True)
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    if source != "ca_file":
+        monkeypatch.setenv(source, str(path if source == "SSL_CERT_FILE" else tmp_path))
+    rig = make_rig(ca_file=str(path) if source == "ca_file" else None)
     for name, certificate in {"public": public.issue_cert("127.0.0.1"), "other": ROOT.issue_cert("x.test")}.items():
         rig.webhook(cleanup.enter_context(Receiver(certificate)).endpoint(), eventTypes=[name], tls={"ca": CA})
     assert [attempt_at(rig, name).outcome for name in ("public", "other")] == ["success", "tls_error"]

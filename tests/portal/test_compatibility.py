@@ -3,7 +3,9 @@ import json
 import re
 import runpy
 import subprocess
+from datetime import UTC, datetime, timedelta
 
+from hookline.domain.time import DAY
 from hookline.models.common import Paging
 from hookline.operations.webhooks import list_webhooks
 from tests.operations.helpers import NOWHERE
@@ -76,3 +78,12 @@ def test_the_snippets_of_a_svix_webhook_verify_its_requests(rig, receiver, custo
     program = f"{snippets['javascript']}\nconsole.log(readWebhook({arguments}))"
     assert subprocess.check_output([need("node"), "--input-type=module"], input=program, text=True) == "[ 7 ]\n"
     assert not re.search('"webhook-|does not use', page.text)
+
+
+def test_a_client_certificate_is_flagged_from_30_days_before_its_end(rig, customer):
+    for days, notice in {40: [], 10: ["expires in 10 days"], -2: ["expired 2 days ago"]}.items():
+        ends = datetime.fromtimestamp(rig.clock() / 1000, UTC) + timedelta(milliseconds=days * DAY)
+        hook = rig.webhook(NOWHERE, tls=identity(not_after=ends))
+        text = customer.open(f"{HOME}/webhooks/{hook.id}").text
+        assert re.findall(r"The client certificate ([^.]*)\.", text) == notice
+        assert f"Valid until {ends.date()}" in text

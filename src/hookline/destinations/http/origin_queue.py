@@ -89,7 +89,8 @@ class OriginQueue:
         load = (time.thread_time() - cpu_before) / max(now - since, REVIEW_SECONDS)
         waited = now - next(iter(origin.waiting.values()), now)
         active, waiting = len(origin.active), len(origin.waiting)
-        busy = load >= 0.5 or 2 * sum(each.stage == "handshake" for each in origin.active) >= active
+        # An active request is still `queued` while its webhook's TLS context is being built.
+        busy = load >= 0.5 or 2 * sum(each.stage in ("queued", "handshake") for each in origin.active) >= active
         if needs_more_connections(
             active, waiting, waited=waited, finished=origin.finished, quickest=origin.quickest, busy=busy
         ):
