@@ -20,7 +20,8 @@ def test_every_route_keeps_out_whom_it_should(rig, server, api, cleanup):
     def send(token=None, workspace=None):
         headers = {"Authorization": token and f"Bearer {token}", "Hookline-Workspace": workspace}
         present = {name: value for name, value in headers.items() if value}
-        return client.request(method, path.format(**ids), json=body_of(operation), headers=present)
+        query = {"q": ids["eventId"]} if path == "/v1/search" else None
+        return client.request(method, path.format(**ids), params=query, json=body_of(operation), headers=present)
 
     assert {path for _, path, operation in operations() if not operation["security"]} == OPEN
     for method, path, operation in operations():

@@ -39,6 +39,11 @@ def test_a_stored_database_opens_and_its_work_is_finished(
         for record in records:
             assert covers(api.get(f"/v1/{path}/{record['id']}").json(), record), record
 
+    for webhook in stored["webhooks"]:  # it has no history yet, and has missed just its dead letters
+        own = [each for each in stored["deliveries"] if each["webhookId"] == webhook["id"]]
+        dead = {each["eventId"] for each in own if each["status"] in ("failed", "exhausted")}
+        assert api.get(f"/v1/webhooks/{webhook['id']}/missed").json()["count"] == len(dead)
+
     accept_tunnels(receiver)
     for name in ("delivered", "retrying", "delivering"):
         receiver.endpoint(path=f"/{name}")
