@@ -273,3 +273,11 @@ def test_a_row_that_another_program_has_locked_holds_up_only_its_lane(rig, one):
         assert (rig.delivery(free, workspace="other").status, rig.delivery(locked).status) == ("delivered", "pending")
         assert "locked" in queue_finding(rig).detail
     assert [claim.event_id for claim in after_the_pause(rig, one)] == [locked.id]
+
+
+def test_a_webhook_whose_event_row_is_lost_can_be_disabled(rig, one):
+    hook, event = rig.webhook(NOWHERE), rig.publish()
+    execute(rig, "DELETE FROM hookline_events")
+    assert one.turn() == []
+    rig.change(hook, disabled=True)
+    assert [(each.event_id, each.reason) for each in rig.log()] == [(event.id, "webhook_disabled")]

@@ -232,3 +232,11 @@ def test_a_token_is_masked_in_each_spelling():
     token = "ab/cd+efghijklmnop/q=="
     text = " ".join([token, token.replace("/", "\\/"), quote(token, safe=""), "ab/cd", token[:15]])
     assert TokenMask(token).apply(text.encode()).decode() == f"{MASK} {MASK} {MASK} ab/cd {MASK}"
+
+
+def test_a_quiet_webhook_keeps_its_token(rig, receiver, monkeypatch):
+    monkeypatch.setattr("hookline.dispatch.destinations.KEPT_SECONDS", 0)  # each round finds its destination gone
+    issuer, endpoint = receiver.endpoint(issued("token-one"), issued("token-two")), receiver.endpoint()
+    rig.webhook(endpoint, auth=auth(issuer))
+    send(rig), rig.drain(), send(rig)
+    assert tokens_at(endpoint) == ["token-one"] * 2

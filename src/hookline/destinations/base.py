@@ -22,7 +22,7 @@ class DestinationSetup(Struct, kw_only=True):
     """All that a destination is made from."""
 
     webhook_id: str | None  # None for a job callback, and for a webhook that is not saved yet
-    config: WebhookConfig
+    config: WebhookConfig  # with its secrets masked
     secrets: WebhookSecrets
     guard: Guard  # the addresses that its workspace may reach
     settings: Settings

@@ -10,6 +10,7 @@ from hookline.destinations import destination_for
 from hookline.destinations.base import Destination, DestinationSetup
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.signing import Key
+from hookline.domain.urls import mask_url
 from hookline.models.webhooks import WebhookConfig, WebhookSecrets
 from hookline.store.queue import DeliveryContent
 
@@ -36,7 +37,7 @@ class DestinationCache:
         if lane.config is None:  # a job callback or a test of a typed URL: each event names its own URL
             url = self._core.vault.unseal(content.sealed_callback or "", str)
             keys = self._core.vault.unseal(lane.snapshot.sealed_workspace_keys or "", list[Key])
-            return self._open(lane, WebhookConfig(url=url), WebhookSecrets(keys=keys, url=url))
+            return self._open(lane, WebhookConfig(url=mask_url(url)), WebhookSecrets(keys=keys, url=url))
         stored = lane.snapshot.config, lane.snapshot.sealed_secrets, lane.snapshot.allow_networks
         if not (destination := self._this_period.get(stored)):
             destination = self._last_period.get(stored) or self._open(lane, lane.config, self._secrets(lane))

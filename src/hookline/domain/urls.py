@@ -6,6 +6,7 @@ import re
 import socket
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address
 from urllib.parse import SplitResult, quote, unquote, unquote_to_bytes, urlsplit
 
@@ -86,6 +87,7 @@ def host_of(url: str) -> str:
     return (found[1] or found[2]).lower() if found else ""
 
 
+@lru_cache(4096)  # many webhooks share a host, and a host is no secret
 def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:
     address: Address
     if bracketed:

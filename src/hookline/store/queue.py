@@ -116,11 +116,13 @@ _CONTENTS = Query(
 )
 _CLAIMS = Query(
     f"""
-    SELECT d.id, q.attempts, d.workspace, q.lane_id, d.webhook_id, e.id, e.type, d.trigger,
+    SELECT d.id, q.attempts, d.workspace, q.lane_id, d.webhook_id,
+        substr(d.event_key, length(d.workspace) + 2), d.event_type, d.trigger,
         {constants.resolved("d.policy")}, d.created_at, coalesce(q.scheduled_at, 0), coalesce(q.started_at, 0),
         coalesce(q.bytes, 0), coalesce(q.request, ''), d.last_status, e.correlation_id, e.traceparent
-    FROM {{rows}} CROSS JOIN hookline_queue q CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
-    WHERE q.id {{equals:r.id}} AND d.id {{equals:r.id}} AND e.key {{equals:d.event_key}}
+    FROM {{rows}} CROSS JOIN hookline_queue q CROSS JOIN hookline_deliveries d
+    LEFT JOIN hookline_events e ON e.key {{equals:d.event_key}}
+    WHERE q.id {{equals:r.id}} AND d.id {{equals:r.id}}
     """,
     "id",
     Claim,
@@ -208,7 +210,7 @@ def contents(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent
 
 
 def claims(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, Claim]:
-    """Each entry's latest claim, for one that this worker did not make itself."""
+    """Each entry's latest claim, for one that this worker did not make. It works even if the event is lost."""
     return {claim.delivery_id: claim for claim in tx.fetch(_CLAIMS, [(entry.id,) for entry in entries])}
 
 

@@ -31,8 +31,9 @@ class HttpDestination:
         self._may_resend = not setup.config.confirm_replay
 
         self._hide_path = setup.config.secret_url
-        self._masked_url = mask_url(setup.secrets.url, hide_path=self._hide_path)
-        self._url_secrets = [each.encode() for each in secret_parts(setup.secrets.url, hide_path=self._hide_path)]
+        self._masked_url, url = setup.config.url, setup.secrets.url
+        hidden = [] if self._masked_url == url else secret_parts(url, hide_path=self._hide_path)
+        self._url_secrets = [each.encode() for each in hidden]
 
         # Without Accept-Encoding a server may compress its response (RFC 9110, 12.5.3), which is logged as it arrives.
         public = {"User-Agent": setup.settings.user_agent, "Accept-Encoding": "identity"}
@@ -40,9 +41,11 @@ class HttpDestination:
             replaced = {name.lower() for name in template.headers}
             public = {name: value for name, value in public.items() if name.lower() not in replaced}
         credentials = {"Authorization": self._target.authorization} if self._target.authorization else {}
-        secret = header_rules.merge(credentials, setup.secrets.headers)
-        self._fixed_headers = header_rules.merge(public, secret)
-        self._fixed_headers_masked = header_rules.merge(public, header_rules.masked(secret))
+        self._fixed_headers = self._fixed_headers_masked = public
+        if credentials or setup.secrets.headers:
+            secret = header_rules.merge(credentials, setup.secrets.headers)
+            self._fixed_headers = header_rules.merge(public, secret)
+            self._fixed_headers_masked = header_rules.merge(public, header_rules.masked(secret))
 
     def check(self, resolver: Resolver) -> None:
         check_destination(self._target, self._guard, resolver)

@@ -1,21 +1,24 @@
 """An HTTP destination whose requests carry an OAuth 2 bearer token.
 
 The token is fetched after the claim has committed, inside the attempt's deadline, and by the same client as the
-request: the address guard, the proxy, the size limits and the webhook's `tls` all apply. It is kept only in this
-object, so it ends when the webhook is edited or deleted, or has been idle for a minute.
+request: the address guard, the proxy, the size limits and the webhook's `tls` all apply. It is kept only in memory,
+in the sender's `TokenCache`.
 """
 
 import asyncio
+import hashlib
 from functools import partial
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from hookline.destinations.base import Clients, DestinationSetup, Message
 from hookline.destinations.http.client import Request
 from hookline.destinations.http.destination import HttpDestination, http_client
+from hookline.destinations.http.token_cache import Bearer, TokenCache
 from hookline.domain.decision import Result
-from hookline.domain.oauth2 import NoToken, Token, TokenMask, read_token, token_request
+from hookline.domain.oauth2 import NoToken, TokenMask, read_token, token_request
 from hookline.domain.policy import Policy
 from hookline.domain.request_record import RequestRecord
 from hookline.domain.time import SECOND, in_words
@@ -27,11 +30,6 @@ from hookline.network.dns import Resolver, check_destination
 class TokenlessRequest(Struct, gc=False):
     request: Request
     built_at: int
-
-
-class _Bearer(Struct, frozen=True):
-    token: Token
-    mask: TokenMask
 
 
 class OAuth2Destination:
@@ -55,8 +53,8 @@ class OAuth2Destination:
             tls=setup.secrets.tls,
             needs_body=True,
         )
-        self._bearer: _Bearer | None = None
-        self._fetch: asyncio.Task[_Bearer | Result] | None = None
+        self._key = hashlib.sha256(msgspec.json.encode([setup.webhook_id, auth, setup.secrets.tls])).digest()
+        self._fetch: asyncio.Task[Bearer | Result] | None = None
 
     def check(self, resolver: Resolver) -> None:
         self._http.check(resolver)
@@ -68,8 +66,9 @@ class OAuth2Destination:
         return TokenlessRequest(request, now), record
 
     def send(self, request: TokenlessRequest, clients: Clients) -> asyncio.Future[Result]:
-        if self._bearer and request.built_at < self._bearer.token.renew_at:
-            return self._send_with(self._bearer, request.request, clients)
+        bearer = clients.get(TokenCache).get(self._key)
+        if bearer and request.built_at < bearer.token.renew_at:
+            return self._send_with(bearer, request.request, clients)
         if not self._fetch or self._fetch.done():
             self._fetch = asyncio.create_task(self._fetch_token(request, clients))
         return asyncio.create_task(self._send_after(self._fetch, request.request, clients))
@@ -77,9 +76,8 @@ class OAuth2Destination:
     def classify(self, result: Result, policy: Policy, now: int) -> Result:
         return replace(self._http.classify(result, policy, now), token_refused=result.status == 401)
 
-    async def _fetch_token(self, first: TokenlessRequest, clients: Clients) -> _Bearer | Result:
+    async def _fetch_token(self, first: TokenlessRequest, clients: Clients) -> Bearer | Result:
         """The token, or the result for every attempt that waited for it."""
-        self._bearer = None
         answer = await clients.get(http_client).post(replace(self._token_request, timeout_ms=first.request.timeout_ms))
         if answer.outcome == "sender_error":
             return replace(answer, connected=False)
@@ -89,10 +87,11 @@ class OAuth2Destination:
             token = read_token(answer.status, answer.body, first.built_at)
         except NoToken as error:
             return _auth_error(str(error))
-        self._bearer = _Bearer(token, TokenMask(token.value))
-        return self._bearer
+        bearer = Bearer(token, TokenMask(token.value))
+        clients.get(TokenCache).put(self._key, bearer)
+        return bearer
 
-    async def _send_after(self, fetch: "asyncio.Task[_Bearer | Result]", request: Request, clients: Clients) -> Result:
+    async def _send_after(self, fetch: "asyncio.Task[Bearer | Result]", request: Request, clients: Clients) -> Result:
         loop = asyncio.get_running_loop()
         deadline = loop.time() + request.timeout_ms / SECOND
         # The fetch may have been started by an attempt with a later deadline, so it is left running.
@@ -104,18 +103,19 @@ class OAuth2Destination:
             return _auth_error(f"the token endpoint did not answer within {in_words(request.timeout_ms)}")
         return await self._send_with(fetched, replace(request, timeout_ms=left_ms), clients)
 
-    def _send_with(self, bearer: _Bearer, request: Request, clients: Clients) -> asyncio.Future[Result]:
+    def _send_with(self, bearer: Bearer, request: Request, clients: Clients) -> asyncio.Future[Result]:
         request.headers["Authorization"] = f"Bearer {bearer.token.value}"
         answer = self._http.send(request, clients)
-        answer.add_done_callback(partial(self._read_answer, bearer))  # callbacks run in order, so before the caller's
+        # Callbacks run in order, so this one runs before the caller's.
+        answer.add_done_callback(partial(self._read_answer, bearer, clients.get(TokenCache)))
         return answer
 
-    def _read_answer(self, bearer: _Bearer, answer: asyncio.Future[Result]) -> None:
+    def _read_answer(self, bearer: Bearer, tokens: TokenCache, answer: asyncio.Future[Result]) -> None:
         if answer.cancelled():
             return
         result = answer.result()
-        if result.status == 401 and self._bearer is bearer:  # a late 401 must not drop the token's replacement
-            self._bearer = None
+        if result.status == 401 and tokens.get(self._key) is bearer:  # a late 401 must not drop its replacement
+            tokens.drop(self._key)
         result.body = bearer.mask.apply(result.body)
         if result.headers:
             result.headers = {name: bearer.mask.apply(text.encode()).decode() for name, text in result.headers.items()}
