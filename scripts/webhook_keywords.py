@@ -23,6 +23,7 @@ _HEAD = '''"""Written by `make generate` from the declarations in `models/webhoo
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 '''
+_SWITCHES = ["    disabled: bool", "    held: bool"]
 
 
 def source() -> str:
@@ -32,7 +33,7 @@ def source() -> str:
         for field in fields_of(WebhookConfig)
         if field.default is not NODEFAULT
     ]
-    lines = [_HEAD, *imports, "class WebhookOptions(TypedDict, total=False):", *members, "    disabled: bool"]
+    lines = [_HEAD, *imports, "class WebhookOptions(TypedDict, total=False):", *members, *_SWITCHES]
     return _ruff("format", text=_ruff("check", "--fix-only", text="\n".join(lines) + "\n"))
 
 

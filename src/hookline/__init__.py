@@ -24,6 +24,7 @@ from hookline.errors import (
 from hookline.version import __version__
 
 __all__ = [
+    "ActiveHold",
     "Attempt",
     "AttemptRequest",
     "AttemptResponse",
@@ -41,6 +42,7 @@ __all__ = [
     "Event",
     "FeedPage",
     "Forbidden",
+    "Hold",
     "Hookline",
     "HooklineError",
     "Invalid",
@@ -89,6 +91,7 @@ _HOMES = {
     "hookline.models.discovery": ["Discovery"],
     "hookline.models.events": ["Event", "FeedPage", "Job", "Published", "Queued"],
     "hookline.models.search": ["SearchResult", "SearchResults"],
+    "hookline.models.incidents": ["ActiveHold", "Hold"],
     "hookline.models.tenancy": [
         "AuditEntry",
         "CreatedToken",
@@ -120,6 +123,7 @@ if TYPE_CHECKING:
     )
     from hookline.models.discovery import Discovery
     from hookline.models.events import Event, FeedPage, Job, Published, Queued
+    from hookline.models.incidents import ActiveHold, Hold
     from hookline.models.search import SearchResult, SearchResults
     from hookline.models.tenancy import (
         AuditEntry,

@@ -12,6 +12,8 @@ from hookline.store import queue
 from tests.chaos.audit import audit
 from tests.chaos.fleet import Fleet
 from tests.chaos.load import POLICY, WORKSPACES, Publisher, Witness
+from tests.chaos.on_call import OnCall
+from tests.operations.helpers import put_workspace
 from tests.support.postgres import Postgres
 from tests.support.receiver import Receiver
 from tests.support.rig import Rig
@@ -52,22 +54,26 @@ def run(options, folder):
         endpoint = stack.enter_context(Receiver()).endpoint(witness)
         rig = stack.enter_context(closing(Rig(url)))
         flows = [{}, {"maxConcurrency": 50, "circuitBreaker": True}, {"rateLimitPerSecond": 1000}, {"ordered": True}]
-        for workspace, flow in zip(WORKSPACES, flows, strict=True):
-            rig.webhook(endpoint, POLICY, workspace=workspace, **flow)
+        hooks = [
+            rig.webhook(endpoint, POLICY, workspace=name, **flow) for name, flow in zip(WORKSPACES, flows, strict=True)
+        ]
+        put_workspace(rig, WORKSPACES[1], maxConcurrency=10)
 
         installation = stack.enter_context(closing(Installation(folder, url)))
         fleet = Fleet(installation, postgres)
         publisher = stack.enter_context(Publisher(fleet.urls, options.events))
+        on_call = OnCall(fleet, publisher, hooks, options.seed)
 
         def finished():
             with rig.core.database.read() as tx:
                 return len(publisher.acknowledged) == options.events and not queue.depth(tx)
 
         with suppress(AssertionError):  # whatever is stuck shows in the audit
-            wreak(options, fleet, publisher, witness)
+            with closing(on_call):
+                wreak(options, fleet, publisher, witness, on_call)
             until(finished, timeout=PATIENCE)
 
-        figures, faults = audit(rig.core.database, set(publisher.acknowledged), witness)
+        figures, faults = audit(rig.core.database, set(publisher.acknowledged), witness, on_call)
         faults["events never acknowledged"] = options.events - len(publisher.acknowledged)
         faults["publishes answered with an error but 503"] = publisher.surprises.total()
         # A start waits only so long for the database, and then ends with this message, as it should.
@@ -77,18 +83,21 @@ def run(options, folder):
         return {name: fleet.done[key] for name, key in harm.items()} | figures, faults
 
 
-def wreak(options, fleet, publisher, witness):
+def wreak(options, fleet, publisher, witness, on_call):
     """The events are let out a share at a time, and each blow falls while a share is being delivered."""
     chance, share = random.Random(options.seed), options.events / options.kills
 
     def victim():
         return chance.choice(until(lambda: [node for node in fleet.nodes if node.at_work], timeout=PATIENCE))
 
+    def ended():
+        return len(witness.accepted.copy().keys() | on_call.cancelled.keys())
+
     for kill in range(1, options.kills + 1):
         node = victim()
         publisher.allowed = share * kill
-        mark = max(len(witness.accepted), share * (kill - 8)) + share * chance.uniform(0.05, 0.5)
-        until(lambda mark=mark: len(witness.accepted) >= min(mark, int(publisher.allowed)), timeout=PATIENCE)
+        mark = max(ended(), share * (kill - 8)) + share * chance.uniform(0.05, 0.5)
+        until(lambda mark=mark: ended() >= min(mark, int(publisher.allowed)), timeout=PATIENCE)
         fleet.kill(node)
         if kill % FREEZE_EVERY == 2:
             fleet.freeze(victim(), chance.uniform(1, LONGEST_FREEZE))

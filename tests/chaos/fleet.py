@@ -21,7 +21,11 @@ class Node:
     @property
     def at_work(self):
         """Killing a process that is still starting, or is frozen, would prove little."""
-        return time.monotonic() - self._started_at > 3 and not (self.thaw and self.thaw.is_alive())
+        return time.monotonic() - self._started_at > 3 and not self.is_frozen
+
+    @property
+    def is_frozen(self):
+        return bool(self.thaw and self.thaw.is_alive())
 
 
 class Fleet:
@@ -48,6 +52,9 @@ class Fleet:
         node.thaw = threading.Timer(seconds, node.process.send_signal, [signal.SIGCONT])
         node.thaw.start()
         self.done["freezes"] += 1
+
+    def is_frozen(self):
+        return any(node.is_frozen for node in self.nodes)
 
     def crash_database(self, seconds):
         self._postgres.stop()

@@ -1,5 +1,6 @@
 """What must be true of the tables after every transaction, whatever has happened."""
 
+import math
 from collections import Counter, defaultdict
 from itertools import pairwise
 
@@ -42,6 +43,9 @@ class Snapshot:
             self.queue = _by(rows(schema.queue), "lane_id")
             self.wakeups = _by(tx.all(_WAKEUPS), "lane_id")
             self.usage = rows(schema.usage)
+            self.holds = {(row.workspace, row.webhook_id) for row in rows(schema.holds)}
+            self.workspaces = {row.id: row for row in rows(schema.workspaces)}
+            self.cancelled = {row.key for row in rows(schema.events) if row.cancelled_at}
         self.entries = {row.id: row for line in self.queue.values() for row in line}
 
     def flow(self, lane_id):
@@ -51,6 +55,16 @@ class Snapshot:
     def body_bytes(self, attempt):
         template = self.constants[request_record.template_id(attempt.request)]
         return request_record.unpack(attempt.request, template, defaultdict(str)).bytes
+
+    def is_held(self, lane_id):
+        workspace = self.webhooks[lane_id].workspace
+        return bool(self.holds & {("*", ""), (workspace, ""), (workspace, lane_id)})
+
+    def workspace_room(self, lane_id):
+        """How many more attempts the lane's workspace may have in flight."""
+        workspace = self.webhooks[lane_id].workspace
+        own = [row for row in self.entries.values() if self.webhooks[row.lane_id].workspace == workspace]
+        return (self.workspaces[workspace].max_concurrency or math.inf) - sum(row.state == "leased" for row in own)
 
     def in_state(self, lane_id, *states):
         return [row for row in self.queue[lane_id] if row.state in states]
@@ -71,7 +85,19 @@ def history_stands(before, now):
         assert now.attempts[row.id][: len(judged)] == judged
 
 
-def attempts_keep_the_policy(now):
+def cancelled_events_are_stopped(now):
+    """All that is left of one is an attempt that was in flight."""
+    for row in now.deliveries.values():
+        if row.event_key not in now.cancelled:
+            assert row.reason != "cancelled"
+        elif entry := now.entries.get(row.id):
+            assert (entry.state, entry.off_reason) == ("leased", "cancelled")
+        else:
+            assert row.reason in (None, "cancelled") or row.resolved_at
+
+
+def attempts_keep_the_policy(now, retried_now):
+    """`retried_now` has the delivery id and the number of each attempt whose wait was cut short on request."""
     for delivery in now.deliveries.values():
         policy, attempts = unpack(now.constants.get(delivery.policy, delivery.policy)), now.attempts[delivery.id]
         entry = now.entries.get(delivery.id)
@@ -93,7 +119,7 @@ def attempts_keep_the_policy(now):
             else:
                 asked = request_record.unpack_response(last.response)[0].get("retry-after", 0) if last.response else 0
                 wait = max(policy.waits_ms[counted - 1], min(int(asked) * 1000, policy.max_retry_after_ms))
-            assert attempt.started_at >= last.completed_at + wait
+            assert attempt.started_at >= last.completed_at + wait or (delivery.id, attempt.number) in retried_now
             assert attempt.started_at + policy.timeout_ms <= attempts[0].started_at + policy.max_elapsed_ms
 
 
@@ -112,7 +138,8 @@ def no_wake_up_is_lost(now, time):
         if waiting:
             assert not now.webhooks[lane_id].off_reason
             start = max(min(row.due_at for row in waiting), lane.opens_at(flow, time))
-            if lane.room(flow, len(leased), start):
+            assert wakeups  # by which a release, or a higher limit, finds the lane
+            if lane.room(flow, len(leased), start) and not now.is_held(lane_id) and now.workspace_room(lane_id) > 0:
                 assert any(wakeup.size and wakeup.at <= start + 1 for wakeup in wakeups)
         led = {row.ordering_key for row in leased + waiting}
         assert all(flow.ordered and row.ordering_key in led for row in now.in_state(lane_id, "behind"))
@@ -138,6 +165,9 @@ def may_start(now, claim):
     flow, leased = now.flow(lane_id), now.in_state(lane_id, "leased")
     assert now.attempts[claim.delivery_id][-1].number == claim.number
     assert not now.webhooks[lane_id].off_reason
+    assert not now.is_held(lane_id)
+    assert now.deliveries[claim.delivery_id].event_key not in now.cancelled
+    assert now.workspace_room(lane_id) >= 0
     assert len(leased) <= (1 if flow.circuit_breaker and now.lanes[lane_id].failures >= 5 else flow.max_concurrency)
     if claim.number == 1:
         assert not [row for row in now.in_state(lane_id, "retry") if row.due_at <= claim.started_at]

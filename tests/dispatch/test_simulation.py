@@ -1,4 +1,4 @@
-"""Two workers on the real store, with publishes, results, crashes, edits and clock jumps in any order.
+"""Two workers on the real store, with publishes, results, crashes, edits, holds, cancels and clock jumps.
 
 HOOKLINE_TEST_SIMULATIONS sets the number of runs, and HOOKLINE_TEST_SEED picks other ones.
 """
@@ -6,6 +6,7 @@ HOOKLINE_TEST_SIMULATIONS sets the number of runs, and HOOKLINE_TEST_SEED picks 
 import os
 from collections import defaultdict
 from contextlib import contextmanager, suppress
+from itertools import product
 from unittest.mock import patch
 
 import pytest
@@ -14,14 +15,19 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from sqlalchemy import delete
 
-from hookline.domain.time import DAY
+from hookline.domain.time import DAY, instant
 from hookline.errors import Conflict, Unavailable
-from hookline.models.deliveries import Replay
-from hookline.operations.recovery import replay
+from hookline.models.deliveries import Recover, Replay
+from hookline.models.incidents import EventConditions, HoldChange, RetryNow
+from hookline.operations import retry_now
+from hookline.operations.cancel import cancel_events
+from hookline.operations.holds import put_hold
+from hookline.operations.recovery import recover, replay
 from hookline.store import schema
 from tests.dispatch import invariants
 from tests.dispatch.invariants import Snapshot
 from tests.dispatch.puppet import NOWHERE, Puppet, settle
+from tests.operations.helpers import put_workspace
 from tests.support.rig import policy
 
 RUNS = int(os.environ.get("HOOKLINE_TEST_SIMULATIONS", 6))
@@ -29,6 +35,7 @@ SEED = int(os.environ.get("HOOKLINE_TEST_SEED", 1))
 START = 1_800_000_000_000
 
 either = st.integers(0, 1)
+LEVELS = ("webhook", "workspace", "installation")
 anyone = st.integers(0, 30)
 statuses = st.sampled_from([500, 200, 503, "timeout", "sender_error", 401, 429, 500, 410])
 LIMITS = {
@@ -59,6 +66,7 @@ class World(RuleBasedStateMachine):
         self.latest = START
         self.workers = [self.new_worker(0), self.new_worker(1)]
         self.acknowledged = {}  # delivery id → webhook
+        self.retried_now = set()
         self.ghosts = []  # claims that were answered already, or whose worker is gone
         self.starts = defaultdict(list)  # by lane, since its limits changed or the clock stepped back
         self.seen = Snapshot(self.core.database)
@@ -159,6 +167,59 @@ class World(RuleBasedStateMachine):
             again = self.rig.call(replay, hook.id, delivery_id, Replay(), workspace=hook.workspace)
             self.acknowledged[again.id] = hook
 
+    @rule(hook=either)
+    def recover(self, hook):
+        hook = self.hooks[hook]
+        with suppress(Conflict):
+            count = self.rig.call(recover, hook.id, Recover(since=instant(0)), workspace=hook.workspace).count
+            made = Snapshot(self.core.database).deliveries.keys() - self.acknowledged.keys()
+            assert len(made) == count
+            self.acknowledged |= dict.fromkeys(made, hook)
+
+    @rule(which=st.lists(anyone, min_size=1, max_size=3), only_open=st.booleans())
+    def cancel(self, which, only_open):
+        candidates = list((only_open and self.seen.entries) or self.seen.deliveries)
+        for number in which:
+            workspace, event_id = self.seen.deliveries[candidates[number % len(candidates)]].event_key.split("/")
+            self.rig.call(cancel_events, EventConditions(ids=[event_id]), workspace=workspace)
+
+    @rule(hook=either, level=st.sampled_from(LEVELS), ms=st.sampled_from([0, 3000, 7500, 30_000]), turn=st.booleans())
+    def hold_for_a_while(self, hook, level, ms, turn):
+        """The times end before, at and after the policies' deadlines, which a worker may or may not have seen."""
+        self.hold(hook, level, held=True)
+        self.jump(ms, 0 if turn else None)
+        self.hold(hook, level, held=False)
+
+    @rule(hook=either, level=st.sampled_from(LEVELS), held=st.booleans())
+    def hold(self, hook, level, held):
+        if level == "webhook":
+            self.rig.change(self.hooks[hook], held=held)
+        elif level == "workspace":
+            put_workspace(self.rig, self.hooks[hook].workspace, held=held)
+        else:
+            self.rig.call(put_hold, HoldChange(held=held))
+
+    @rule(hook=either, most=st.sampled_from([1, 2, None]))
+    def limit_workspace(self, hook, most):
+        put_workspace(self.rig, self.hooks[hook].workspace, maxConcurrency=most)
+
+    @rule(which=anyone, level=st.sampled_from(["delivery", "webhook", "installation"]))
+    def retry_now(self, which, level):
+        if not (retries := [row for row in self.seen.entries.values() if row.state == "retry"]):
+            return
+        chosen = retries[which % len(retries)]
+        hook = self.acknowledged[chosen.id]
+        if level == "delivery":
+            retries = [chosen]
+            self.rig.call(retry_now.retry_delivery_now, chosen.id, workspace=hook.workspace)
+        elif level == "webhook":
+            retries = [row for row in retries if row.lane_id == hook.id]
+            answer = self.rig.call(retry_now.retry_webhook_now, hook.id, RetryNow(), workspace=hook.workspace)
+            assert answer.count == len(retries)
+        else:
+            assert self.rig.call(retry_now.retry_all_now, RetryNow()).count == len(retries)
+        self.retried_now |= {(row.id, row.attempts + 1) for row in retries}
+
     @rule(ms=st.sampled_from([1000, 1, 499, 999, 2000, 3000, 5000, 30_000, -1, -3000]), worker=st.none() | either)
     def jump(self, ms, worker):
         self.clock.advance(ms)
@@ -169,20 +230,23 @@ class World(RuleBasedStateMachine):
             self.turn(worker)
 
     @invariant()
-    def holds(self):
+    def guarantees(self):
         now = Snapshot(self.core.database)
         invariants.nothing_is_lost(now, self.acknowledged.keys())
         invariants.history_stands(self.seen, now)
-        invariants.attempts_keep_the_policy(now)
+        invariants.cancelled_events_are_stopped(now)
+        invariants.attempts_keep_the_policy(now, self.retried_now)
         invariants.no_wake_up_is_lost(now, self.latest)
         invariants.usage_is_the_ledgers_sum(now)
         self.seen = now
 
     def teardown(self):
         """Everything ends, though both workers are gone for good and a third knows only the wakeups."""
+        for hook, level in product((0, 1), LEVELS):
+            self.hold(hook, level, held=False)
         self.new_worker(0).run(DAY, 200 if len(self.acknowledged) % 2 else 500)
         self.latest = self.clock()
-        self.holds()
+        self.guarantees()
         assert not self.seen.entries
         assert not any(self.seen.wakeups.values())
 
@@ -193,7 +257,7 @@ def test_the_guarantees_hold_in_any_order_of_events(rig):
         seed(SEED)(lambda: World(rig)),
         settings=settings(
             max_examples=RUNS,
-            stateful_step_count=40,
+            stateful_step_count=60,
             deadline=None,
             database=None,
             phases=[Phase.generate],  # shrinking would outlast the timeout, and hide the failure

@@ -18,7 +18,7 @@ NAMES = """
     Client Hookline BatchEvent include_name outbox __version__
     Attempt AttemptRequest AttemptResponse AuditEntry CreatedToken CreatedWebhook DeadLetter Delivery DeliveryDetail
     Discovery Event FeedPage Job Member Policy PortalLink Published Queued RotatedSecret Token UsageRow Webhook
-    LivePortalLink Missed SearchResult SearchResults Workspace
+    ActiveHold Hold LivePortalLink Missed SearchResult SearchResults Workspace
     HooklineError Conflict CursorExpired Forbidden Invalid Malformed NotFound RateLimited SetupError TooLarge
     Unauthorized Unavailable
 """
@@ -27,6 +27,7 @@ METHODS = """
     create_webhook list_webhooks get_webhook update_webhook delete_webhook get_secret rotate_secret send_test
     send_test_to_url
     list_deliveries get_delivery list_dead_letters replay count_missed recover
+    retry_delivery_now retry_webhook_now retry_all_now put_hold get_hold
     get_job redeliver recover_callbacks get_workspace_secret rotate_workspace_secret
     put_workspace list_workspaces get_workspace delete_workspace create_token list_tokens revoke_token
     create_portal_link list_portal_links revoke_portal_link list_audit_log get_usage discover close

@@ -16,9 +16,9 @@ from hookline.models.search import SearchQuery, SearchResults
 
 class Events:
     publish = Route("POST /v1/events", "publish.publish",
-        events.NewEvent, events.Published, 202, size="event", refusals=(409,))
+        events.NewEvent, events.Published, 202, size="event", refusals=(409, 429))
     publish_batch = Route("POST /v1/events/batch", "publish.publish_batch",
-        events.NewEvents, events.PublishedEvents, 202, size="batch", refusals=(409,))
+        events.NewEvents, events.PublishedEvents, 202, size="batch", refusals=(409, 429))
     cancel = Route("POST /v1/events/cancel", "cancel.cancel_events",
         incidents.EventConditions, incidents.Affected, 202, slow=True, size="event")
     list = Route("GET /v1/events", "events.list_events", events.EventFilter, Page[events.Event], size="batch")
@@ -63,6 +63,17 @@ class Deliveries:
         deliveries.Recover, deliveries.Recovered, 202, slow=True, refusals=(409,))
 
 
+class Incidents:
+    retry_delivery = Route("POST /v1/webhook-deliveries/{deliveryId}/retry-now", "retry_now.retry_delivery_now",
+        None, deliveries.Delivery, 202, refusals=(409,))
+    retry_webhook = Route("POST /v1/webhooks/{webhookId}/retry-now", "retry_now.retry_webhook_now",
+        incidents.RetryNow, incidents.Affected, 202, slow=True)
+    retry_all = Route("POST /v1/retry-now", "retry_now.retry_all_now",
+        incidents.RetryNow, incidents.Affected, 202, slow=True)
+    put_hold = Route("PUT /v1/hold", "holds.put_hold", incidents.HoldChange, incidents.Hold)
+    get_hold = Route("GET /v1/hold", "holds.get_hold", None, incidents.Hold)
+
+
 class Jobs:
     get = Route("GET /v1/jobs/{jobId}", "events.get_job", None, events.Job, size="event")
     redeliver = Route("POST /v1/jobs/{jobId}/webhook/redeliver", "recovery.redeliver",
@@ -100,5 +111,5 @@ DISCOVERY = Route("GET /.well-known/hookline", "status.discover", None, Discover
 
 ROUTES = {
     section.__name__: [route for route in vars(section).values() if isinstance(route, Route)]
-    for section in (Events, Webhooks, Deliveries, Jobs, Workspaces, Tokens)
+    for section in (Events, Webhooks, Deliveries, Incidents, Jobs, Workspaces, Tokens)
 }

@@ -71,8 +71,8 @@ def _text(row: Row, column: str) -> str | None:
 def publish_prefix(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
     """Publishes as many of the first drafts as make one short transaction, at least one, and gives their outcomes.
 
-    An outcome that is `Unavailable` means that the draft's workspace takes no event now. The caller keeps that draft
-    and the workspace's later ones for another try, and goes on with the other workspaces.
+    An outcome that is `Unavailable` or `RateLimited` means that the draft's workspace takes no event now. The caller
+    keeps that draft and the workspace's later ones for another try, and goes on with the other workspaces.
     """
     while drafts:
         try:

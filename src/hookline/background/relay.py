@@ -14,7 +14,7 @@ from hookline.background.application_rows import BATCH_BYTES, BATCH_ROWS, Failur
 from hookline.core import Core
 from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND
-from hookline.errors import HooklineError, Invalid, TooLarge, Unavailable
+from hookline.errors import HooklineError, Invalid, RateLimited, TooLarge, Unavailable
 from hookline.operations.drafts import Draft
 from hookline.telemetry.logs import log
 
@@ -22,6 +22,7 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 0.25
 _LONGEST_BACKOFF = 2.0
 # A workspace whose rows cannot be relayed is left out for these times in turn, and then for the last one again.
 _DEFERRALS = (100, 200, 500, SECOND, 2 * SECOND, 5 * SECOND)
+_RATE_LIMITED = 3  # the deferral for a workspace at its publish rate: short enough that none of the rate goes unused
 _LOGGED_DEFERRAL = 4  # the earlier ones are usually contention with another relay or a publisher
 _ROW_LOCKED = "a transaction of the application has locked its row in hookline_outbox"
 
@@ -70,13 +71,15 @@ class Relay:
         self._measure_clock_offset()
         outcomes = self._publish(rows)
         blocked = {seq: error.detail for seq, error in outcomes.items() if isinstance(error, Unavailable)}
-        finished = {seq: error for seq, error in outcomes.items() if seq not in blocked}
+        limited = {seq for seq, error in outcomes.items() if isinstance(error, RateLimited)}
+        finished = {seq: error for seq, error in outcomes.items() if seq not in blocked and seq not in limited}
         blocked |= dict.fromkeys(self._remove_or_park(finished), _ROW_LOCKED)
 
         workspaces = {row["seq"]: str(row["workspace"]) for row in rows}
         self._update_deferrals(
             {workspaces[seq] for seq in outcomes}, {workspaces[seq]: cause for seq, cause in blocked.items()}
         )
+        self._deferrals |= {workspaces[seq]: _Deferral(now, _RATE_LIMITED) for seq in limited}
         return True
 
     def _publish(self, rows: list[Row]) -> dict[int, HooklineError | None]:

@@ -14,6 +14,7 @@ from hookline.cli import (
     deliveries,
     demo,
     events,
+    incidents,
     listen,
     maintenance,
     outbox,
@@ -36,6 +37,7 @@ _OPTIONS = {
     "allowNetworks": "--allow-network",
     "eventType": "--event-type",
     "expiresAt": "--expires",
+    "publishRatePerSecond": "--publish-rate",
     "scopes": "--scope",
 }
 
@@ -76,7 +78,14 @@ app = typer.Typer(
 )
 _COMMANDS: dict[str, list[Callable[..., None]]] = {
     _RUN: [run.serve, run.worker, demo.demo],
-    _SEND: [publish.publish, search.search, deliveries.dead_letters, deliveries.missed, deliveries.recover],
+    _SEND: [
+        publish.publish,
+        search.search,
+        deliveries.dead_letters,
+        deliveries.missed,
+        deliveries.recover,
+        incidents.retry_now,
+    ],
     _CUSTOMERS: [tenancy.portal_link, reports.usage, reports.audit_log],
     _CHECK: [maintenance.doctor, listen.listen, certify.certify],
     _MAINTAIN: [maintenance.migrate, maintenance.backup, maintenance.rekey],
@@ -90,6 +99,7 @@ app.add_typer(
 app.add_typer(events.app, name="events", rich_help_panel=_SEND)
 app.add_typer(deliveries.app, name="deliveries", rich_help_panel=_SEND)
 app.add_typer(events.jobs, name="jobs", rich_help_panel=_SEND)
+app.add_typer(incidents.hold, name="hold", rich_help_panel=_SEND)
 app.add_typer(tenancy.workspaces, name="workspaces", rich_help_panel=_CUSTOMERS)
 app.add_typer(tenancy.tokens, name="tokens", rich_help_panel=_CUSTOMERS)
 app.add_typer(policy.app, name="policy", rich_help_panel=_CHECK)

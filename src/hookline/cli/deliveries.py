@@ -130,6 +130,16 @@ def replay(delivery_id: DeliveryId, target: Target, confirm: Confirm = False, as
     report(as_json, made, f"Queued {made.id}.")
 
 
+@app.command()
+@grouped
+def retry_now(delivery_id: DeliveryId, target: Target, as_json: AsJson = False) -> None:
+    """Make a delivery's next attempt due now. Unlike a replay, it makes no second delivery."""
+    with target.open() as hooks:
+        delivery = hooks.retry_delivery_now(delivery_id, workspace=target.workspace)
+    in_flight = delivery.status == "delivering"
+    report(as_json, delivery, "An attempt is in flight." if in_flight else "Its next attempt is due now.")
+
+
 @grouped
 def dead_letters(
     listing: TimedListing,

@@ -42,7 +42,7 @@ def list_workspaces(listing: Listing, server: Server) -> None:
 @workspaces.command()
 @grouped
 def show(workspace: WorkspaceId, server: Server, as_json: AsJson = False) -> None:
-    """Print a workspace's name, members and networks."""
+    """Print a workspace's name, members, networks and limits."""
     with server.open() as hooks:
         _show(hooks.get_workspace(workspace), as_json)
 
@@ -59,6 +59,10 @@ def set_workspace(
     allow_network: Annotated[
         list[str] | None, Option(metavar="CIDR", help="A private range that it may reach. Repeatable.")
     ] = None,
+    publish_rate: Annotated[float | None, Option(help="The most events a second. 0 for no limit.")] = None,
+    max_concurrency: Annotated[
+        int | None, Option(help="The most requests in flight, over all its webhooks. 0 for no limit.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Create a workspace, or change what is named. A list is replaced whole."""
@@ -67,8 +71,28 @@ def set_workspace(
         changes["members"] = list(map(_member, words(member)))
     if allow_network is not None:
         changes["allow_networks"] = words(allow_network)
+    limits = {"publish_rate_per_second": publish_rate, "max_concurrency": max_concurrency}
+    changes |= {key: value or None for key, value in limits.items() if value is not None}
     with server.open(may_create=True) as hooks:
         _show(hooks.put_workspace(workspace, **changes), as_json)
+
+
+@workspaces.command()
+@grouped
+def hold(workspace: WorkspaceId, server: Server, as_json: AsJson = False) -> None:
+    """Stop sending for a workspace for a while. Its events are accepted, and their deliveries wait."""
+    with server.open() as hooks:
+        require_workspace(hooks, workspace)
+        _show(hooks.put_workspace(workspace, held=True), as_json)
+
+
+@workspaces.command()
+@grouped
+def release(workspace: WorkspaceId, server: Server, as_json: AsJson = False) -> None:
+    """End a workspace's hold, and send what has waited."""
+    with server.open() as hooks:
+        require_workspace(hooks, workspace)
+        _show(hooks.put_workspace(workspace, held=False), as_json)
 
 
 @workspaces.command()
@@ -245,6 +269,9 @@ def _show(workspace: "Workspace", as_json: bool) -> None:
             ("Name", workspace.name),
             ("Members", [f"{each.email} ({each.role})" for each in workspace.members]),
             ("Allowed networks", workspace.allow_networks),
+            ("Held", workspace.held),
+            ("Publish rate", workspace.publish_rate_per_second and f"{workspace.publish_rate_per_second:g}/s"),
+            ("Concurrency", workspace.max_concurrency),
             ("Created", workspace.created_at or "not yet"),
         ]
     )

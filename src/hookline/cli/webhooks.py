@@ -102,6 +102,22 @@ def resume(webhook_id: WebhookId, target: Target, as_json: AsJson = False) -> No
 
 @app.command()
 @grouped
+def hold(webhook_id: WebhookId, target: Target, as_json: AsJson = False) -> None:
+    """Stop sending to a webhook for a while. Its deliveries wait."""
+    with target.open() as hooks:
+        _show(hooks.update_webhook(webhook_id, workspace=target.workspace, held=True), as_json)
+
+
+@app.command()
+@grouped
+def release(webhook_id: WebhookId, target: Target, as_json: AsJson = False) -> None:
+    """End a webhook's hold, and send what has waited."""
+    with target.open() as hooks:
+        _show(hooks.update_webhook(webhook_id, workspace=target.workspace, held=False), as_json)
+
+
+@app.command()
+@grouped
 def delete(webhook_id: WebhookId, target: Target, as_json: AsJson = False) -> None:
     """Delete a webhook. Its open deliveries end as dead letters, and its log stays."""
     with target.open() as hooks:
@@ -150,6 +166,8 @@ def test(
 def _health(webhook: Webhook) -> object:
     if webhook.damaged and not webhook.disabled:
         return "damaged"
+    if webhook.held and not webhook.disabled:
+        return f"{webhook.health}, held"
     return state("disabled" if webhook.disabled and webhook.health != "paused" else webhook.health)
 
 

@@ -45,7 +45,7 @@ def note_dead_letter(
     endpoint_failed = entry.attempts > entry.interrupted + entry.sender_errors
     if lane.snapshot.kind != "webhook" or lane.off_reason or entry.off_reason or not (endpoint_failed and ended.reason):
         return
-    if lane.fault:  # Hookline's own trouble used up the delivery's time
+    if lane.fault or lane.snapshot.held:  # Hookline's own trouble, or a hold, used up the delivery's time
         return
     began_at = (entry.deadline_at or 0) - unpack(ended.claim.policy).max_elapsed_ms
     if lane.state.note_dead_letter(ended.reason, began_at):

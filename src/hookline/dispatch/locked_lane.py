@@ -13,10 +13,11 @@ from hookline.models.webhooks import WebhookConfig
 from hookline.store import lanes
 from hookline.store.lanes import LaneSnapshot, LaneUpdate
 from hookline.store.queue import Head, QueueEntry
-from hookline.store.wakeups import AT_ONCE, Wakeup
+from hookline.store.wakeups import AT_ONCE, PARKED, Wakeup
 from hookline.telemetry.logs import log
 
 _LEASE_RECHECK_MS = 250  # how soon to look again at an expired lease that this round left alone
+_LOOK_AGAIN_MS = 10
 _TEST_LIMITS = FlowLimits(max_concurrency=1000)  # a test is sent at once, whatever limits its webhook has
 
 
@@ -38,6 +39,8 @@ class LockedLane:
         self.next_due_at: int | None = None  # when the first waiting delivery is due
         self.waiting: int | None = None  # how many deliveries wait, if the round saw them all
         self.more_maintenance = False
+        self.not_before = 0  # it waits for its turn within its workspace's limit, which wakes it sooner
+        self.look_again = False  # another transaction has a lock that this round needed to decide the lane's next start
         # An ordered lane has no floor, since an entry that was `behind` comes back below it.
         self._position_floor = 0 if self.limits.ordered else snapshot.position_floor
         self._latest_started = 0  # the highest position among the attempts that were in flight
@@ -104,7 +107,11 @@ class LockedLane:
 
     def room(self, now: int) -> int:
         """How many attempts may start at that time."""
-        return self.state.room(self.limits, len(self.leases), now)
+        return 0 if self.snapshot.held else self.state.room(self.limits, len(self.leases), now)
+
+    def could_start(self, now: int) -> bool:
+        """Whether a delivery is left waiting that is due, and that the lane's own limits allow."""
+        return self.next_due_at is not None and self.next_due_at <= now and self.room(now) > 0
 
     def next_wakeup(self, now: int) -> Wakeup | None:
         """When the lane next has work. A lane that is full needs no wake-up to refill: settling a result does that."""
@@ -118,9 +125,13 @@ class LockedLane:
 
     def _next_start(self, now: int) -> tuple[int | None, int]:
         """When a waiting delivery is due and the lane's limits let it start, and how many can start then."""
+        if self.look_again:
+            return now + _LOOK_AGAIN_MS, 1
         if self.next_due_at is None:
             return None, 0
-        at = max(self.next_due_at, self.state.opens_at(self.limits, now))
+        if self.snapshot.held:
+            return PARKED, 0
+        at = max(self.next_due_at, self.not_before, self.state.opens_at(self.limits, now))
         if not (room := self.room(at)):
             return None, 0
         return at if at > now else AT_ONCE, min(room, self.waiting or room)

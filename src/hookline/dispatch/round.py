@@ -11,8 +11,9 @@ from hookline.dispatch.destinations import DestinationCache
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.dispatch.selection import select_due
 from hookline.dispatch.settle import SettlementBatch
+from hookline.dispatch.workspace_limit import WorkspaceLimits
 from hookline.domain.ledger import Finished
-from hookline.store import lanes, queue, wakeups
+from hookline.store import holds, lanes, queue, wakeups
 from hookline.store.database import Tx
 from hookline.store.wakeups import Wakeup
 
@@ -73,7 +74,8 @@ def run_round(
     maintenance.end_unsendable(tx, settlement, locked.values())
     settlement.write_queue()
 
-    selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], plan.offers)
+    limits = WorkspaceLimits(tx, locked.values())
+    selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], limits.cap(plan.offers))
     # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while the requests are signed.
     settlement.write_ledger()
     requests = claim_all(tx, selection, destinations or DestinationCache(core))
@@ -81,7 +83,8 @@ def run_round(
     now = tx.clock()
     lanes.save(tx, [update for lane in locked.values() if (update := lane.update(now))])
     faults.clear_ended_faults(tx, locked.values(), {lane.id for lane, _ in selection.by_lane})
-    next_wakeups = [wakeup for lane in locked.values() if (wakeup := lane.next_wakeup(now))]
+    next_wakeups = limits.pass_on(now)
+    next_wakeups += [wakeup for lane in locked.values() if (wakeup := lane.next_wakeup(now))]
     wakeups.add(tx, next_wakeups)
     return RoundReport(
         requests=requests,
@@ -105,12 +108,17 @@ def _lock_and_load(tx: Tx, lane_ids: Sequence[str]) -> tuple[dict[str, LockedLan
     The locked lanes' wake-up rows are removed here, and the round ends by adding each one's next.
     """
     ours = lanes.try_lock(tx, lane_ids)
-    snapshots = {snapshot.id: snapshot for snapshot in lanes.snapshots(tx, lane_ids)}
+    found, releasing = lanes.snapshots(tx, lane_ids), False
+    if any(snapshot.held for snapshot in found):  # see `store.holds`; a release may have committed before `keep`
+        releasing = not holds.keep(tx)
+        found = lanes.snapshots(tx, lane_ids)
+    snapshots = {snapshot.id: snapshot for snapshot in found}
     now = tx.clock()
     locked = {each: LockedLane(snapshots[each], now) for each in lane_ids if each in snapshots and each in ours}
     wakeups.clear(tx, locked)
     wakeups.clear_orphans(tx, [each for each in lane_ids if each not in snapshots])
     for lane in locked.values():
+        lane.look_again = releasing and lane.snapshot.held
         if lane.state.ordered != lane.limits.ordered:
             lane.state.ordered, lane.state_changed = lane.limits.ordered, True
             if lane.limits.ordered:

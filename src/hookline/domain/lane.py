@@ -46,6 +46,7 @@ class LaneState(Struct, array_like=True, gc=False):
     window: int | None = None
     sender_errors: int = 0  # slow-downs in a row that were for Hookline's own trouble, and not the endpoint's wish
     stored_template: str | None = None  # the id of a request template that need not be written again
+    held_ms: int = 0  # how much of the time since `failing_since` it was held
 
     def follow_clock_back(self, now: int) -> bool:
         """True if the clock has stepped back. The limits would otherwise stay shut until it had caught up."""
@@ -71,12 +72,17 @@ class LaneState(Struct, array_like=True, gc=False):
     def note_failure(self, at: int, pause_after: int) -> bool:
         """True if the failures have now lasted long enough to pause the webhook."""
         if self.failing_since is None or at - (self.last_attempt_at or at) >= pause_after:
-            self.failing_since = at
+            self.failing_since, self.held_ms = at, 0
         self.failures += 1
         self.last_attempt_at = at
         if self.sender_errors and at >= self.resume_at:  # a request got out, so Hookline's own trouble is over
             self.sender_errors, self.window = 0, None
-        return at - self.failing_since >= pause_after
+        return at - self.failing_since - self.held_ms >= pause_after
+
+    def note_hold(self, start: int, end: int) -> None:
+        """The endpoint had no chance to succeed in that time, so it does not count toward a pause."""
+        if self.failing_since is not None:
+            self.held_ms += max(0, end - max(start, self.failing_since))
 
     def note_dead_letter(self, reason: Reason, began_at: int) -> bool:
         """True if it turns the webhook from healthy to failing: nothing has succeeded since the delivery began."""
@@ -97,6 +103,13 @@ class LaneState(Struct, array_like=True, gc=False):
         if started_at >= self.resume_at:
             self.sender_errors += 1
             self.resume_at, self.window = at + sender_error_wait(self.sender_errors), 1
+
+    def end_wait(self, at: int) -> bool:
+        """Ends a slow-down's wait, unless a failure after `at` caused it. Sending still resumes one at a time."""
+        if self.resume_at <= at or (self.last_attempt_at or 0) > at:
+            return False
+        self.resume_at = at
+        return True
 
     def throttled_until(self, now: int) -> int | None:
         """The end of a wait that the endpoint asked for."""

@@ -31,3 +31,4 @@ class WebhookOptions(TypedDict, total=False):
     auth: Mapping[str, Any] | OAuth2 | None
     tls: Mapping[str, Any] | Tls | None
     disabled: bool
+    held: bool

@@ -1,5 +1,6 @@
 """What the person on call can do: cancel events, retry now, and hold."""
 
+from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta
@@ -27,3 +28,31 @@ class Affected(Record, kw_only=True):
     """How many events or deliveries an action applied to or, in a dry run, would apply to."""
 
     count: int
+
+
+class RetryNow(Input, kw_only=True):
+    dry_run: DryRun = False
+
+
+class HoldChange(Input, kw_only=True):
+    held: Annotated[bool, Meta(description="True holds the installation, and false releases it.")]
+    reason: Annotated[str, Meta(description="For the operator's pages and the audit log.")] | None = None
+
+
+class ActiveHold(Record, kw_only=True):
+    """A hold on one webhook, on a whole workspace (no `webhookId`), or on the installation (no `workspace` either)."""
+
+    workspace: str | None
+    webhook_id: str | None
+    since: datetime
+
+
+class Hold(Record, kw_only=True):
+    """Whether the whole installation is held, and what else is."""
+
+    held: bool
+    reason: Annotated[str, Meta(description="As it was given.")] | None
+    since: Annotated[datetime, Meta(description="When the installation's hold began.")] | None
+    held_workspaces: int
+    held_webhooks: int
+    holds: Annotated[list[ActiveHold], Meta(description="Up to 50: the widest first, and then the oldest.")]

@@ -25,6 +25,9 @@ class WorkspaceChange(Input, kw_only=True):
     name: str | UnsetType | None = UNSET
     members: Annotated[list[Member], Meta(max_length=1000)] | UnsetType = UNSET
     allow_networks: Annotated[list[str], Meta(max_length=100, examples=[["10.1.0.0/16"]])] | UnsetType = UNSET
+    held: bool | UnsetType = UNSET
+    publish_rate_per_second: Annotated[float, Meta(ge=0.001, le=1e6)] | UnsetType | None = UNSET
+    max_concurrency: Annotated[int, Meta(ge=1, le=1_000_000)] | UnsetType | None = UNSET
     id: ReadOnly = UNSET
     created_at: ReadOnly = UNSET
 
@@ -36,6 +39,9 @@ class Workspace(Record, kw_only=True):
     name: str | None
     members: list[Member]
     allow_networks: list[str]
+    held: bool = False
+    publish_rate_per_second: float | None = None
+    max_concurrency: int | None = None
     created_at: datetime | None
 
 

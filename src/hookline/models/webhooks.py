@@ -190,6 +190,7 @@ else:
 
 class WebhookOptions(_OptionalConfig, kw_only=True):
     disabled: bool | UnsetType = UNSET
+    held: bool | UnsetType = UNSET
 
 
 class NewWebhook(WebhookOptions, kw_only=True):
@@ -231,6 +232,7 @@ class Webhook(WebhookConfig, kw_only=True):
     public_key: str | None
     client_certificate_expires_at: datetime | None = None
     disabled: bool
+    held: bool = False
     health: Health
     paused_at: datetime | None
     paused_reason: PauseReason | None

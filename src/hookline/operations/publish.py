@@ -18,6 +18,7 @@ from hookline.ids import new_id
 from hookline.models.events import NewEvent, NewEvents, Published, PublishedEvents, Queued
 from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
+from hookline.operations.publish_limits import PublishLimits
 from hookline.operations.rows import new_delivery, stored
 from hookline.store import blocks, events, lanes, ledger, webhooks, workspaces
 from hookline.store.database import Tx
@@ -125,6 +126,7 @@ class _PublishBatch:
         self._starts = {name: locked.position - counts[name] for name, locked in self._workspaces.items()}
         self._positions = self._starts.copy()
         self._now = tx.clock()
+        self._limits = PublishLimits(self._workspaces.values(), self._now)
         self._known = self._load_known({name for each in drafts for name in _names(each)})
         self._candidates = self._load_candidates({(each.workspace, each.type) for each in drafts})
         self._new: list[_Planned] = []
@@ -165,6 +167,7 @@ class _PublishBatch:
             new.append((each, planned))
             receipts.append(Receipt(planned.published, new=True))
         audiences = self._audiences([each for each, _ in new])
+        self._limits.spend(each for each, _ in new)
         for (each, planned), audience in zip(new, audiences, strict=True):
             self._add_deliveries(each, planned, audience)
             self._new.append(planned)
@@ -222,6 +225,7 @@ class _PublishBatch:
     def write(self) -> None:
         events.add(self._tx, [planned.event for planned in self._new])
         self._settle_positions()
+        self._limits.write(self._tx)
         lanes.ensure(self._tx, self._callback_lanes)
         ledger.open_deliveries(self._tx, [pair for planned in self._new for pair in planned.deliveries])
 

@@ -53,6 +53,7 @@ def webhook_record(core: Core, row: DbRow, reader: Caller | None = None) -> Webh
         public_key=secrets.keys[0].public_key if has_public_key else None,
         client_certificate_expires_at=expiry(certificate) if certificate else None,
         disabled=row.off_reason is not None,
+        held=row.held,
         health="paused" if paused else "failing" if lane.failing else "healthy",
         paused_at=instant(row.off_since) if paused else None,
         paused_reason=row.paused_reason,

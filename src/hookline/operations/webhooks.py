@@ -28,6 +28,7 @@ from hookline.models.webhooks import (
 )
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
 from hookline.operations.history import record_creation, record_edit, record_resume
+from hookline.operations.holds import set_held
 from hookline.operations.records import subscription_of, webhook_record
 from hookline.operations.repair import readable_config, readable_policy, require_lost_settings, salvage
 from hookline.operations.webhook_config import (
@@ -37,8 +38,9 @@ from hookline.operations.webhook_config import (
     sets_a_field,
     stored_columns,
 )
-from hookline.store import audit, lanes, queue, webhooks, workspaces
+from hookline.store import audit, holds, lanes, queue, webhooks, workspaces
 from hookline.store.database import DbRow, Tx
+from hookline.store.holds import Target
 
 _ENDING_ROUNDS = 16  # before the caller gets an answer; workers end the rest of a long backlog
 
@@ -65,6 +67,8 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
         if new.disabled is True:
             webhooks.turn_off(tx, webhook_id, "webhook_disabled")
         audit.record(tx, caller, "webhook.created", webhook_id, host=parse_url(webhook.url).host)
+        if new.held is True:
+            set_held(tx, caller, Target(workspace, webhook_id), True)
         made = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
     return CreatedWebhook(**asdict(made), secret=webhook.keys[0].secret)
 
@@ -89,6 +93,7 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
     """Change, disable or resume a webhook
 
     Disabling ends its open deliveries as dead letters. Resuming sends nothing old by itself; `recover` does.
+    Holding it ends nothing: its deliveries wait until it is released.
     """
     check_change(core, caller, webhook_id, change)
     while True:
@@ -103,6 +108,8 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
                 _disable(tx, caller, row)
             elif change.disabled is False and row.off_reason:
                 _resume(tx, caller, workspace, row)
+            if isinstance(change.held, bool):
+                set_held(tx, caller, Target(row.workspace, row.id), change.held)
             more_to_end = review_lane(core, tx, webhook_id)
             changed = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
         if more_to_end:
@@ -136,6 +143,7 @@ def delete_webhook(core: Core, caller: Caller, webhook_id: str) -> None:
         webhooks.turn_off(tx, webhook_id, "webhook_deleted")
         webhooks.change(tx, webhook_id, sealed_secrets=None)
         webhooks.subscribe(tx, row.workspace, webhook_id, webhooks.patterns_of(tx, row.workspace, webhook_id), [])
+        holds.remove(tx, Target(row.workspace, webhook_id))
         audit.record(tx, caller, "webhook.deleted", webhook_id)
         more_to_end = review_lane(core, tx, webhook_id)
     if more_to_end:

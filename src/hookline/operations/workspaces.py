@@ -1,4 +1,6 @@
-"""Workspaces: their names, members and networks, and erasing them."""
+"""Workspaces: their names, members, networks, holds and limits, and erasing them."""
+
+from collections.abc import Container
 
 import msgspec
 from msgspec import UNSET
@@ -15,8 +17,10 @@ from hookline.errors import Invalid
 from hookline.models.common import Page, Paging
 from hookline.models.tenancy import Member, Workspace, WorkspaceChange
 from hookline.operations.common import lock_workspace, needs
-from hookline.store import audit, pruning, tokens, workspaces
+from hookline.operations.holds import set_held
+from hookline.store import audit, holds, pruning, tokens, wakeups, workspaces
 from hookline.store.database import DbRow
+from hookline.store.holds import Target
 
 
 @needs("admin")
@@ -24,7 +28,7 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
     """Create or change a workspace"""
     if change.id not in (UNSET, workspace_id):
         raise Invalid("it is read-only; remove it", field="id")
-    values: dict[str, str | None] = {}
+    values: dict[str, object] = {}
     if change.name is not UNSET:
         values["name"] = change.name and check_text(change.name, "name", 200)
     if change.members is not UNSET:
@@ -32,14 +36,26 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
     if change.allow_networks is not UNSET:
         networks = parse_networks(change.allow_networks, "allowNetworks")
         values["allow_networks"] = msgspec.json.encode(list(map(str, networks))).decode()
+    if change.publish_rate_per_second is not UNSET:
+        values["publish_rate"] = change.publish_rate_per_second
+    if change.max_concurrency is not UNSET:
+        values["max_concurrency"] = change.max_concurrency
+    given = [each for each in fields(change) if getattr(change, each.name) is not UNSET]
+    changed = [each.encode_name for each in given if each.name not in ("id", "created_at", "held")]
     caller = caller.within(workspace_id, "id")
     with core.database.write() as tx:
-        lock_workspace(core, tx, workspace_id)
+        old = lock_workspace(core, tx, workspace_id)
+        if values.get("publish_rate", old.publish_rate) != old.publish_rate:
+            values["publish_tokens"] = None  # a debt from the old rate is forgotten
         if values:
             workspaces.change(tx, workspace_id, **values)
-        changed = [each.encode_name for each in fields(change) if each.name in values]
-        audit.record(tx, caller, "workspace.updated", workspace_id, changed=changed)
-        return _record(lock_workspace(core, tx, workspace_id))
+        if values.get("max_concurrency", old.max_concurrency) != old.max_concurrency:
+            wakeups.wake_all(tx, workspace_id)
+        if values or change.held is UNSET:
+            audit.record(tx, caller, "workspace.updated", workspace_id, changed=changed)
+        if change.held is not UNSET:
+            set_held(tx, caller, Target(workspace_id), change.held)
+        return _record(lock_workspace(core, tx, workspace_id), holds.held_workspaces(tx, [workspace_id]))
 
 
 @needs("admin")
@@ -50,9 +66,9 @@ def get_workspace(core: Core, caller: Caller, workspace_id: str) -> Workspace:
     """
     with core.database.read() as tx:
         row = workspaces.get(tx, check_workspace(workspace_id, "id"))
-    return (
-        _record(row) if row else Workspace(id=workspace_id, name=None, members=[], allow_networks=[], created_at=None)
-    )
+        if row:
+            return _record(row, holds.held_workspaces(tx, [workspace_id]))
+    return Workspace(id=workspace_id, name=None, members=[], allow_networks=[], created_at=None)
 
 
 @needs("admin")
@@ -61,7 +77,8 @@ def list_workspaces(core: Core, caller: Caller, query: Paging) -> Page[Workspace
     before = decode_cursor(query.cursor, tuple[int, str]) if query.cursor else None
     with core.database.read() as tx:
         rows = workspaces.newest(tx, before, query.size + 1)
-    return query.page(rows, _record, lambda row: (row.created_at, row.id))
+        held = holds.held_workspaces(tx, [row.id for row in rows])
+    return query.page(rows, lambda row: _record(row, held), lambda row: (row.created_at, row.id))
 
 
 @needs("admin")
@@ -91,12 +108,15 @@ def _checked_members(members: list[Member]) -> list[Member]:
     return list(checked.values())
 
 
-def _record(row: DbRow) -> Workspace:
+def _record(row: DbRow, held: Container[str]) -> Workspace:
     """A damaged list reads as empty, so that the workspace can still be listed and repaired."""
     return Workspace(
         id=row.id,
         name=row.name,
         members=decode_stored_or(row.members, list[Member], []),
         allow_networks=decode_stored_or(row.allow_networks, list[str], []),
+        held=row.id in held,
+        publish_rate_per_second=row.publish_rate,
+        max_concurrency=row.max_concurrency,
         created_at=instant(row.created_at),
     )

@@ -10,6 +10,7 @@ from sqlalchemy import func, select, update
 from hookline.domain.decision import OffReason
 from hookline.domain.lane import LaneState
 from hookline.domain.stored import decode_stored_or
+from hookline.store import holds
 from hookline.store.bulk import Query, Row, Statement, updating
 from hookline.store.database import DbRow, Tx
 from hookline.store.schema import lanes
@@ -40,6 +41,8 @@ class LaneSnapshot(Row):
     sealed_secrets: str | None
     allow_networks: str
     sealed_workspace_keys: str | None
+    workspace_concurrency: int | None
+    held: bool  # by a hold on its webhook, its workspace or the installation
     expires_at: int | None  # the earliest among its waiting retries
 
 
@@ -63,21 +66,23 @@ _LOCK = Statement(
 )
 _TRY_LOCK = Statement("SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} {skip_locked}", "id")
 _SNAPSHOTS = Query(
-    """
+    f"""
     SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, l.position_floor, l.lease_floor,
         w.off_reason, w.config, w.sealed_secrets,
-        s.allow_networks, s.sealed_keys, (
+        s.allow_networks, s.sealed_keys, s.max_concurrency,
+        l.kind <> 'test' AND {holds.applies("l.workspace", "l.id")}, (
             SELECT q.expires_at FROM hookline_queue q WHERE q.lane_id = l.id AND q.expires_at IS NOT NULL
             ORDER BY q.expires_at LIMIT 1
         )
     FROM hookline_lanes l
-    CROSS JOIN hookline_workspaces s LEFT JOIN hookline_webhooks w ON w.id {equals:l.webhook_id}
-    WHERE l.id {among} SELECT id FROM {rows} {end} AND s.id {equals:l.workspace} AND NOT s.erasing
+    CROSS JOIN hookline_workspaces s LEFT JOIN hookline_webhooks w ON w.id {{equals:l.webhook_id}}
+    WHERE l.id {{among}} SELECT id FROM {{rows}} {{end}} AND s.id {{equals:l.workspace}} AND NOT s.erasing
     """,
     "id",
     LaneSnapshot,
 )
 _SAVE = updating(lanes, LaneUpdate.__struct_fields__)
+_SAVE_STATE = updating(lanes, ["id", "state"])
 _SET_FAULT = updating(lanes, ["id", "fault"])
 
 
@@ -136,6 +141,24 @@ def dump_state(state: LaneState) -> str:
 
 def save(tx: Tx, changed: Sequence[LaneUpdate]) -> None:
     tx.run(_SAVE, changed)
+
+
+def lock_states(tx: Tx, ids: Collection[str]) -> list[LaneState]:
+    """For a change outside a round, which `save_states` then writes."""
+    lock_all(tx, ids)
+    return [load_state(each.id, each.state) for each in snapshots(tx, ids)]
+
+
+def save_states(tx: Tx, states: Sequence[LaneState]) -> None:
+    tx.run(_SAVE_STATE, [(state.id, dump_state(state)) for state in states])
+
+
+def failing_webhooks(tx: Tx, workspace: str | None, webhook_id: str | None) -> dict[str, str]:
+    """The workspace of each webhook whose latest attempt failed, by its id. None stands for any."""
+    query = select(lanes.c.id, lanes.c.workspace).where(lanes.c.failing_since.is_not(None), lanes.c.kind == "webhook")
+    if webhook_id or workspace:
+        query = query.where(lanes.c.id == webhook_id if webhook_id else lanes.c.workspace == workspace)
+    return {row.id: row.workspace for row in tx.all(query)}
 
 
 def reset_state(tx: Tx, lane_id: str) -> None:

@@ -17,6 +17,7 @@ _OF_DELIVERIES = (deleting(schema.attempts, "delivery_id"), deleting(queue), del
 _OF_A_WORKSPACE = (
     schema.announcements,
     schema.mail,
+    schema.holds,
     schema.subscriptions,
     schema.histories,
     schema.event_blocks,

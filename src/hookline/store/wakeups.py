@@ -8,12 +8,15 @@ Both sides delete with SKIP LOCKED: a row that is locked is being replaced, and 
 
 from collections.abc import Collection, Sequence
 
+from sqlalchemy import insert, literal, select
+
 from hookline.domain.shares import ReadyLane
 from hookline.store.bulk import Query, Row, Statement, inserting
 from hookline.store.database import Tx
 from hookline.store.schema import wakeups
 
 AT_ONCE = 0  # due on every clock, even one that has stepped back
+PARKED = 2**52  # never due: the lane is held, and `wake_all` finds it by this row
 
 
 class Wakeup(Row, kw_only=True):
@@ -65,6 +68,14 @@ def mark_ready(tx: Tx, lanes: Sequence[ReadyLane]) -> None:
         ],
     )
     tx.ready_lanes += lanes
+
+
+def wake_all(tx: Tx, workspace: str | None) -> None:
+    """Makes each lane with open deliveries due for a round, in one workspace or, with None, in all."""
+    lanes = select(wakeups.c.lane_id, wakeups.c.workspace, literal(AT_ONCE), literal(1)).distinct()
+    if workspace:
+        lanes = lanes.where(wakeups.c.workspace == workspace)
+    tx.execute(insert(wakeups).from_select(["lane_id", "workspace", "at", "size"], lanes))
 
 
 def add(tx: Tx, new: Sequence[Wakeup]) -> None:

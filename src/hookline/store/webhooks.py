@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import delete, func, insert, or_, select, update
+from sqlalchemy import delete, exists, func, insert, or_, select, update
 
 from hookline.domain.decision import OffReason
 from hookline.domain.lane import PauseReason
@@ -11,7 +11,7 @@ from hookline.domain.late_events import Subscriber
 from hookline.store import queue
 from hookline.store.bulk import Query
 from hookline.store.database import DbRow, Tx
-from hookline.store.schema import lanes, subscriptions, webhooks, workspaces
+from hookline.store.schema import holds, lanes, subscriptions, webhooks, workspaces
 
 _SUBSCRIBERS = Query(
     """
@@ -24,7 +24,8 @@ _SUBSCRIBERS = Query(
     "workspace pattern",
     Subscriber,
 )
-_WITH_HEALTH = select(webhooks, lanes.c.state).join(lanes, lanes.c.id == webhooks.c.id)
+_HELD = exists().where(holds.c.workspace == webhooks.c.workspace, holds.c.webhook_id == webhooks.c.id)
+_WITH_HEALTH = select(webhooks, lanes.c.state, _HELD.label("held")).join(lanes, lanes.c.id == webhooks.c.id)
 _NOT_DELETED = or_(webhooks.c.off_reason.is_(None), webhooks.c.off_reason != "webhook_deleted")
 
 

@@ -1,4 +1,4 @@
-"""Workspaces. Holding a workspace's row is the right to add events or deliveries to it."""
+"""Workspaces. The lock on a workspace's row is the right to add events or deliveries to it."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -16,13 +16,16 @@ class LockedWorkspace(Row):
     position: int  # the last of those that were reserved
     erasing: bool
     sealed_keys: str | None  # null in one that is new
+    publish_rate: float | None
+    publish_tokens: float | None
+    publish_tokens_at: int | None
 
 
-_HOLD = Statement(
+_LOCK = Statement(
     """
     INSERT INTO hookline_workspaces (id, position, created_at) SELECT * FROM {rows} WHERE true
     ON CONFLICT (id) DO UPDATE SET position = hookline_workspaces.position + excluded.position
-    RETURNING id, position, erasing, sealed_keys
+    RETURNING id, position, erasing, sealed_keys, publish_rate, publish_tokens, publish_tokens_at
     """,
     "id reserved:bigint now:bigint",
 )
@@ -31,7 +34,7 @@ _HOLD = Statement(
 def lock(tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
     """Locks the workspaces, making those that are new, and reserves that many positions in each one's feed."""
     now = tx.clock()
-    rows = tx.returning(_HOLD, [(name, count, now) for name, count in sorted(reserved.items())])
+    rows = tx.returning(_LOCK, [(name, count, now) for name, count in sorted(reserved.items())])
     return {row[0]: LockedWorkspace(*row) for row in rows}
 
 

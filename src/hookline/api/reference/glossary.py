@@ -21,6 +21,12 @@ MEANINGS = {
     "WebhookTerms.retryPolicy": "The default policy.",
     "effectiveRetryPolicy": "The policy in full, with all that is derived.",
     "disabled": "Nothing is sent while this is true.",
+    "held": "No attempt starts while this is true, except for tests. Events are accepted, and their deliveries wait.",
+    "publishRatePerSecond": "The most events a second, across all servers. Past it a publish gets 429.",
+    **dict.fromkeys(
+        ["Workspace.maxConcurrency", "WorkspaceChange.maxConcurrency"],
+        "The most requests in flight over all its webhooks and job callbacks, across all workers.",
+    ),
     "publicKey": "For the `ed25519` scheme.",
     "failingSince": "The first failed attempt after the last success.",
     "throttledUntil": "No attempt starts before this time, because the endpoint answered with a Retry-After.",
@@ -69,6 +75,7 @@ CODES = {
         "webhook_paused": "The webhook is paused.",
         "webhook_disabled": "The webhook is disabled.",
         "webhook_deleted": "The webhook was deleted.",
+        "delivery_ended": "The delivery has ended, so it has no next attempt.",
         "event_cancelled": "The event was cancelled, and is not sent again.",
         "test_delivery": "A test is not replayed.",
         "no_callback": "The job's event has no callback.",
@@ -81,7 +88,10 @@ CODES = {
         "url_rejected": "The URL is malformed, or the address guard denies it.",
         "too_many_webhooks": "The workspace has all the webhooks that it may have.",
     },
-    429: {"rate_limited": "The workspace has too many requests in progress, or has sent too many tests this minute."},
+    429: {
+        "publish_rate_exceeded": "The workspace is over its `publishRatePerSecond`.",
+        "rate_limited": "The workspace has too many requests in progress, or has sent too many tests this minute.",
+    },
     431: {"head_too_large": "The path and headers are over their limit."},
     500: {
         "internal_error": "A fault in Hookline. The server's log has the cause.",

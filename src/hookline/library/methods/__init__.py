@@ -5,11 +5,12 @@ from typing import Self
 
 from hookline.library.methods.deliveries import DeliveryMethods
 from hookline.library.methods.events import EventMethods
+from hookline.library.methods.incidents import IncidentMethods
 from hookline.library.methods.webhooks import WebhookMethods
 from hookline.library.methods.workspaces import WorkspaceMethods
 
 
-class Methods(EventMethods, WebhookMethods, DeliveryMethods, WorkspaceMethods):
+class Methods(EventMethods, WebhookMethods, DeliveryMethods, IncidentMethods, WorkspaceMethods):
     """All that the API does. Lists are iterators, newest first, that fetch each page when it is reached."""
 
     @abstractmethod

@@ -1,0 +1,27 @@
+"""The public methods for retrying now and for holding the installation."""
+
+from hookline.api.routes import Incidents
+from hookline.library.calls import Calling
+from hookline.models.deliveries import Delivery
+from hookline.models.incidents import Hold
+
+
+class IncidentMethods(Calling):
+    def retry_delivery_now(self, delivery_id: str, *, workspace: str | None = None) -> Delivery:
+        """Makes its next attempt due at once. Unlike `replay`, it makes no second delivery."""
+        return self._call(Incidents.retry_delivery, workspace, delivery_id)
+
+    def retry_webhook_now(self, webhook_id: str, *, workspace: str | None = None, dry_run: bool = False) -> int:
+        """The same for all the webhook's retrying deliveries. Returns their count."""
+        return self._call(Incidents.retry_webhook, workspace, webhook_id, dry_run=dry_run).count
+
+    def retry_all_now(self, *, dry_run: bool = False) -> int:
+        """The same for every workspace."""
+        return self._call(Incidents.retry_all, None, dry_run=dry_run).count
+
+    def put_hold(self, held: bool, *, reason: str | None = None) -> Hold:
+        """Holds or releases the whole installation. `put_workspace` and `update_webhook` take `held` too."""
+        return self._call(Incidents.put_hold, None, held=held, reason=reason)
+
+    def get_hold(self) -> Hold:
+        return self._call(Incidents.get_hold, None)
