@@ -27,6 +27,8 @@ _OF_A_WORKSPACE = (
     schema.audit,
     schema.tokens,
     schema.payload_keys,
+    schema.answers,
+    schema.tasks,
 )
 _UNUSED_EVENTS = Statement(
     """
@@ -90,7 +92,13 @@ def deleted_webhooks(tx: Tx, before: int) -> int:
 
 def odds_and_ends(tx: Tx, now: int, before: int) -> int:
     expired_links = schema.tokens.c.parent_id.is_not(None) & (schema.tokens.c.expires_at < now)
-    return _some(tx, schema.tokens, expired_links) + _some(tx, schema.samples, schema.samples.c.minute < before)
+    ended_tasks = schema.tasks.c.leased_until.is_(None) & (schema.tasks.c.updated_at < before)
+    return (
+        _some(tx, schema.tokens, expired_links)
+        + _some(tx, schema.samples, schema.samples.c.minute < before)
+        + _some(tx, schema.answers, schema.answers.c.expires_at < now)
+        + _some(tx, schema.tasks, ended_tasks)
+    )
 
 
 def erase(tx: Tx, workspace: str) -> bool:

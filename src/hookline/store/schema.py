@@ -62,6 +62,9 @@ workspaces = _table(
     Column("retention", Text),  # as it was written; null for the server's
     Column("retention_ms", BigInteger),
     Column("expired_before", BigInteger),  # how far back its earlier retention reached when that was last changed
+    Column("metadata", Text),  # the application's own pairs of strings, as JSON
+    Column("webhook_rate", Integer),  # requests a second, for each of its webhooks that has no rate limit of its own
+    Column("updated_at", BigInteger),  # null if it has not been changed
     _index("workspaces_by_age", "created_at id"),
     _index("workspaces_by_retention", "retention_ms", "retention_ms IS NOT NULL"),
 )
@@ -87,6 +90,7 @@ webhooks = _table(
     Column("sealed_secrets", Text),  # null once deleted
     Column("external_id", Name),  # as in `config`, but null once deleted, so that another webhook can take it
     Column("conditions", Text),  # its channels and filter, so that publishing need not read `config`; null for neither
+    Column("disabled_transformation", Text),  # a script that is kept for its owner, and never run
     _index("webhooks_by_workspace", "workspace id"),
     _index("webhooks_by_external_id", "external_id workspace", "external_id IS NOT NULL", unique=True),
     _index("webhooks_off", "off_reason", "off_reason IS NOT NULL"),
@@ -171,6 +175,10 @@ events = _table(
     Column("cancelled_at", BigInteger),
     Column("erased_at", BigInteger),
     Column("channels", Text),  # names with a space between them
+    Column("external_key", Name),  # `workspace/a second id`, which the publisher chose
+    Column("tags", Text),  # names with a space between them
+    Column("content_type", Text),  # if it is set, `data` is a JSON string whose text is the raw body
+    Column("erase_at", BigInteger),  # when the publisher wants its data erased; null once that is done
     _index("events_feed", "workspace position", "position IS NOT NULL"),
     _index("events_by_time", "workspace timestamp position", "position IS NOT NULL"),
     _index("events_by_type", "workspace type timestamp position", "position IS NOT NULL"),
@@ -184,6 +192,8 @@ events = _table(
         postgresql_where=text(CHOSEN_ID["postgresql"]),
     ),
     _index("events_by_alias", "alias", "alias IS NOT NULL", unique=True),
+    _index("events_by_external_key", "external_key", "external_key IS NOT NULL", unique=True),
+    _index("events_to_erase", "erase_at", "erase_at IS NOT NULL"),
     _index("events_by_age", "created_at"),
 )
 
@@ -351,10 +361,40 @@ tokens = _table(
     Column("parent_id", Name),  # the token that made a portal link
     Column("expires_at", BigInteger),
     _always("created_at", BigInteger),
+    Column("capabilities", Text),  # only for the token of a session; see `operations.sessions`
     _index("tokens_by_digest", "digest", unique=True),
     _index("tokens_by_workspace", "workspace id"),
     _index("tokens_by_parent", "parent_id", "parent_id IS NOT NULL"),
     _index("tokens_by_expiry", "expires_at", "parent_id IS NOT NULL"),
+)
+
+answers = _table(  # first answers to requests with an idempotency key; a published event is its own answer
+    "answers",
+    _key("digest"),  # of the token's id, the path and the key
+    _always("workspace"),  # `*` for a request that names none
+    _always("created_at", BigInteger),
+    _always("expires_at", BigInteger),
+    Column("sealed_answer", Text),  # null while the first request is in progress
+    _index("answers_by_workspace", "workspace created_at"),
+    _index("answers_by_expiry", "expires_at"),
+)
+
+tasks = _table(  # recoveries and replays that a worker runs in the background
+    "tasks",
+    _key("id"),
+    _always("workspace"),
+    _always("webhook_id"),
+    _always("kind"),
+    _always("request", Text),
+    _always("actor", Text),
+    _always("status"),
+    _always("queued", BigInteger, "0"),  # deliveries, so far
+    Column("error", Text),
+    Column("leased_until", BigInteger),  # null once it has ended
+    _always("created_at", BigInteger),
+    _always("updated_at", BigInteger),
+    _index("tasks_by_workspace", "workspace id"),
+    _index("tasks_running", "leased_until", "leased_until IS NOT NULL"),
 )
 
 announcements = _table(  # Hookline's own events, on their way to the operator's workspace
