@@ -61,6 +61,35 @@ tests:
               summary: Deliveries are due, and no attempt is being made.
               runbook: docs/monitoring.md#hooklinenotdelivering
 
+  - name: A long hold warns, and is named as the cause of its backlog
+    interval: 1m
+    input_series:
+      - series: 'hookline_holds{job="hookline", level="installation"}'
+        values: 1x60
+      - series: 'hookline_holds{job="hookline", level="webhook"}'
+        values: 3x60
+      - series: 'hookline_oldest_held_seconds{job="hookline"}'
+        values: 0+60x60
+      - series: 'hookline_oldest_pending_seconds{job="hookline"}'
+        values: 0x60
+    alert_rule_test:
+      - {alertname: HooklineHeld, eval_time: 20m, exp_alerts: []}
+      - {alertname: HooklineNotDelivering, eval_time: 40m, exp_alerts: []}
+      - alertname: HooklineHeld
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: {job: hookline, level: installation, severity: warning}
+            exp_annotations:
+              summary: A hold at the level installation has been in place for 30 minutes.
+              runbook: docs/monitoring.md#hooklineheld
+      - alertname: HooklineFallingBehind
+        eval_time: 40m
+        exp_alerts:
+          - exp_labels: {job: hookline, cause: hold, severity: warning}
+            exp_annotations:
+              summary: A delivery has been due for 40m 0s, because of a hold.
+              runbook: docs/monitoring.md#hooklineheld
+
   - name: An idle installation is quiet
     interval: 1m
     input_series:

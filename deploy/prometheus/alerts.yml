@@ -37,6 +37,22 @@ groups:
           summary: "A delivery has been due for {{ $value | humanizeDuration }}."
           runbook: docs/monitoring.md#hooklinefallingbehind
 
+      - alert: HooklineFallingBehind
+        expr: max by (job) (hookline_oldest_held_seconds) > 900
+        for: 15m
+        labels: {severity: warning, cause: hold}
+        annotations:
+          summary: "A delivery has been due for {{ $value | humanizeDuration }}, because of a hold."
+          runbook: docs/monitoring.md#hooklineheld
+
+      - alert: HooklineHeld
+        expr: max by (job, level) (hookline_holds{level!="webhook"}) > 0
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: "A hold at the level {{ $labels.level }} has been in place for 30 minutes."
+          runbook: docs/monitoring.md#hooklineheld
+
       - alert: HooklineAttemptsFailing
         expr: |
           sum by (job) (rate(hookline_attempts_total{outcome!="success"}[10m]))

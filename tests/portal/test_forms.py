@@ -10,7 +10,7 @@ from hookline.models.tenancy import Member, WorkspaceChange
 from hookline.operations.workspaces import get_workspace, list_workspaces, put_workspace
 from hookline.portal.wording import field_time
 from tests.portal.scene import Scene
-from tests.portal.visitor import HOME, link
+from tests.portal.visitor import HOME, Page, link
 from tests.support.rig import policy
 from tests.support.waiting import until
 
@@ -21,7 +21,7 @@ def test_every_post_that_succeeds_redirects(rig, receiver, operator):
     scene = Scene(rig, receiver)
     fields = operator.page.form("/sign-out")[1] | {"url": NOWHERE, "workspace": "acme", "scopes": "events:read"}
     fields |= {"id": "acme", "expiresInSeconds": "60", "since": "2020-01-01", "count": "9", "confirm": "duplicate"}
-    last = ("/disable", "/delete", "/sign-out")
+    last = ("/cancel-events", "/disable", "/delete", "/sign-out")
     for path in sorted(scene.paths("POST"), key=lambda path: [path.endswith(each) for each in last][::-1])[:-1]:
         assert operator.http.post(path, data=fields, follow_redirects=False).status_code == 303, path
 
@@ -102,8 +102,10 @@ def test_a_replay_asks_first_while_its_event_is_still_on_its_way(rig, receiver, 
     rig.drain()
     assert "Another delivery of this event is retrying" in customer.open(dead).text
     for path in (dead, retrying):
-        customer.open(path)
-        page = customer.submit(path)
+        action, fields = customer.open(path).form("/retry-now")
+        assert action == f"{retrying}/retry-now"
+        assert path not in dict(customer.page.forms)
+        customer.page = page = Page(customer.http.post(path, data=fields))  # from a page that was opened earlier
         assert (page.status, "could get it twice" in page.text, len(rig.log())) == (409, True, 2)
     assert "Replay queued" in customer.submit(retrying).text
 

@@ -8,7 +8,8 @@ deliveries and attempts. This is the path of one delivery, with the file for eac
 2. `dispatcher` hears of the lane from the publisher, or finds the wake-up row through `poller`. It asks the
    `SlotScheduler` how many slots the lane may take, and starts a `round`: one transaction, which locks the lane
    (`locked_lane`).
-3. `selection` picks the lane's deliveries that may start now, within its concurrency, rate and order.
+3. `selection` picks the lane's deliveries that may start now, within its concurrency, rate and order, and
+   within its share of any `workspace_limit`. A lane that is held (`store.holds`) starts none.
 4. `claim` starts an *attempt* for each. The lane's destination (`destinations`) builds and signs the request, and the
    queue row becomes a *lease*: it holds the record of that request, and expires soon after the attempt's timeout. The
    round commits.

@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
+from msgspec import field
+
 from hookline.models.application import SweepStatus
 from hookline.models.common import Record
 from hookline.models.tenancy import UsageRow
@@ -69,4 +71,6 @@ class Backlog(Record, kw_only=True):
     oldest_pending_ms: int
     paused_webhooks: int
     faulty_lanes: int = 0
+    oldest_held_ms: int = 0
+    holds: dict[str, int] = field(default_factory=dict)  # how many, by level
     sweeps: tuple[SweepStatus, ...] = ()

@@ -13,8 +13,10 @@ from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND, in_words
 from hookline.errors import HooklineError, SetupError, Unavailable
 from hookline.models.common import Record
+from hookline.models.incidents import ActiveHold
 from hookline.network.smtp import check_mail_server
 from hookline.operations.application import outbox_problems, read_outbox, read_sweeps, sweep_problem
+from hookline.operations.holds import read_holds
 from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings, Sweep, own_variables
 from hookline.store import lanes
@@ -74,6 +76,7 @@ def _examine_database(settings: Settings) -> Iterator[Finding]:
             if up_to_date:
                 yield _finding("clock", lambda: _clock(database))
                 yield _finding("queue", lambda: _queue(database))
+                yield from _holds(database)
                 if settings.sweeps:
                     yield _finding("sweeps", lambda: _sweeps(database, settings.sweeps))
             else:
@@ -210,6 +213,26 @@ def _queue(database: Database) -> Verdict:
     if delay > _LONGEST_DELAY:
         return "warning", f"a delivery has been due for {in_words(delay)}; check that a worker runs and keeps up"
     return "ok", f"no delivery has been due for more than {in_words(_LONGEST_DELAY)}"
+
+
+def _holds(database: Database) -> Iterator[Finding]:
+    """A finding only if something is held."""
+    with database.read() as tx:
+        hold, delay = read_holds(tx), oldest_pending_ms(tx, held=True)
+    if not hold.holds:
+        return
+    named = [f"{_held(each)} is held since {each.since:%Y-%m-%d %H:%M} UTC" for each in hold.holds[:_MOST_LANES_NAMED]]
+    if hold.reason:
+        named[0] += f" ({hold.reason})"
+    waiting = [f"a held delivery has been due for {in_words(delay)}"] if delay else []
+    detail = "; ".join([*named, *waiting, "`hookline hold show` lists them all; see Holds in docs/incidents.md"])
+    yield Finding(check="holds", status="warning", detail=detail)
+
+
+def _held(hold: ActiveHold) -> str:
+    if hold.webhook_id:
+        return f"{hold.webhook_id} in {hold.workspace}"
+    return f"workspace {hold.workspace}" if hold.workspace else "the installation"
 
 
 def _outbox(url: str) -> Verdict:

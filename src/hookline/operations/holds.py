@@ -60,7 +60,7 @@ def set_held(tx: Tx, caller: Caller, target: Target, held: bool, reason: str | N
 
 
 def read_holds(tx: Tx) -> Hold:
-    own, counts = holds.get(tx, INSTALLATION), {row.level: row.number for row in holds.summary(tx)}
+    own, counts = holds.get(tx, INSTALLATION), holds.count_by_level(tx)
     return Hold(
         held=own is not None,
         reason=own.reason if own else None,

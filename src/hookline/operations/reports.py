@@ -17,7 +17,7 @@ from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.application import read_sweeps
 from hookline.operations.common import id_cursor, needs
 from hookline.operations.records import subscription_of
-from hookline.store import audit, events, lanes, queue, recovery, usage, webhooks
+from hookline.store import audit, events, holds, lanes, queue, recovery, usage, webhooks
 from hookline.store.database import DbRow, Tx
 
 
@@ -76,22 +76,27 @@ def webhooks_that_skipped(core: Core, caller: Caller, event: Event) -> list[str]
 @needs("metrics:read")
 def backlog(core: Core, caller: Caller) -> Backlog:
     with core.database.read() as tx:
-        depth = queue.depth(tx)
+        depth, held = queue.depth(tx), holds.count_by_level(tx)
         return Backlog(
             pending=depth.get("first", 0) + depth.get("behind", 0),
             delivering=depth.get("leased", 0),
             retrying=depth.get("retry", 0),
             oldest_pending_ms=oldest_pending_ms(tx),
+            oldest_held_ms=oldest_pending_ms(tx, held=True) if held else 0,
+            holds=held,
             paused_webhooks=webhooks.count_paused(tx),
             faulty_lanes=lanes.count_faulty(tx),
             sweeps=read_sweeps(tx, core.settings.sweeps),
         )
 
 
-def oldest_pending_ms(tx: Tx) -> int:
-    """How long the most overdue delivery has been due. A retry is not overdue during its scheduled wait."""
+def oldest_pending_ms(tx: Tx, *, held: bool = False) -> int:
+    """How long the most overdue delivery has been due. A retry is not overdue during its scheduled wait.
+
+    Held deliveries are measured apart from the others, so that a long hold cannot hide a worker that falls behind.
+    """
     now = tx.clock()
-    lane_ids = queue.lanes_with_work(tx)
+    lane_ids = queue.lanes_with_work(tx, held=held)
     heads = queue.heads(tx, [(queue.Head(lane_id, state), 1) for lane_id in lane_ids for state in ("retry", "first")])
     return now - min([now, *(head.due_at or made_at(head.id) for head in heads)])
 

@@ -15,7 +15,9 @@ from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.errors import Conflict, Forbidden, Invalid, NotFound, Unauthorized
 from hookline.models.common import MAX_PAGE_SIZE, Page, Paging
+from hookline.models.incidents import ActiveHold
 from hookline.models.webhooks import Webhook
+from hookline.operations.holds import get_hold, holds_in_workspace
 from hookline.operations.identity import Authenticator
 from hookline.operations.names import get_webhook_even_if_deleted, workspace_name
 from hookline.operations.webhooks import list_webhooks
@@ -113,6 +115,10 @@ class PageContext:
                 self._deleted_webhooks[webhook_id] = self.call(get_webhook_even_if_deleted, webhook_id)
         return self.webhooks.get(webhook_id) or self._deleted_webhooks[webhook_id]
 
+    def holds(self) -> list[ActiveHold]:
+        """Widest first: those that apply in the workspace or, on the operator's pages, anywhere."""
+        return self.call(holds_in_workspace) if self.workspace else self.call(get_hold).holds
+
     def page_of(self, rows: Sequence[R], size: int) -> Page[R]:
         """The page that the URL's cursor names, of a list that is sorted in memory. Past the end, the first page."""
         cursor = self.query.get("cursor", "")[:6]
@@ -173,6 +179,7 @@ class PageContext:
             "values": self.form if posted else self.query,
             "stored": {},
             "one_time_result": take_result(self.core, self.cookies, self.query.get("result", "")),
+            "is_problem": template == "problem",  # which may be that the database is away, so it reads nothing
             "refreshable": status == 200 and not posted,
         }
         return HTMLResponse(TEMPLATES.get_template(f"pages/{template}.html").render(shared | context), status)

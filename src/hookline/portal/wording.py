@@ -25,6 +25,7 @@ REASONS: dict[Reason, str] = {
     "webhook_deleted": "The webhook was deleted",
     "retries_exhausted": "Every attempt failed",
     "deadline": "Its time ran out",
+    "cancelled": "It was cancelled",
     "interrupted": "The sender was interrupted too often",
 }
 OUTCOMES: dict[Outcome, str] = {
@@ -133,6 +134,8 @@ def state(webhook: Webhook) -> str:
         return "deleted"
     if webhook.disabled and webhook.health != "paused":
         return "off"
+    if webhook.held and not webhook.disabled:
+        return "held"
     return "retrying" if webhook.health == "healthy" and webhook.failing_since else webhook.health
 
 

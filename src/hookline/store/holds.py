@@ -78,11 +78,10 @@ def starts(tx: Tx, workspace: str | None) -> dict[Target, int]:
     return {Target(row.workspace, row.webhook_id): row.since for row in tx.all(query)}
 
 
-def summary(tx: Tx) -> Sequence[DbRow]:
-    """For each `level` that has holds, their `number` and the earliest `since`."""
-    each = select(_LEVEL.label("level"), _c.since).subquery()
-    query = select(each.c.level, func.count().label("number"), func.min(each.c.since).label("since"))
-    return tx.all(query.group_by(each.c.level))
+def count_by_level(tx: Tx) -> dict[str, int]:
+    """A level that has no hold is left out."""
+    each = select(_LEVEL.label("level")).subquery()
+    return {row[0]: row[1] for row in tx.all(select(each.c.level, func.count()).group_by(each.c.level))}
 
 
 def widest(tx: Tx, limit: int) -> Sequence[DbRow]:

@@ -11,12 +11,12 @@ from functools import cache
 from operator import attrgetter
 from typing import Literal
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from hookline.domain.decision import OffReason, StopReason, Trigger
 from hookline.domain.ledger import Claim
 from hookline.domain.payload import PayloadFormat
-from hookline.store import constants
+from hookline.store import constants, holds
 from hookline.store.bulk import Query, Row, Statement, deleting, inserting, rounded_limit, updating
 from hookline.store.database import Tx
 from hookline.store.schema import queue, wakeups
@@ -246,9 +246,11 @@ def mark_in_flight(tx: Tx, lane_id: str, off_reason: OffReason) -> None:
     tx.execute(in_flight.where(queue.c.off_reason.is_distinct_from("cancelled")).values(off_reason=off_reason))
 
 
-def lanes_with_work(tx: Tx) -> list[str]:
-    """Every lane with open deliveries has a wake-up row."""
-    return list(tx.execute(select(wakeups.c.lane_id).distinct()).scalars())
+def lanes_with_work(tx: Tx, *, held: bool) -> list[str]:
+    """Those that are held, or those that are not. Every lane with open deliveries has a wake-up row."""
+    is_held = holds.applies(f"{wakeups}.workspace", f"{wakeups}.lane_id")
+    query = select(wakeups.c.lane_id).where(text(is_held if held else f"NOT ({is_held})"))
+    return list(tx.execute(query.distinct()).scalars())
 
 
 def depth(tx: Tx) -> dict[State, int]:

@@ -60,6 +60,12 @@ def _of_database(backlog: Backlog | None) -> Iterator[Metric]:
     yield _by(GaugeMetricFamily("hookline_queue_depth", "Open deliveries.", labels=["state"]), depth)
     oldest = backlog.oldest_pending_ms / 1000
     yield GaugeMetricFamily("hookline_oldest_pending_seconds", "The longest that a delivery has been due.", oldest)
+    oldest_held = backlog.oldest_held_ms / 1000
+    yield GaugeMetricFamily(
+        "hookline_oldest_held_seconds", "The longest that a held delivery has been due.", oldest_held
+    )
+    holds = {"installation": 0, "workspace": 0, "webhook": 0} | backlog.holds
+    yield _by(GaugeMetricFamily("hookline_holds", "Holds that are in place.", labels=["level"]), holds)
     yield GaugeMetricFamily("hookline_paused_webhooks", "Webhooks that Hookline paused.", backlog.paused_webhooks)
     yield GaugeMetricFamily("hookline_faulty_lanes", "Lanes held up by trouble on this side.", backlog.faulty_lanes)
     if overdue := {each.name: each.overdue_ms // 1000 for each in backlog.sweeps if each.overdue_ms is not None}:

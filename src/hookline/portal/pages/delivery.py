@@ -1,4 +1,4 @@
-"""One delivery: the timeline of its attempts, and its replay."""
+"""One delivery: the timeline of its attempts, its replay, and retrying it now."""
 
 from typing import Literal
 
@@ -10,6 +10,7 @@ from hookline.models.deliveries import Delivery, DeliveryFilter, Replay
 from hookline.operations import recovery
 from hookline.operations.deliveries import get_delivery, list_deliveries
 from hookline.operations.names import get_webhook_even_if_deleted
+from hookline.operations.retry_now import retry_delivery_now
 from hookline.portal.context import PageContext
 from hookline.portal.curl import as_curl
 
@@ -28,6 +29,7 @@ def show(ctx: PageContext, delivery_id: str, risk: Risk | None = None) -> Respon
         curl=as_curl(delivery.attempts[-1].request, delivery.body) if delivery.attempts else None,
         other_success=next((each for each in others if delivery.reason and each.status == "delivered"), None),
         other_open=next((each for each in others if not each.completed_at), None),
+        retrying=next((each for each in (delivery, *others) if each.status == "retrying"), None),
         risk=risk,
     )
 
@@ -46,6 +48,14 @@ def replay(ctx: PageContext, delivery_id: str) -> Response:
         ctx.errors[""] = error.message
         return show(ctx, delivery_id)
     return ctx.redirect(ctx.url("deliveries", made.id), "Replay queued. This is the new delivery.")
+
+
+def retry_now(ctx: PageContext, delivery_id: str) -> Response:
+    try:
+        ctx.call(retry_delivery_now, delivery_id)
+    except Conflict:
+        return ctx.redirect(ctx.url("deliveries", delivery_id), "This delivery had ended already.")
+    return ctx.redirect(ctx.url("deliveries", delivery_id), "The next attempt is due now.")
 
 
 def _of_same_event(ctx: PageContext, delivery: Delivery) -> list[Delivery]:

@@ -1,25 +1,29 @@
-"""One webhook: its health, its latest deliveries, a test, and turning it off and on."""
+"""One webhook: its health, its latest deliveries, a test, and holding it or turning it off and on."""
 
 from starlette.responses import Response
 
 from hookline.models.deliveries import DeliveryFilter
+from hookline.models.incidents import RetryNow
 from hookline.models.webhooks import WebhookChange
 from hookline.operations.deliveries import get_delivery, list_deliveries
 from hookline.operations.missed import count_missed_quickly
 from hookline.operations.names import get_webhook_even_if_deleted
 from hookline.operations.reports import recent_activity
+from hookline.operations.retry_now import retry_webhook_now
 from hookline.operations.test_sends import send_test
 from hookline.operations.webhooks import delete_webhook, update_webhook
 from hookline.portal.context import PageContext
-from hookline.portal.wording import state
+from hookline.portal.wording import counted, state
 
 
 def show(ctx: PageContext, webhook_id: str) -> Response:
     webhook = ctx.call(get_webhook_even_if_deleted, webhook_id)
+    may_retry = ctx.can("webhooks:manage") and not (webhook.disabled or webhook.held)
     return ctx.page(
         "webhook",
         webhook=webhook,
         missed=None if state(webhook) == "deleted" else ctx.call(count_missed_quickly, webhook_id),
+        retrying=ctx.call(retry_webhook_now, webhook_id, RetryNow(dry_run=True)).count if may_retry else 0,
         hours=ctx.call(recent_activity)[webhook_id],
         latest=ctx.call(list_deliveries, DeliveryFilter(limit=8), webhook_id).data,
         test=ctx.call(get_delivery, ctx.query["test"]) if "test" in ctx.query else None,
@@ -45,6 +49,21 @@ def resume(ctx: PageContext, webhook_id: str) -> Response:
 def disable(ctx: PageContext, webhook_id: str) -> Response:
     ctx.call(update_webhook, webhook_id, WebhookChange(disabled=True))
     return ctx.redirect(ctx.url("webhooks", webhook_id), "The webhook is off.")
+
+
+def hold(ctx: PageContext, webhook_id: str) -> Response:
+    ctx.call(update_webhook, webhook_id, WebhookChange(held=True))
+    return ctx.redirect(ctx.url("webhooks", webhook_id), "The webhook is held.")
+
+
+def release(ctx: PageContext, webhook_id: str) -> Response:
+    ctx.call(update_webhook, webhook_id, WebhookChange(held=False))
+    return ctx.redirect(ctx.url("webhooks", webhook_id), "The webhook is released.")
+
+
+def retry_now(ctx: PageContext, webhook_id: str) -> Response:
+    count = ctx.call(retry_webhook_now, webhook_id, RetryNow()).count
+    return ctx.redirect(ctx.url("webhooks", webhook_id), f"The next attempt is due now for {counted(count, 'event')}.")
 
 
 def delete(ctx: PageContext, webhook_id: str) -> Response:

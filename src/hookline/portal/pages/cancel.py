@@ -1,0 +1,60 @@
+"""Cancelling the events of one workspace or, among the operator's pages, of all. The page counts them first."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from starlette.responses import Response
+
+from hookline import codec
+from hookline.domain.time import rfc3339
+from hookline.errors import Conflict
+from hookline.models.incidents import EventConditions
+from hookline.operations.cancel import cancel_events
+from hookline.portal.context import PageContext
+from hookline.portal.inputs import read_span, read_time, words
+from hookline.portal.wording import counted
+
+_FIELDS = ("ids", "type", "correlationId", "since", "until")
+
+
+def preview(ctx: PageContext) -> Response:
+    return _page(ctx, ctx.query)
+
+
+def cancel(ctx: PageContext) -> Response:
+    ctx.caller.require("events:manage")
+    with ctx.checking():
+        counted_at = read_time(ctx.form, "countedAt", end=True)
+        found, offered = _cancel(ctx, ctx.form, counted_at, dry_run=True), ctx.form.get("count", "")[:18]
+        if not offered.isdecimal() or found > int(offered):
+            raise Conflict(f"nothing was cancelled, because there are now {counted(found, 'such event')}")
+        message = f"{counted(_cancel(ctx, ctx.form, counted_at, dry_run=False), 'event')} cancelled."
+        return ctx.redirect(ctx.url("events" if ctx.workspace else "incident"), message)
+    return _page(ctx, ctx.form)
+
+
+def _page(ctx: PageContext, values: Mapping[str, str]) -> Response:
+    ctx.caller.require("events:manage")
+    counted_at = rfc3339(ctx.core.clock())
+    conditions, count = {name: values[name] for name in _FIELDS if values.get(name)}, None
+    if conditions:
+        with ctx.checking():
+            count = _cancel(ctx, conditions, None, dry_run=True)
+    return ctx.page("cancel", values=conditions, count=count, counted_at=counted_at)
+
+
+def _cancel(ctx: PageContext, values: Mapping[str, str], counted_at: datetime | None, *, dry_run: bool) -> int:
+    """Events that were published after the count are left alone, so that the button cancels what it said."""
+    since, until = read_span(values)
+    if any(values.get(name) for name in _FIELDS):  # the time of the count must not pass for a condition
+        until = until or counted_at
+    fields = {
+        "ids": words(values.get("ids", "")) or None,
+        "type": values.get("type") or None,
+        "correlationId": values.get("correlationId") or None,
+        "since": since,
+        "until": until,
+        "allWorkspaces": ctx.workspace is None,
+        "dryRun": dry_run,
+    }
+    return ctx.call(cancel_events, codec.convert(fields, EventConditions)).count

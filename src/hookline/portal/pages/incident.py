@@ -1,0 +1,30 @@
+"""The operator's page for an incident: holds, and retrying everything now."""
+
+from starlette.responses import Response
+
+from hookline.models.incidents import HoldChange, RetryNow
+from hookline.operations.holds import get_hold, put_hold
+from hookline.operations.retry_now import retry_all_now
+from hookline.portal.context import PageContext
+from hookline.portal.wording import counted
+
+
+def show(ctx: PageContext) -> Response:
+    return ctx.page("incident", hold=ctx.call(get_hold), retrying=ctx.call(retry_all_now, RetryNow(dry_run=True)).count)
+
+
+def hold(ctx: PageContext) -> Response:
+    with ctx.checking():
+        ctx.call(put_hold, HoldChange(held=True, reason=ctx.form.get("reason")))
+        return ctx.redirect(ctx.url("incident"), "The installation is held.")
+    return show(ctx)
+
+
+def release(ctx: PageContext) -> Response:
+    ctx.call(put_hold, HoldChange(held=False))
+    return ctx.redirect(ctx.url("incident"), "The installation is released.")
+
+
+def retry_now(ctx: PageContext) -> Response:
+    count = ctx.call(retry_all_now, RetryNow()).count
+    return ctx.redirect(ctx.url("incident"), f"The next attempt is due now for {counted(count, 'event')}.")

@@ -1,0 +1,64 @@
+"""Holds, retrying now, cancelling and a workspace's limits, as people use them in the portal."""
+
+from hookline.domain.time import HOUR
+from hookline.operations.workspaces import get_workspace
+from tests.dispatch.puppet import NOWHERE, Puppet
+from tests.operations.helpers import listed
+from tests.portal.visitor import HOME
+from tests.support.rig import policy
+
+INCIDENT = "/portal/operator/incident"
+
+
+def test_a_hold_shows_on_every_page_and_its_reason_only_to_the_operator(operator, customer):
+    operator.open(INCIDENT)
+    assert "bad deploy" in operator.submit("/incident", {"reason": "bad deploy"}).text
+    assert "All sending is on hold" in operator.open("/portal/operator/tokens").text
+    text = customer.open(f"{HOME}/usage").text
+    assert ("Sending was put on hold" in text, "bad deploy" in text) == (True, False)
+    operator.open(INCIDENT)
+    operator.submit("/release")
+    assert "on hold" not in operator.page.text + customer.open(f"{HOME}/usage").text
+
+
+def test_a_customer_holds_a_webhook_and_retries_it_now(rig, operator, customer):
+    hook, worker = rig.webhook(NOWHERE, policy(HOUR, HOUR)), Puppet(rig.core)
+    first, _ = rig.publish_many(2)
+    worker.run(0, 503)
+    customer.open(f"{HOME}/deliveries/{first.deliveries[0].id}")
+    customer.submit("/retry-now")
+    worker.run(0, 503)
+    assert "Retry 2 events now?" in customer.open(f"{HOME}/webhooks/{hook.id}").text
+    customer.submit("/retry-now")
+    assert "1 webhook on hold" in customer.submit("/hold").text
+    assert (worker.turn(), hook.id in operator.open(INCIDENT).text) == ([], True)
+    customer.submit("/release")
+    assert (len(worker.turn()), len(rig.log())) == (2, 2)
+
+
+def test_cancelling_counts_first_and_cancels_only_what_it_counted(rig, operator, customer):
+    rig.webhook(NOWHERE)
+    bad, _ = rig.publish("bad"), rig.publish("good")
+    rig.publish("bad", workspace="globex")
+    assert customer.open(f"{HOME}/cancel-events").status == 403
+    assert "1 event to cancel" in operator.open(f"{HOME}/cancel-events?type=bad").text
+    assert "2 events to cancel" in operator.open("/portal/operator/cancel-events?type=bad").text
+    rig.clock.advance(5)
+    rig.publish("bad")
+    assert "2 events cancelled" in operator.submit("/cancel-events").text
+    assert [each.id for each in listed(rig) if each.cancelled_at] == [bad.id]
+    assert "This event was cancelled" in customer.open(f"{HOME}/events/{bad.id}").text
+    text = customer.open(f"{HOME}/deliveries/{bad.deliveries[0].id}").text
+    assert ("It is not sent again" in text, "Replay" in text, "dead letter" in text) == (True, False, False)
+
+
+def test_the_operator_limits_and_holds_a_workspace(rig, operator, customer):
+    assert customer.open(f"{HOME}/limits").status == 403
+    operator.open(f"{HOME}/limits")
+    assert operator.submit("/limits", {"maxConcurrency": "0"}).invalid == ["maxConcurrency"]
+    operator.submit("/limits", {"publishRatePerSecond": " 2.5", "maxConcurrency": "7"})
+    operator.submit("/limits", {"maxConcurrency": ""})
+    operator.submit("/hold")
+    workspace = rig.call(get_workspace, "acme")
+    assert (workspace.publish_rate_per_second, workspace.max_concurrency, workspace.held) == (2.5, None, True)
+    assert "Sending was put on hold" in customer.open(f"{HOME}/webhooks").text
