@@ -45,6 +45,7 @@ __all__ = [
     "Hold",
     "Hookline",
     "HooklineError",
+    "ImportResult",
     "Invalid",
     "Job",
     "LivePortalLink",
@@ -58,6 +59,7 @@ __all__ = [
     "Queued",
     "RateLimited",
     "RotatedSecret",
+    "SavedWebhook",
     "SearchResult",
     "SearchResults",
     "SetupError",
@@ -102,7 +104,8 @@ _HOMES = {
         "UsageRow",
         "Workspace",
     ],
-    "hookline.models.webhooks": ["CreatedWebhook", "RotatedSecret", "Webhook"],
+    "hookline.models.webhook_import": ["ImportResult"],
+    "hookline.models.webhooks": ["CreatedWebhook", "RotatedSecret", "SavedWebhook", "Webhook"],
 }
 
 if TYPE_CHECKING:
@@ -135,7 +138,8 @@ if TYPE_CHECKING:
         UsageRow,
         Workspace,
     )
-    from hookline.models.webhooks import CreatedWebhook, RotatedSecret, Webhook
+    from hookline.models.webhook_import import ImportResult
+    from hookline.models.webhooks import CreatedWebhook, RotatedSecret, SavedWebhook, Webhook
 else:  # out of a type checker's sight, so that it still reports a misspelt name
 
     def __getattr__(name):

@@ -7,6 +7,7 @@ import ssl
 import tomllib
 from collections.abc import Callable, Mapping
 from datetime import timedelta
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
@@ -20,6 +21,9 @@ from hookline.domain.policy import Policy, PolicyLimits, PolicySpec, parse_polic
 from hookline.domain.time import DAY, MINUTE, YEAR, in_words, parse_duration
 from hookline.domain.urls import parse_url, split_url
 from hookline.errors import HooklineError, Invalid, SetupError
+from hookline.models.defaults import PER_WEBHOOK_KEYS, default_config
+from hookline.models.fields import Context
+from hookline.models.webhooks import WebhookConfig, WebhookOptions
 from hookline.version import __version__
 
 MIB = 1024 * 1024
@@ -37,7 +41,7 @@ class Sweep(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     lookback: Duration = DAY
 
 
-class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
     """Durations are in milliseconds. docs/settings.md describes each."""
 
     database_url: str = "sqlite:///hookline.db"
@@ -55,6 +59,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     user_agent: str = f"Hookline/{__version__}"
     retry_policy: str | PolicySpec = "standard"
     callback_policy: str | PolicySpec = "fixed"
+    webhook_defaults: dict[str, Any] | None = None
     worker_concurrency: Count = 2000
     pause_after: Duration = 3 * DAY
     retention: Duration = 30 * DAY
@@ -96,6 +101,25 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def policy(self, written: str | PolicySpec) -> Policy:
         return resolve(written, self.policy_limits)
+
+    @cached_property
+    def field_limits(self) -> Context:
+        """For the checks of a webhook's fields, as they apply to the operator."""
+        return Context(
+            header_prefix=self.header_prefix,
+            max_url_length=self.max_url_length,
+            max_concurrency=self.max_concurrency,
+            policy_limits=self.policy_limits,
+        )
+
+    @cached_property
+    def default_webhook(self) -> WebhookConfig:
+        """Shared by all callers, so it must not be changed."""
+        written = self.webhook_defaults or {}
+        for key in PER_WEBHOOK_KEYS:
+            if key in written:
+                raise Invalid("it belongs to one webhook, and can have no default; remove it", field=key)
+        return default_config(codec.convert(written, WebhookOptions), self.field_limits)
 
     @property
     def base_url(self) -> str:
@@ -184,6 +208,8 @@ def _from_text(name: str, shape: Any, text: str) -> Any:
         return None
     if name.endswith("_policy"):
         return parse_policy(text)
+    if name == "webhook_defaults":
+        return codec.decode(text.encode(errors="surrogateescape"), shape)
     if shape == tuple[str, ...]:
         return text.replace(",", " ").split()
     if shape is bool:
@@ -283,6 +309,7 @@ _CHECKS: dict[str, Callable[[Settings, Any], object]] = {
     "user_agent": lambda _, agent: _expect(agent and FIELD_VALUE.fullmatch(agent), "use printable ASCII on one line"),
     "retry_policy": Settings.policy,
     "callback_policy": Settings.policy,
+    "webhook_defaults": lambda settings, _: settings.default_webhook,
     "sweeps": _sweeps,
     "portal_frame_origins": _origins,
 }

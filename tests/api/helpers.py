@@ -40,6 +40,7 @@ def furnish(rig):
     delivery = next(each for each in event.deliveries if each.webhook_id)
     ids = {
         "linkId": rig.call(create_portal_link, NewPortalLink()).id,
+        "externalId": "endpoint-17",
         "webhookId": hook.id,
         "eventId": event.id,
         "deliveryId": delivery.id,

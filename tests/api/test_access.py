@@ -38,6 +38,8 @@ def test_every_route_keeps_out_whom_it_should(rig, server, api, cleanup):
         assert problem(send(stranger, "acme"))[:2] == (403, "forbidden"), where
         if scope in OPERATOR_SCOPES:
             assert problem(send(stranger))[:2] == (403, "missing_scope"), where
+        elif "{externalId}" in path:  # each workspace has external ids of its own
+            assert send(stranger).json()["workspace"] == "globex", where
         elif "{" in path:
             assert problem(send(stranger))[:2] == (404, "not_found"), where
         elif method == "GET":

@@ -8,6 +8,7 @@ import re
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
+from msgspec import UNSET
 from starlette.responses import Response
 
 from hookline import codec
@@ -21,6 +22,7 @@ from hookline.domain.access import Caller
 from hookline.errors import HooklineError, Invalid
 from hookline.models.common import Input, Period
 from hookline.models.events import NewEvent
+from hookline.models.webhooks import SavedWebhook
 
 
 async def _publish(exchange: Exchange, event: NewEvent, idempotency_key: str, traceparent: str) -> Reply:
@@ -50,6 +52,8 @@ class Native(Dialect):
     def response(self, record: object, status: int) -> Response:
         if record is None:
             return Response(status_code=status)
+        if isinstance(record, SavedWebhook) and record.secret is UNSET:
+            status = 200  # it was updated, and not created
         return Response(codec.encode(record), status, {"Cache-Control": "no-store"}, "application/json")
 
     def error(self, error: HooklineError) -> Response:

@@ -12,4 +12,6 @@ class Path(Route):
 
     def __init__(self, path: str, endpoint: Callable[..., Any], methods: Collection[str] = ("GET",)) -> None:
         super().__init__(path, endpoint, methods=methods)
-        self.path_regex = re.compile(self.path_regex.pattern.removesuffix("$").removesuffix(r"\Z") + r"/*\Z")
+        pattern = self.path_regex.pattern.removesuffix("$").removesuffix(r"\Z")
+        # An external id may hold slashes, and a server decodes %2F before the path is matched.
+        self.path_regex = re.compile(pattern.replace("<externalId>[^/]+", "<externalId>.+?") + r"/*\Z")

@@ -10,6 +10,7 @@ from hookline.models import deliveries, events, incidents, tenancy, webhooks
 from hookline.models.common import Page, Paging, Period
 from hookline.models.discovery import Discovery
 from hookline.models.search import SearchQuery, SearchResults
+from hookline.models.webhook_import import ImportResult, WebhookImport
 
 # fmt: off
 
@@ -29,13 +30,19 @@ class Events:
 
 
 class Webhooks:
-    create = Route("POST /v1/webhooks", "webhooks.create_webhook", webhooks.NewWebhook, webhooks.CreatedWebhook, 201)
-    list = Route("GET /v1/webhooks", "webhooks.list_webhooks", Paging, Page[webhooks.Webhook], size="batch")
+    create = Route("POST /v1/webhooks", "webhooks.create_webhook",
+        webhooks.NewWebhook, webhooks.CreatedWebhook, 201, refusals=(409,))
+    list = Route("GET /v1/webhooks", "webhooks.list_webhooks",
+        webhooks.WebhookFilter, Page[webhooks.Webhook], size="batch")
+    put = Route("PUT /v1/webhooks/external/{externalId}", "external_ids.put_webhook",
+        webhooks.NewWebhook, webhooks.SavedWebhook, 201, slow=True)
+    import_many = Route("POST /v1/webhooks/import", "webhook_import.import_webhooks",
+        WebhookImport, ImportResult, slow=True)
     test_url = Route("POST /v1/webhooks/test", "test_sends.send_test_to_url",
         deliveries.UrlTest, deliveries.DeliveryDetail, slow=True, refusals=(429,))
     get = Route("GET /v1/webhooks/{webhookId}", "webhooks.get_webhook", None, webhooks.Webhook)
     update = Route("PATCH /v1/webhooks/{webhookId}", "webhooks.update_webhook",
-        webhooks.WebhookChange, webhooks.Webhook, slow=True)
+        webhooks.WebhookChange, webhooks.Webhook, slow=True, refusals=(409,))
     delete = Route("DELETE /v1/webhooks/{webhookId}", "webhooks.delete_webhook", None, NoneType, 204, slow=True)
     get_secret = Route("GET /v1/webhooks/{webhookId}/secret", "secrets.get_secret", None, webhooks.Secret)
     rotate_secret = Route("POST /v1/webhooks/{webhookId}/rotate-secret", "secrets.rotate_secret",

@@ -91,7 +91,7 @@ def compose(settings: Settings, queued: DbRow) -> EmailMessage:
     message["Auto-Submitted"] = "auto-generated"
     values = {
         "notice": notice,
-        "host": parse_url(notice.url).host,
+        "host": parse_url(notice.url, allow_amqp=True).host,
         "product": settings.portal_name,
         "pause_after": _duration_in_words(settings.pause_after),
         "link": f"{settings.base_url}/portal/w/{quote(notice.workspace, safe='')}/webhooks/{notice.webhook_id}",

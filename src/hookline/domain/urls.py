@@ -22,6 +22,7 @@ MASK = "********"
 # `urlsplit` without its cache, which would keep the latest URLs in memory, with their passwords, indefinitely.
 split_url: Callable[[str], SplitResult] = inspect.unwrap(urlsplit)
 
+_DEFAULT_PORTS = {"http": 80, "https": 443, "amqp": 5672, "amqps": 5671}
 _SHORTEST_SECRET = 6
 _CREDENTIALS = re.compile(r"([^/]*//)([^/?#]+)(@.*)")
 _BEFORE_PATH = re.compile(r"^[^/]*//[^/]*")
@@ -40,17 +41,18 @@ class Target(Struct, frozen=True):
     path: str  # with the query, as registered
     address: Address | None  # if the host is one
     authorization: str | None
+    protocol: str = "http"  # or amqp
 
     @property
     def origin(self) -> str:
-        return f"{'https' if self.tls else 'http'}://{self.authority}"
+        return f"{self.protocol}{'s' if self.tls else ''}://{self.authority}"
 
 
 def rejected(why: str, field: str = "url") -> Invalid:
     return Invalid(why, code="url_rejected", field=field)
 
 
-def parse_url(written: str, field: str = "url") -> Target:
+def parse_url(written: str, field: str = "url", *, allow_amqp: bool = False) -> Target:
     url = written.strip()
     if printable(url) != url or re.search(r"[\s\\]", url.partition("?")[0]) or " " in url:
         raise rejected("remove the spaces, backslashes and control characters, or percent-encode them", field)
@@ -59,7 +61,7 @@ def parse_url(written: str, field: str = "url") -> Target:
         port = parts.port
     except ValueError:
         raise rejected("the host or port cannot be read; write it as in https://example.com/in", field) from None
-    if parts.scheme not in ("http", "https") or not parts.hostname or port == 0:
+    if parts.scheme not in (_DEFAULT_PORTS if allow_amqp else ("http", "https")) or not parts.hostname or port == 0:
         raise rejected("give a full URL, as in https://example.com/webhooks", field)
     place = parts.netloc.rpartition("@")[2]
     if not _PLACE.fullmatch(place):
@@ -69,8 +71,7 @@ def parse_url(written: str, field: str = "url") -> Target:
     except (ValueError, OSError):
         raise rejected(f"{parts.hostname!r} is neither a host name nor an IP address", field) from None
 
-    tls = parts.scheme == "https"
-    default_port = 443 if tls else 80
+    tls, default_port = parts.scheme.endswith("s"), _DEFAULT_PORTS[parts.scheme]
     authority = (f"[{host}]" if ":" in host else host) + ("" if port in (None, default_port) else f":{port}")
     query = f"?{parts.query}" if "?" in url.partition("#")[0] else ""
     authorization = None
@@ -78,7 +79,9 @@ def parse_url(written: str, field: str = "url") -> Target:
         credentials = unquote_to_bytes(parts.username or "") + b":" + unquote_to_bytes(parts.password or "")
         authorization = "Basic " + base64.b64encode(credentials).decode()
     path = quote((parts.path or "/") + query, safe=_VISIBLE_ASCII)
-    return Target(tls, host, port or default_port, authority, path, address, authorization)
+    return Target(
+        tls, host, port or default_port, authority, path, address, authorization, parts.scheme.removesuffix("s")
+    )
 
 
 def host_of(url: str) -> str:
@@ -106,12 +109,12 @@ def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:
     return name, None
 
 
-def check_url(written: str, longest: int, field: str = "url") -> str:
+def check_url(written: str, longest: int, field: str = "url", *, allow_amqp: bool = False) -> str:
     """The URL to store, which is the written one without the space around it."""
     url = written.strip()
     if len(url) > longest:
         raise rejected(f"use at most {longest:,} characters", field)
-    parse_url(url, field)
+    parse_url(url, field, allow_amqp=allow_amqp)
     return url
 
 
@@ -154,7 +157,7 @@ def restore_url(written: str, stored: str | None, field: str = "url") -> str:
     url = written.strip()
     if "*" not in unquote(url):
         return url
-    if not stored or parse_url(url, field).host != parse_url(stored).host:
+    if not stored or parse_url(url, field, allow_amqp=True).host != parse_url(stored, allow_amqp=True).host:
         stored = ""
 
     def restored(what: str, given: str, kept: str | None) -> str:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from hookline import codec
 from hookline.api.route import Route
 from hookline.data import to_json
+from hookline.domain.labels import check_external_id
 from hookline.domain.policy import Policy
 from hookline.domain.text import check_workspace, is_id
 from hookline.errors import HooklineError, Invalid, NotFound
@@ -43,6 +44,8 @@ class Call(Struct, Generic[T], kw_only=True):
             what = name.removesuffix("_id")
             if what == "workspace":
                 check_workspace(_text(value, "id"), "id")
+            elif what == "external":
+                check_external_id(_text(value, written))
             elif _text(value, written) == "" or (what != name and not is_id(value)):
                 raise NotFound(f"there is no such {what} here; check the id and the workspace")
         key = self.idempotency_key

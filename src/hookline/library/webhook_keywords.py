@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 from hookline.domain.policy import Policy, PolicySpec
 from hookline.domain.signature_template import SignatureTemplate
 from hookline.models.credentials import OAuth2, Tls
+from hookline.models.queues import Queue
 
 
 class WebhookOptions(TypedDict, total=False):
@@ -30,5 +31,8 @@ class WebhookOptions(TypedDict, total=False):
     success_on: Sequence[str | int]
     auth: Mapping[str, Any] | OAuth2 | None
     tls: Mapping[str, Any] | Tls | None
+    destination: Mapping[str, Any] | Queue | None
+    external_id: str | None
+    metadata: Mapping[str, str] | None
     disabled: bool
     held: bool

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from msgspec import UNSET, Meta, Raw, UnsetType, field, json
 
 from hookline.domain.headers import check_content_type, check_headers, masked, restore_headers
+from hookline.domain.labels import check_external_id, check_metadata
 from hookline.domain.lane import PauseReason
 from hookline.domain.patterns import check_patterns
 from hookline.domain.payload import PayloadFormat
@@ -17,9 +18,10 @@ from hookline.domain.stored import decode_stored
 from hookline.domain.text import check_email
 from hookline.domain.urls import check_url, mask_url, restore_url
 from hookline.errors import Invalid, Unreadable
-from hookline.models.common import Input, ReadOnly, Record
+from hookline.models.common import Input, Paging, ReadOnly, Record
 from hookline.models.credentials import OAuth2, Tls, check_tls
 from hookline.models.fields import Context, Masking, declare, optional_input, text
+from hookline.models.queues import Queue, check_queue
 
 Health = Literal["healthy", "failing", "paused"]
 Url = Annotated[
@@ -28,7 +30,7 @@ Url = Annotated[
     declare(
         "Where requests go. A password in it is sent as Basic authentication, and masked when read back. "
         "Without the scope `webhooks:manage`, its query values are masked too.",
-        check=lambda url, context: check_url(url, context.max_url_length),
+        check=lambda url, context: check_url(url, context.max_url_length, allow_amqp=True),
         secret=Masking(hide=lambda url, webhook: mask_url(url, hide_path=webhook.secret_url), restore=restore_url),
         label="URL",
     ),
@@ -157,6 +159,23 @@ class WebhookConfig(Record, kw_only=True):
     tls: Annotated[
         Tls | None, declare("A private root to trust, and a client certificate to show.", check=check_tls, label="TLS")
     ] = None
+    destination: Annotated[
+        Queue | None, declare("A queue or event bus to send to. Without one, requests go by HTTP.", check=check_queue)
+    ] = None
+    external_id: Annotated[
+        str | None,
+        declare(
+            "Your application's own id for the webhook. It is unique in the workspace.",
+            check=lambda written, context: check_external_id(written, context.field),
+        ),
+    ] = None
+    metadata: Annotated[
+        dict[str, str],
+        declare(
+            "Up to 50 pairs of strings for your own use. They are neither sent nor masked.",
+            check=lambda pairs, context: check_metadata(pairs, context.field),
+        ),
+    ] = field(default_factory=dict)
 
     @property
     def signature_template(self) -> SignatureTemplate | None:
@@ -247,6 +266,16 @@ class CreatedWebhook(Webhook, kw_only=True):
     """A new webhook, with its signing secret."""
 
     secret: str
+
+
+class SavedWebhook(Webhook, kw_only=True):
+    """A webhook that was created or updated. Only a new one has `secret`."""
+
+    secret: str | UnsetType = UNSET
+
+
+class WebhookFilter(Paging, kw_only=True):
+    external_id: Annotated[str, Meta(description="Only the webhook that has this external id.")] | None = None
 
 
 class Secret(Record, kw_only=True):

@@ -19,8 +19,9 @@ from hookline.store.database import DbRow, Tx
 def search(core: Core, caller: Caller, query: SearchQuery) -> SearchResults:
     """Search
 
-    Finds events, deliveries, webhooks, jobs and workspaces by id, events by correlation id, webhooks by the host of
-    their URL or a domain above it, and workspaces by part of their name or id. It also needs `events:read`.
+    Finds events, deliveries, webhooks, jobs and workspaces by id, events by correlation id, webhooks by external id or
+    by the host of their URL or a domain above it, and workspaces by part of their name or id. It also needs
+    `events:read`.
     """
     caller.require("events:read")
     if query.all_workspaces:
@@ -47,6 +48,8 @@ def _matches(tx: Tx, workspace: str | None, wanted: str, limit: int) -> Iterator
         yield _webhook(row)
     for name in store.workspaces_with_job(tx, workspace, wanted, limit):
         yield SearchResult(kind="job", id=wanted, workspace=name)
+    for row in store.webhooks_by_external_id(tx, workspace, wanted, limit):
+        yield _webhook(row)
     yield from _workspaces(tx, workspace, wanted)
     for row in store.events_by_correlation(tx, workspace, wanted, limit):
         yield _event(row)
@@ -80,6 +83,6 @@ def _webhook(row: DbRow) -> SearchResult:
 
 def _host(url: str) -> str | None:
     try:
-        return parse_url(url).host
+        return parse_url(url, allow_amqp=True).host
     except Invalid:
         return None

@@ -4,42 +4,68 @@ A row holds its configuration twice. `config` is JSON with every secret masked, 
 `sealed_secrets` is encrypted, and holds the signing keys and the whole value of each field that has a secret in it.
 """
 
+import os
 from typing import Any
 
 import msgspec
 from msgspec import UNSET
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.headers import check_set_once
 from hookline.domain.policy import PolicyLimits
-from hookline.domain.signing import SCHEME_HEADERS, check_keys
+from hookline.domain.signing import SCHEME_HEADERS, check_keys, new_key
 from hookline.domain.time import SECOND
-from hookline.domain.urls import MASK, host_of, mask_password
+from hookline.domain.urls import MASK, host_of, mask_password, rejected, split_url, unmasked
 from hookline.errors import Invalid
 from hookline.models.common import ReadOnly
-from hookline.models.fields import Context, checked_values, fields_of, masked_values
-from hookline.models.webhooks import WebhookChange, WebhookConfig, WebhookOptions, WebhookSecrets
+from hookline.models.fields import checked_values, fields_of, masked_values
+from hookline.models.webhooks import NewWebhook, WebhookChange, WebhookConfig, WebhookOptions, WebhookSecrets
 from hookline.settings import Settings
+
+_HTTP_ONLY = ("headers", "method", "successOn", "auth")
+
+
+def blank_webhook(settings: Settings, options: NewWebhook | WebhookChange) -> WebhookSecrets:
+    """What a new webhook's input is applied to: the installation's defaults, and the given secret or a new one."""
+    defaults = settings.default_webhook
+    given = {name: getattr(options, name) for name in ("signature_schemes", "custom_signature")}
+    chosen = replace(defaults, **{name: value for name, value in given.items() if value is not UNSET})
+    secret = unmasked(options.secret, None, "secret") if isinstance(options.secret, str) else None
+    # A secret that is made has the form that the signature template reads.
+    return WebhookSecrets(**asdict(defaults), keys=[new_key(os.urandom, secret, chosen.signature_template)])
 
 
 def apply_options(settings: Settings, caller: Caller, old: WebhookSecrets, options: WebhookOptions) -> WebhookSecrets:
     """The webhook with what `options` sets, or `Invalid` naming the first field at fault."""
-    context = Context(
-        header_prefix=settings.header_prefix,
-        max_url_length=settings.max_url_length,
-        max_concurrency=settings.max_concurrency,
-        policy_limits=policy_limits(settings, caller),
-    )
+    context = replace(settings.field_limits, policy_limits=policy_limits(settings, caller))
     new = replace(old, **checked_values(WebhookConfig, options, old, context))
+    if isinstance(options, NewWebhook) and options.secret is not None:
+        current = old.keys[0].secret if old.keys else None
+        if (secret := unmasked(options.secret, current, "secret")) != current:
+            new.keys = [new_key(os.urandom, secret)]
     # Rules that span several fields go here.
+    _check_destination_choice(new, settings.default_webhook)
     _check_signature_choice(old, new, options)
     _check_header_sources(new)
     _check_kept_client_secret(old, new, options)
     if new.keys:  # a damaged webhook has none until its secret is rotated, which checks this
         check_keys(new.keys, new.signature_schemes, new.signature_template)
     return new
+
+
+def _check_destination_choice(webhook: WebhookSecrets, defaults: WebhookConfig) -> None:
+    """A queue ignores what the installation's defaults set for HTTP, and refuses what a caller sets for it."""
+    queue, is_amqp = webhook.destination, split_url(webhook.url).scheme.startswith("amqp")
+    if is_amqp and not (queue and queue.type == "rabbitmq"):
+        raise rejected("give a full URL, as in https://example.com/webhooks; a broker's needs a rabbitmq destination")
+    if queue and queue.type == "rabbitmq" and webhook.url and not is_amqp:
+        raise rejected("give the broker's URL, as in amqps://user:password@broker.example.com/vhost")
+    for field in fields_of(WebhookConfig) if queue else ():
+        value = getattr(webhook, field.name)
+        if field.key in _HTTP_ONLY and value not in (field.default, getattr(defaults, field.name)):
+            raise Invalid("it is for HTTP endpoints, and this webhook sends to a queue; remove it", field=field.key)
 
 
 def _check_signature_choice(old: WebhookSecrets, new: WebhookSecrets, options: WebhookOptions) -> None:
@@ -85,13 +111,14 @@ def check_read_only(change: WebhookChange, webhook_id: str, secrets: WebhookSecr
                 raise Invalid("it is read-only; remove it", field=field.key)
 
 
-def sets_a_field(change: WebhookChange) -> bool:
+def sets_a_field(change: WebhookOptions) -> bool:
     """False for a change that only turns the webhook off or on, which needs none of its stored settings."""
     return any(getattr(change, each.name) is not UNSET for each in fields_of(WebhookConfig))
 
 
 def changed_keys(old: WebhookSecrets, new: WebhookSecrets) -> list[str]:
-    return [each.key for each in fields_of(WebhookConfig) if getattr(old, each.name) != getattr(new, each.name)]
+    changed = [each.key for each in fields_of(WebhookConfig) if getattr(old, each.name) != getattr(new, each.name)]
+    return changed if old.keys == new.keys else [*changed, "secret"]
 
 
 def stored_columns(core: Core, webhook: WebhookSecrets) -> dict[str, Any]:
@@ -106,4 +133,5 @@ def stored_columns(core: Core, webhook: WebhookSecrets) -> dict[str, Any]:
         "config": msgspec.json.encode(WebhookConfig(**masked)).decode(),
         "sealed_secrets": core.vault.seal({"keys": webhook.keys, **secret}),
         "payload_format": webhook.payload_format,
+        "external_id": webhook.external_id,
     }

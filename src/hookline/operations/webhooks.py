@@ -1,7 +1,5 @@
 """Webhooks: making, reading, changing, turning off and on, deleting."""
 
-import os
-
 from msgspec.structs import asdict, replace
 
 from hookline.core import Core
@@ -9,13 +7,13 @@ from hookline.destinations import destination_for
 from hookline.destinations.base import DestinationSetup
 from hookline.dispatch.round import review_lane
 from hookline.domain.access import Caller
+from hookline.domain.labels import check_external_id
 from hookline.domain.late_events import with_period
 from hookline.domain.policy import pack
-from hookline.domain.signing import new_key
 from hookline.domain.urls import parse_url
-from hookline.errors import Invalid
+from hookline.errors import Conflict, Invalid
 from hookline.ids import new_id
-from hookline.models.common import Page, Paging
+from hookline.models.common import Page
 from hookline.models.fields import masked_values
 from hookline.models.webhooks import (
     CreatedWebhook,
@@ -23,9 +21,11 @@ from hookline.models.webhooks import (
     Webhook,
     WebhookChange,
     WebhookConfig,
+    WebhookFilter,
     WebhookOptions,
     WebhookSecrets,
 )
+from hookline.network.dns import Resolver
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
 from hookline.operations.history import record_creation, record_edit, record_resume
 from hookline.operations.holds import set_held
@@ -33,6 +33,7 @@ from hookline.operations.records import subscription_of, webhook_record
 from hookline.operations.repair import readable_config, readable_policy, require_lost_settings, salvage
 from hookline.operations.webhook_config import (
     apply_options,
+    blank_webhook,
     changed_keys,
     check_read_only,
     sets_a_field,
@@ -51,33 +52,47 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
 
     The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
     """
-    workspace, most = caller.workspace, core.settings.max_webhooks
-    webhook = apply_options(core.settings, caller, _blank(core, new.secret, new), new)
+    webhook = apply_options(core.settings, caller, blank_webhook(core.settings, new), new)
     _check_destination(core, caller, None, webhook)
     with core.database.write() as tx:
-        locked = lock_workspace(core, tx, workspace)
-        if webhooks.count(tx, workspace) >= most:
-            raise Invalid(f"a workspace has at most {most:,} webhooks; delete one first", code="too_many_webhooks")
-        now = tx.clock()
-        webhook_id = new_id("wh", now)
-        values = stored_columns(core, webhook) | {"policy": _packed(core, webhook)}
-        webhooks.add(tx, webhook_id, workspace, created_at=now, updated_at=now, **values)
-        webhooks.subscribe(tx, workspace, webhook_id, [], webhook.event_types)
-        record_creation(tx, locked, webhook_id)
-        if new.disabled is True:
-            webhooks.turn_off(tx, webhook_id, "webhook_disabled")
-        audit.record(tx, caller, "webhook.created", webhook_id, host=parse_url(webhook.url).host)
-        if new.held is True:
-            set_held(tx, caller, Target(workspace, webhook_id), True)
+        workspace = lock_workspace(core, tx, caller.workspace)
+        _require_free_external_id(tx, caller, webhook.external_id)
+        if webhooks.count(tx, caller.workspace) >= core.settings.max_webhooks:
+            raise too_many_webhooks(core)
+        webhook_id = add_webhook(core, tx, caller, workspace, webhook, new)
         made = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
     return CreatedWebhook(**asdict(made), secret=webhook.keys[0].secret)
 
 
+def add_webhook(core: Core, tx: Tx, caller: Caller, workspace: DbRow, webhook: WebhookSecrets, new: NewWebhook) -> str:
+    """Stores the `webhook` that was made from `new`, in a workspace that is locked and has room. Returns its id."""
+    now = tx.clock()
+    webhook_id = new_id("wh", now)
+    values = stored_columns(core, webhook) | {"policy": _packed(core, webhook)}
+    webhooks.add(tx, webhook_id, workspace.id, created_at=now, updated_at=now, **values)
+    webhooks.subscribe(tx, workspace.id, webhook_id, [], webhook.event_types)
+    record_creation(tx, workspace, webhook_id)
+    if new.disabled is True:
+        webhooks.turn_off(tx, webhook_id, "webhook_disabled")
+    audit.record(tx, caller, "webhook.created", webhook_id, host=parse_url(webhook.url, allow_amqp=True).host)
+    if new.held is True:
+        set_held(tx, caller, Target(workspace.id, webhook_id), True)
+    return webhook_id
+
+
+def too_many_webhooks(core: Core) -> Invalid:
+    most = core.settings.max_webhooks
+    return Invalid(f"a workspace has at most {most:,} webhooks; delete one first", code="too_many_webhooks")
+
+
 @needs("webhooks:read")
-def list_webhooks(core: Core, caller: Caller, query: Paging) -> Page[Webhook]:
+def list_webhooks(core: Core, caller: Caller, query: WebhookFilter) -> Page[Webhook]:
     """List webhooks"""
     with core.database.read() as tx:
-        rows = webhooks.newest(tx, caller.workspace, id_cursor(query), query.size + 1)
+        if (external_id := getattr(query, "external_id", None)) is None:
+            rows = webhooks.newest(tx, caller.workspace, id_cursor(query), query.size + 1)
+        else:
+            rows = [*webhooks.by_external_ids(tx, caller.workspace, [check_external_id(external_id)]).values()]
     return query.page(rows, lambda row: webhook_record(core, row, caller), lambda row: (row.id,))
 
 
@@ -96,40 +111,47 @@ def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookC
     Holding it ends nothing: its deliveries wait until it is released.
     """
     check_change(core, caller, webhook_id, change)
+    return save_change(core, caller, webhook_id, change)
+
+
+def save_change(core: Core, caller: Caller, webhook_id: str, change: WebhookOptions) -> Webhook:
+    """The caller has checked the destination, which cannot be done in a transaction."""
     while True:
         with core.database.write() as tx:
             workspace = lock_workspace(core, tx, caller.workspace)  # so that each publish is wholly before or after
             row = locked_webhook(tx, caller, webhook_id)
             if row.off_reason and change.disabled is False and review_lane(core, tx, webhook_id):
                 continue  # what was open when it was turned off must end before it is on again
-            if sets_a_field(change):
-                _edit(core, tx, caller, workspace, row, change)
-            if change.disabled is True and not row.off_reason:
-                _disable(tx, caller, row)
-            elif change.disabled is False and row.off_reason:
-                _resume(tx, caller, workspace, row)
-            if isinstance(change.held, bool):
-                set_held(tx, caller, Target(row.workspace, row.id), change.held)
-            more_to_end = review_lane(core, tx, webhook_id)
+            more_to_end = apply_change(core, tx, caller, workspace, row, change)
             changed = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
         if more_to_end:
             _end_open_deliveries(core, webhook_id)
         return changed
 
 
+def apply_change(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, change: WebhookOptions) -> bool:
+    """The workspace and the webhook are locked. True if the webhook is off, and has open deliveries left to end."""
+    if sets_a_field(change):
+        _edit(core, tx, caller, workspace, row, change)
+    if change.disabled is True and not row.off_reason:
+        _disable(tx, caller, row)
+    elif change.disabled is False and row.off_reason:
+        _resume(tx, caller, workspace, row)
+    if isinstance(change.held, bool):
+        set_held(tx, caller, Target(row.workspace, row.id), change.held)
+    return review_lane(core, tx, row.id)
+
+
 @needs("webhooks:manage")
 def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> None:
     """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made."""
     if webhook_id is None:
-        old = _blank(core, change.secret or None, change)
+        old = blank_webhook(core.settings, replace(change, secret=change.secret or None))
     else:
         with core.database.read() as tx:
             old = salvage(core, own_webhook(tx, caller, webhook_id))
         check_read_only(change, webhook_id, old)
-    new = apply_options(core.settings, caller, old, change)
-    # Other edits are saved even while a name leads to an address that is denied.
-    if (new.url, new.auth, new.tls) != (old.url, old.auth, old.tls):
-        _check_destination(core, caller, webhook_id, new)
+    check_destination_change(core, caller, webhook_id, old, apply_options(core.settings, caller, old, change))
 
 
 @needs("webhooks:manage")
@@ -141,7 +163,7 @@ def delete_webhook(core: Core, caller: Caller, webhook_id: str) -> None:
     with core.database.write() as tx:
         row = locked_webhook(tx, caller, webhook_id)
         webhooks.turn_off(tx, webhook_id, "webhook_deleted")
-        webhooks.change(tx, webhook_id, sealed_secrets=None)
+        webhooks.change(tx, webhook_id, sealed_secrets=None, external_id=None)
         webhooks.subscribe(tx, row.workspace, webhook_id, webhooks.patterns_of(tx, row.workspace, webhook_id), [])
         holds.remove(tx, Target(row.workspace, webhook_id))
         audit.record(tx, caller, "webhook.deleted", webhook_id)
@@ -159,31 +181,49 @@ def check_reachable(core: Core, caller: Caller, url: str) -> None:
     _check_destination(core, caller, None, WebhookSecrets(url=url, keys=[]))
 
 
-def _check_destination(core: Core, caller: Caller, webhook_id: str | None, webhook: WebhookSecrets) -> None:
+def check_destination_change(
+    core: Core,
+    caller: Caller,
+    webhook_id: str | None,
+    old: WebhookSecrets,
+    new: WebhookSecrets,
+    resolver: Resolver | None = None,
+) -> None:
+    """Other edits are saved even while a name leads to an address that is denied."""
+    changed = set(changed_keys(old, new))
+    # A queue limits the names and the number of a message's attributes, which include the signatures.
+    of_queue = {"signatureSchemes", "customSignature"} if new.destination else set()
+    if new.url and changed & {"url", "auth", "tls", "destination", *of_queue}:
+        _check_destination(core, caller, webhook_id, new, resolver)
+
+
+def _check_destination(
+    core: Core, caller: Caller, webhook_id: str | None, webhook: WebhookSecrets, resolver: Resolver | None = None
+) -> None:
     """Call it outside any transaction, since it may wait on DNS."""
     with core.database.read() as tx:
         workspace = workspaces.get(tx, caller.workspace)
     guard = core.guard(workspace.allow_networks) if workspace else core.guard()
     config = WebhookConfig(**masked_values(WebhookConfig, webhook))
     setup = DestinationSetup(webhook_id=webhook_id, config=config, secrets=webhook, guard=guard, settings=core.settings)
-    destination_for(setup).check(core.resolver)
+    destination_for(setup).check(resolver or core.resolver)
 
 
-def _blank(core: Core, secret: str | None, options: WebhookOptions) -> WebhookSecrets:
-    """What a new webhook's input is applied to."""
-    template = getattr(options, "custom_signature", None) or None  # a secret that is made has the form that it reads
-    blank = WebhookSecrets(url="", keys=[new_key(os.urandom, secret, template)])
-    blank.max_concurrency = min(blank.max_concurrency, core.settings.max_concurrency)
-    return blank
+def _require_free_external_id(tx: Tx, caller: Caller, external_id: str | None) -> None:
+    """The caller has locked the workspace. Without this check, the unique index would refuse with no clear message."""
+    if external_id and (holder := webhooks.by_external_ids(tx, caller.workspace, [external_id]).get(external_id)):
+        raise Conflict(f"{holder.id} has it already; choose another", code="external_id_taken", field="externalId")
 
 
-def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, change: WebhookChange) -> None:
+def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, change: WebhookOptions) -> None:
     old = salvage(core, row)
     new = apply_options(core.settings, caller, old, change)
     require_lost_settings(row, change, new)
     changed, is_intact = changed_keys(old, new), readable_config(row) and readable_policy(core, row)
     if is_intact and not changed:
         return
+    if new.external_id != row.external_id:
+        _require_free_external_id(tx, caller, new.external_id)
     policy = row.policy if is_intact and "retryPolicy" not in changed else _packed(core, new)
     webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **stored_columns(core, new))
     patterns = webhooks.patterns_of(tx, row.workspace, row.id)  # a damaged row's own have been lost

@@ -55,6 +55,11 @@ def webhook_by_id(tx: Tx, workspace: str | None, webhook_id: str) -> Sequence[Db
     return tx.all(_WEBHOOKS.where(webhooks.c.id == webhook_id, _within(webhooks.c.workspace, workspace)))
 
 
+def webhooks_by_external_id(tx: Tx, workspace: str | None, external_id: str, limit: int) -> Sequence[DbRow]:
+    query = _WEBHOOKS.where(webhooks.c.external_id == external_id, _within(webhooks.c.workspace, workspace))
+    return tx.all(query.order_by(webhooks.c.workspace).limit(limit))
+
+
 def webhooks_mentioning(tx: Tx, workspace: str | None, lower_case_text: str) -> Iterator[DbRow]:
     """The live webhooks whose settings hold that text anywhere. It reads them all, a batch at a time."""
     c = webhooks.c

@@ -24,6 +24,7 @@ REQUESTS: dict[str, Json] = {
     "EventConditions": {"type": "price.changed", "since": "2026-01-02T00:00:00Z", "dryRun": True},
     "RetryNow": {"dryRun": True},
     "HoldChange": {"held": False},
+    "WebhookImport": {"webhooks": [{"externalId": "endpoint-17", "url": _URL}], "dryRun": True},
     "UrlTest": {"url": _URL},
     "Rotation": {"overlapSeconds": 3600},
     "Replay": {"confirm": True},
@@ -36,7 +37,7 @@ REQUESTS: dict[str, Json] = {
 # By `Schema.key`, else by key. A key that is not here has its default, or null if it may be.
 VALUES: Json = {
     **dict.fromkeys(["eventId", "Event.id", "Published.id", "Envelope.id"], _EVENT),
-    **dict.fromkeys(["webhookId", "Webhook.id", "CreatedWebhook.id", "targetId", "key"], _WEBHOOK),
+    **dict.fromkeys(["webhookId", "Webhook.id", "CreatedWebhook.id", "SavedWebhook.id", "targetId", "key"], _WEBHOOK),
     **dict.fromkeys(["deliveryId", "Delivery.id", "DeliveryDetail.id", "Queued.id"], _DELIVERY),
     **dict.fromkeys(["tokenId", "Token.id", "CreatedToken.id", "linkId", "PortalLink.id", "LivePortalLink.id"], _TOKEN),
     **dict.fromkeys(["workspaceId", "workspace", "Workspace.id"], "acme"),
@@ -47,6 +48,9 @@ VALUES: Json = {
     **dict.fromkeys(["lastStatus", "Attempt.status"], 200),
     **dict.fromkeys(["durationMs", "lastDurationMs"], 84),
     **dict.fromkeys(["Delivery.status", "DeliveryDetail.status", "decision"], "delivered"),
+    "externalId": "endpoint-17",
+    "ImportedRow.action": "created",
+    "room": {"acme": 1000},
     "jobId": "render-42",
     "Event.jobId": None,
     "Hold.held": True,

@@ -71,6 +71,7 @@ CODES = {
     409: {
         "conflict": "The present state does not allow it, as when too many secrets overlap.",
         "idempotency_conflict": "The id or key was used with other content.",
+        "external_id_taken": "Another webhook of the workspace has that external id.",
         "confirmation_required": "The receiver may have processed the event; repeat with `confirm`.",
         "webhook_paused": "The webhook is paused.",
         "webhook_disabled": "The webhook is disabled.",
@@ -86,6 +87,7 @@ CODES = {
         "invalid_value": "A value is missing or wrong.",
         "unknown_key": "The body or the query has a key that the route does not take.",
         "url_rejected": "The URL is malformed, or the address guard denies it.",
+        "missing_extra": "The server lacks the optional package that the value needs.",
         "too_many_webhooks": "The workspace has all the webhooks that it may have.",
     },
     429: {

@@ -17,6 +17,7 @@ from hookline.api.routes import ROUTES
 from hookline.domain.text import ID_PATTERN, WORKSPACE_PATTERN
 from hookline.models.common import Record
 from hookline.models.discovery import Discovery
+from hookline.models.webhooks import SavedWebhook
 from hookline.version import __version__
 
 _INTRODUCTION = """\
@@ -123,6 +124,8 @@ def _operation(route: Route[Any], names: dict[Any, str], schemas: Json, *, of_on
     answers = {str(route.status): answer}
     if route.path == "/v1/events" and route.publishes:
         answers["200"] = answer | {"description": "It was published before"}
+    if route.output is SavedWebhook:
+        answers["200"] = answer | {"description": "It was there before, and the answer has no secret"}
     return operation | {"responses": answers | _refusals(*sorted(statuses))}
 
 
@@ -131,7 +134,8 @@ def _parameter(name: str, place: str, description: str | None, schema: Json, **m
 
 
 def _path_parameter(name: str) -> Json:
-    schema = _TEXT | {"pattern": WORKSPACE_PATTERN if name == "workspaceId" else ID_PATTERN}
+    pattern = {"workspaceId": WORKSPACE_PATTERN, "externalId": "^.{1,256}$"}.get(name, ID_PATTERN)
+    schema = _TEXT | {"pattern": pattern}
     return _parameter(name, "path", None, schema, required=True, example=VALUES.get(name, "id"))
 
 

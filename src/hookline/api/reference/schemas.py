@@ -26,7 +26,8 @@ def describe(shapes: Iterable[Any]) -> tuple[dict[Any, str], Json]:
     for name, schema in schemas.items():
         schema["properties"] = {key: _tidy(name, key, each) for key, each in schema["properties"].items()}
         if "additionalProperties" not in schema and name not in ("Problem", "Envelope"):
-            schema["required"] = list(schema["properties"])  # a record is written whole, its defaults too
+            # A record is written whole, its defaults too.
+            schema["required"] = [key for key in schema["properties"] if (name, key) != ("SavedWebhook", "secret")]
     names = [reference["$ref"].removeprefix(REF) for reference in references]
     return dict(zip(distinct, names, strict=True)), schemas
 

@@ -1,13 +1,15 @@
 """The public methods for webhooks, their secrets and test sends."""
 
-from collections.abc import Iterator
-from typing import Unpack
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Unpack
 
 from hookline.api.routes import Webhooks
+from hookline.errors import HooklineError
 from hookline.library import keywords
-from hookline.library.calls import Calling
+from hookline.library.calls import Calling, to_input
 from hookline.models.deliveries import DeliveryDetail
-from hookline.models.webhooks import CreatedWebhook, RotatedSecret, Webhook
+from hookline.models.webhook_import import ImportResult, ImportRow
+from hookline.models.webhooks import CreatedWebhook, RotatedSecret, SavedWebhook, Webhook
 
 
 class WebhookMethods(Calling):
@@ -22,8 +24,35 @@ class WebhookMethods(Calling):
         """The result holds the signing secret, which is made if none is given."""
         return self._call(Webhooks.create, workspace, url=url, secret=secret, **options)
 
-    def list_webhooks(self, *, workspace: str | None = None, limit: int | None = None) -> Iterator[Webhook]:
-        return self._list(Webhooks.list, workspace, limit=limit)
+    def put_webhook(
+        self,
+        external_id: str,
+        /,
+        url: str,
+        *,
+        workspace: str | None = None,
+        secret: str | None = None,
+        **options: Unpack[keywords.WebhookOptions],
+    ) -> SavedWebhook:
+        """Creates the webhook that has this external id, or changes what is named. Only a new one has `secret`."""
+        return self._call(Webhooks.put, workspace, external_id, url=url, secret=secret, **options)
+
+    def import_webhooks(
+        self, webhooks: Iterable[Mapping[str, Any]], *, workspace: str | None = None, dry_run: bool = False
+    ) -> ImportResult:
+        """`put_webhook` for up to 1,000 dicts of its arguments. If one is refused, none is saved."""
+        rows = []
+        for at, fields in enumerate(webhooks):
+            try:
+                rows.append(to_input(ImportRow, **fields))
+            except HooklineError as error:
+                raise error.within(f"webhooks[{at}]") from None
+        return self._call(Webhooks.import_many, workspace, webhooks=rows, dry_run=dry_run)
+
+    def list_webhooks(
+        self, *, workspace: str | None = None, external_id: str | None = None, limit: int | None = None
+    ) -> Iterator[Webhook]:
+        return self._list(Webhooks.list, workspace, external_id=external_id, limit=limit)
 
     def get_webhook(self, webhook_id: str, *, workspace: str | None = None) -> Webhook:
         return self._call(Webhooks.get, workspace, webhook_id)

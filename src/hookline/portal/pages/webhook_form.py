@@ -8,6 +8,7 @@ from starlette.responses import Response
 from hookline import codec
 from hookline.domain.policy import PRESETS, Policy, unpack
 from hookline.domain.signing import Scheme
+from hookline.models.fields import masked_values
 from hookline.models.webhooks import NewWebhook, Webhook, WebhookChange, WebhookConfig
 from hookline.operations.events import event_types
 from hookline.operations.webhooks import check_change, create_webhook, get_webhook, update_webhook
@@ -55,9 +56,9 @@ def _load(ctx: PageContext, webhook_id: str | None) -> tuple[Webhook | None, dic
 
 
 def _defaults(ctx: PageContext) -> dict[str, str]:
-    config = WebhookConfig(url="")
-    config.max_concurrency = min(config.max_concurrency, ctx.core.settings.max_concurrency)
-    return form_values(config, unpack(ctx.core.default_policy))
+    settings = ctx.core.settings
+    config = WebhookConfig(**masked_values(WebhookConfig, settings.default_webhook))
+    return form_values(config, settings.policy(config.retry_policy or settings.retry_policy))
 
 
 def _find_further_mistakes(ctx: PageContext, webhook_id: str | None, fields: dict[str, Any]) -> None:

@@ -1,0 +1,30 @@
+"""What an application attaches to a webhook for its own use: an external id, and metadata."""
+
+from hookline.domain.text import check_text
+from hookline.errors import Invalid
+
+LONGEST_EXTERNAL_ID = 256
+_MOST_PAIRS = 50
+_LONGEST_KEY = 128
+_LONGEST_METADATA = 32_768  # characters in all. A worker reads a webhook's whole configuration in every round.
+
+
+def check_external_id(written: str, field: str = "externalId") -> str:
+    external_id = check_text(written.strip(), field, LONGEST_EXTERNAL_ID)
+    # The id is the end of a route's path, where a trailing slash is ignored.
+    if not external_id or external_id.endswith("/"):
+        raise Invalid("give the id that your application has for this webhook, with no / at its end", field=field)
+    return external_id
+
+
+def check_metadata(pairs: dict[str, str], field: str) -> dict[str, str]:
+    if len(pairs) > _MOST_PAIRS:
+        raise Invalid(f"give at most {_MOST_PAIRS} pairs", field=field)
+    if sum(len(key) + len(value) for key, value in pairs.items()) > _LONGEST_METADATA:
+        raise Invalid(f"use at most {_LONGEST_METADATA:,} characters in all", field=field)
+    for key, value in pairs.items():
+        if not key.strip() or len(key) > _LONGEST_KEY:
+            raise Invalid(f"give each pair a key of 1 to {_LONGEST_KEY} characters", field=field)
+        check_text(key, field, _LONGEST_KEY)
+        check_text(value, f"{field}.{key}", _LONGEST_METADATA, multiline=True)
+    return pairs

@@ -1,0 +1,21 @@
+"""The installation's defaults for new webhooks, from the setting `webhook_defaults`."""
+
+from msgspec.structs import replace
+
+from hookline.errors import Invalid
+from hookline.models.fields import Context, checked_values
+from hookline.models.webhooks import WebhookConfig, WebhookOptions
+
+PER_WEBHOOK_KEYS = ("url", "secret", "externalId", "destination", "disabled", "held")
+
+
+def default_config(given: WebhookOptions, context: Context) -> WebhookConfig:
+    """What a new webhook has before its own fields are applied. Raises `Invalid`, naming the field at fault."""
+    config = WebhookConfig(url="")
+    config.max_concurrency = min(config.max_concurrency, context.max_concurrency)
+    config = replace(config, **checked_values(WebhookConfig, given, None, context))
+    if not config.signature_schemes:
+        raise Invalid('name at least one scheme, as in ["standard"]', field="signatureSchemes")
+    if "custom" in config.signature_schemes and not config.custom_signature:
+        raise Invalid("the custom scheme needs it; say what to sign and which headers to send", field="customSignature")
+    return config
