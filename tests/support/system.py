@@ -19,6 +19,8 @@ _PROGRAMS = {
     "squid": (["squid"], "squid"),
     "promtool": (["promtool"], "prometheus"),
     "uwsgi": (["uwsgi_python3"], "uwsgi-plugin-python3"),
+    "rabbitmq-server": (["rabbitmq-server"], "rabbitmq-server"),
+    "epmd": (["epmd"], "rabbitmq-server"),
     "redis-server": (["redis-server"], "redis-server"),
 }
 

@@ -9,10 +9,11 @@ import logging
 from collections.abc import Collection, Container
 
 from hookline.core import Core
+from hookline.destinations import MISSING_EXTRA
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND
-from hookline.errors import RowLocked, Unreadable
+from hookline.errors import HooklineError, RowLocked, Unreadable
 from hookline.store import lanes
 from hookline.store.database import Tx
 from hookline.telemetry.logs import log
@@ -43,16 +44,20 @@ class FaultyLanes:
         if (lane_id, cause) not in self._logged:
             self._logged.add((lane_id, cause))
             message = "a lane was set aside, and its deliveries wait"
-            log(logging.ERROR, message, exc_info=not isinstance(error, Unreadable), lane_id=lane_id, cause=cause)
+            log(logging.ERROR, message, exc_info=not _is_foreseen(error), lane_id=lane_id, cause=cause)
         with self._core.database.write() as tx:
             lanes.record_fault(tx, lane_id, cause)
+
+
+def _is_foreseen(error: Exception) -> bool:
+    return isinstance(error, HooklineError) and error.code in (Unreadable.code, MISSING_EXTRA)
 
 
 def _cause(error: Exception) -> str:
     if isinstance(error, RowLocked):
         return "another program keeps one of its rows locked; find that transaction in pg_stat_activity"
     # An unforeseen error's text may quote a payload or a secret, so only its type is stored.
-    return error.detail if isinstance(error, Unreadable) else f"{type(error).__name__}; the worker's log has more"
+    return str(error) if _is_foreseen(error) else f"{type(error).__name__}; the worker's log has more"
 
 
 def record_sender_error(tx: Tx, lane: LockedLane, error: str) -> None:

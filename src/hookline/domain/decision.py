@@ -22,6 +22,7 @@ Status = Literal["pending", "delivering", "retrying", "delivered", "failed", "ex
 Outcome = Literal[
     "success",
     "http_error",
+    "queue_error",
     "timeout",
     "connection_error",
     "dns_error",

@@ -28,7 +28,7 @@ _PAST = Query(
         SELECT 1 FROM hookline_queue q WHERE q.id = d.id AND q.state = 'leased'
     ) OR EXISTS (
         SELECT 1 FROM hookline_attempts a WHERE a.delivery_id = d.id AND (
-            a.outcome IN ('timeout', 'unknown') OR a.outcome <> 'http_error' AND a.connected
+            a.outcome IN ('timeout', 'unknown') OR a.outcome NOT IN ('http_error', 'queue_error') AND a.connected
         )
     )
     FROM {rows} CROSS JOIN hookline_deliveries d WHERE d.event_key = r.key AND coalesce(d.webhook_id, '') = r.webhook

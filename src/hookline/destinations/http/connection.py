@@ -28,6 +28,8 @@ class Connection(asyncio.Protocol):
 
     def __init__(self, sock: socket.socket, tls: TlsSession | None, on_open: Callable[["Connection"], None]) -> None:
         self.opened_at = asyncio.get_running_loop().time()
+        # For a protocol with a closing handshake. `close` calls it once, and it then calls `close` again.
+        self.closer: Callable[[Connection], None] | None = None
         self._owner: Owner | None = None
         self._socket = sock
         self._duplicate: socket.socket | None = None
@@ -74,6 +76,10 @@ class Connection(asyncio.Protocol):
 
     def close(self) -> None:
         """Closes at once, and tells a TLS server that this is on purpose (RFC 9112, 9.8)."""
+        if (closer := self.closer) and not self.closing and not self.writing:
+            self.closer = None
+            closer(self)
+            return
         if self._tls and not self.closing and not self.writing:
             with suppress(OSError):
                 self._socket.send(self._tls.close_notify())

@@ -1,0 +1,77 @@
+"""What all queues share: the message is the HTTP body, and the headers that identify and sign it are its attributes."""
+
+import re
+
+from msgspec import Struct
+
+from hookline.destinations.base import DestinationSetup, Message
+from hookline.domain import signing
+from hookline.domain.decision import Refusal, Result
+from hookline.domain.headers import merge
+from hookline.domain.payload import content_type
+from hookline.domain.request_record import RequestRecord
+from hookline.domain.text import printable
+from hookline.domain.urls import Target, mask_url, parse_url, rejected
+
+TOO_LARGE = Refusal("rejected", "a message of this size is not tried again; publish less data in an event")
+_QUOTED_CHARACTERS = 300
+
+
+class QueueRequest(Struct, kw_only=True, gc=False):
+    target: Target
+    message: Message
+    headers: dict[str, str]  # the message's attributes, the most important first
+    timeout_ms: int
+
+    @property
+    def body(self) -> bytes:
+        return self.message.body
+
+
+class QueueDestination:
+    """The base of each queue's `Destination`."""
+
+    method: str  # the queue's own name for sending, which the ledger shows in place of an HTTP method
+    most_attributes: int | None = None
+
+    def __init__(self, setup: DestinationSetup) -> None:
+        config, secrets = setup.config, setup.secrets
+        assert secrets.destination
+        self._queue, self._url = secrets.destination, secrets.url
+        self._target, self._guard, self._tls = parse_url(secrets.url, allow_amqp=True), setup.guard, secrets.tls
+        self._signer = signing.Signer(config.signature_schemes, secrets.keys, config.signature_template, secrets.url)
+        self._webhook_id, self._prefix = setup.webhook_id or "", setup.settings.header_prefix
+        self._content_type = config.content_type
+        self._masked_url = mask_url(secrets.url, hide_path=config.secret_url)
+
+    def build(self, message: Message, now: int, timeout_ms: int) -> tuple[QueueRequest, RequestRecord]:
+        extras = {
+            "Content-Type": self._content_type or content_type(message.payload_format),
+            f"{self._prefix}-Delivery-Id": message.delivery_id,
+            f"{self._prefix}-Attempt": str(message.attempt),
+        }
+        essential = self._essential_attributes(message, now)
+        attributes = dict([*(essential | merge(extras, essential)).items()][: self.most_attributes])
+        request = QueueRequest(target=self._target, message=message, headers=attributes, timeout_ms=timeout_ms)
+        return request, RequestRecord(self._masked_url, {}, attributes, message.body, self.method)
+
+    def _essential_attributes(self, message: Message, now: int) -> dict[str, str]:
+        signed = signing.Message(
+            message.event_id, message.event_type, self._webhook_id, message.body, message.delivery_id, message.attempt
+        )
+        event = {f"{self._prefix}-Event-Id": message.event_id, f"{self._prefix}-Event-Type": message.event_type}
+        return merge(event, self._signer.sign(signed, now))
+
+    def _refuse_query(self) -> None:
+        if re.search("[?#]", self._url):
+            raise rejected("a queue's URL has no query or fragment; remove it")
+
+
+def not_sent(why: str, refusal: Refusal) -> Result:
+    """For a message that the queue is known to refuse."""
+    return Result("queue_error", error=why, connected=False, refusal=refusal)
+
+
+def quoted(text: str) -> str:
+    """A queue's own words, made safe and short for the delivery log."""
+    return printable(text[:_QUOTED_CHARACTERS]).strip().removesuffix(".")
