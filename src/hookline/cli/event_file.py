@@ -43,7 +43,7 @@ def read_events(content: bytes, settings: Settings, workspace: str | None) -> li
     entries, faults = [], []
     firsts: dict[tuple[str, str], Entry] = {}
     try:
-        for line, written in _pieces(_text(content)):
+        for line, written in json_values(decoded(content)):
             try:
                 entry = Entry(line, codec.decode(written.encode(), NewEvent))
                 checked = draft(settings, caller, entry.event)
@@ -86,16 +86,16 @@ def _check_repeat(again: Entry, first: Entry) -> None:
         raise Conflict(f"line {first.line} has this id too, with other content; give each its own", field="id")
 
 
-def _text(content: bytes) -> str:
+def decoded(content: bytes, encoding: str = "utf-8-sig") -> str:
     try:
-        return content.decode("utf-8-sig")
+        return content.decode(encoding)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Malformed(f"line {line}: this is not UTF-8; save the file as UTF-8") from None
 
 
-def _pieces(text: str) -> Iterator[tuple[int, str]]:
-    """Each event as it is written, with the line on which it starts."""
+def json_values(text: str) -> Iterator[tuple[int, str]]:
+    """Each value as it is written, with the line on which it starts."""
     line, counted_to = 1, 0
     for at, written in _spans(text):
         line += len(_LINE_END.findall(text, counted_to, at))

@@ -43,7 +43,7 @@ def _syntax(field: Field) -> _Syntax:
         if kind in (str, int, float, bool) or get_origin(kind) is Literal:
             return _Syntax(typed_as=kind)
         if kind == dict[str, str]:
-            return _Syntax(typed_as=list[str], read=_pairs, hint="Repeatable.", metavar="'NAME: VALUE'")
+            return _Syntax(typed_as=list[str], read=pairs, hint="Repeatable.", metavar="'NAME: VALUE'")
         if kind in (list[str], list[str | int]):
             return _Syntax(typed_as=list[str], read=words, hint="Repeatable.", metavar="NAME")
         if get_origin(kind) is list and get_origin(item := get_args(kind)[0]) is Literal:
@@ -61,13 +61,13 @@ def _chosen(typed: list[str], values: tuple[str, ...]) -> list[str]:
     return chosen
 
 
-def _pairs(lines: list[str]) -> dict[str, str]:
-    pairs = {}
+def pairs(lines: list[str]) -> dict[str, str]:
+    found = {}
     for name, colon, value in (line.partition(":") for line in lines if line.strip()):
-        if not colon or name.strip() in pairs:
+        if not colon or name.strip() in found:
             raise Invalid("write each name once, with a colon before its value, as in 'X-Team: billing'")
-        pairs[name.strip()] = value.strip()
-    return pairs
+        found[name.strip()] = value.strip()
+    return found
 
 
 def _json(typed: str, shape: Any) -> Any:

@@ -10,6 +10,7 @@ from hookline.cli.options import Listing, NewSecret, Overlap, grouped, seconds
 from hookline.cli.output import AsJson, fields, note, print_json, report, show_rotation, state
 from hookline.cli.target import Target
 from hookline.cli.webhook_fields import FieldOptions, field_lines, given_fields
+from hookline.cli.webhook_import import import_webhooks
 from hookline.models.webhooks import Webhook
 
 app = Typer(no_args_is_help=True)
@@ -41,13 +42,20 @@ def create(
     _show(webhook, as_json, ("Secret", webhook.secret))
 
 
+app.command("import")(import_webhooks)
+
+
 @app.command("list")
 @grouped
-def list_webhooks(listing: Listing, target: Target) -> None:
+def list_webhooks(
+    listing: Listing,
+    target: Target,
+    external_id: Annotated[str | None, Option(help="Only the one with this external id.")] = None,
+) -> None:
     """List webhooks, newest first."""
     with target.open() as hooks:
         listing.show(
-            hooks.list_webhooks(workspace=target.workspace, limit=listing.wanted),
+            hooks.list_webhooks(workspace=target.workspace, external_id=external_id, limit=listing.wanted),
             target.within("webhooks"),
             {
                 "Webhook": lambda each: each.id,
