@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.findings import chart, table
 from benchmarks.lab import Lab
 from benchmarks.workloads.costs import costs, workers
-from benchmarks.workloads.draining import drain, tenants
+from benchmarks.workloads.draining import drain, encrypted, tenants
 from benchmarks.workloads.footprint import heavy, idle, soak
 from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
@@ -23,6 +23,7 @@ WORKLOADS = {
     each.__name__: each
     for each in (
         drain,
+        encrypted,
         tenants,
         storage,
         snapshot,

@@ -16,10 +16,10 @@ WEBHOOKS_IN_A_WORKSPACE = 1000
 class Seeder(Rig):
     """On the real clock."""
 
-    def __init__(self, database_url):
+    def __init__(self, database_url, **settings):
         super().__init__(database_url)
         self.core.close()
-        self.core = Core(settings_for(database_url))
+        self.core = Core(settings_for(database_url, **settings))
 
     def webhooks(self, url, count, workspace="acme", **fields):
         """Webhook n wants the type `thing.n`, and they all want `thing.all`."""
@@ -54,8 +54,8 @@ def _home(workspace, number):
 
 
 @contextmanager
-def seeding(database_url):
-    with closing(Seeder(database_url)) as seeder:
+def seeding(database_url, **settings):
+    with closing(Seeder(database_url, **settings)) as seeder:
         yield seeder
     if database_url.startswith("postgres"):  # as autovacuum would have, and as PgQueuer's table is
         with psycopg.connect(database_url, autocommit=True) as connection:

@@ -16,17 +16,17 @@ SLOW_PEER_EVENTS = 4000
 BARE = "bare aiohttp loop"
 
 
-def backlog(lab, kind, url, webhooks=100, **fields):
+def backlog(lab, kind, url, webhooks=100, settings=None, **fields):
     """A database to make copies of."""
     database_url = lab.enter_context(lab.database(kind))
-    with seeding(database_url) as seeder:
+    with seeding(database_url, **settings or {}) as seeder:
         seeder.webhooks(url, webhooks, **fields)
         seeder.events(lab.scaled(EVENTS), webhooks)
     return database_url
 
 
-def hookline(lab, kind, template):
-    with lab.database(kind, template) as database_url, lab.installation(database_url) as installation:
+def hookline(lab, kind, template, **settings):
+    with lab.database(kind, template) as database_url, lab.installation(database_url, **settings) as installation:
         installation.spawn("worker")
         return round(lab.rate(lab.scaled(EVENTS)))
 
@@ -96,6 +96,19 @@ def drain(lab):
         yield at_least(f"drain, SQLite, {name}, against the usual drain", results[name], results[usual], 0.7)
     for name in with_credentials:
         yield at_least(f"drain, SQLite, {name}, against the usual drain", results[name], results[usual], 0.8)
+
+
+def encrypted(lab):
+    """With event data and responses encrypted, against the same drain without."""
+    settings = {"plain": {}, "encrypted": {"encrypt_payloads": "true"}}
+    for kind, name in (("sqlite", "SQLite"), ("postgres", "PostgreSQL")):
+        rates = lab.interleaved(
+            {
+                form: partial(hookline, lab, kind, backlog(lab, kind, lab.url, settings=chosen), **chosen)
+                for form, chosen in settings.items()
+            }
+        )
+        yield at_least(f"drain, {name}, encrypted, against the plain drain", rates["encrypted"], rates["plain"], 0.85)
 
 
 def tenants(lab):

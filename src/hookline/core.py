@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from hookline.domain.addresses import Guard, parse_networks
 from hookline.domain.policy import pack
 from hookline.domain.stored import decode_stored
 from hookline.domain.time import Clock
+from hookline.encryption import PayloadCipher
 from hookline.errors import SetupError
 from hookline.network.dns import Resolver
 from hookline.settings import Settings
@@ -54,6 +55,10 @@ class Core:
     @property
     def vault(self) -> Vault:
         return self.open()
+
+    @cached_property
+    def payloads(self) -> PayloadCipher:
+        return PayloadCipher(self.vault, encrypting=self.settings.encrypt_payloads)
 
     @property
     def is_open(self) -> bool:

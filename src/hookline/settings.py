@@ -47,6 +47,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, di
     database_url: str = "sqlite:///hookline.db"
     admin_token: str | None = None
     secret_key: Annotated[str, Meta(min_length=32)] | None = None
+    encrypt_payloads: bool = False
     host: str = "127.0.0.1"
     port: Annotated[int, Meta(ge=0, le=65535)] = 8480
     public_url: str | None = None

@@ -1,7 +1,8 @@
 """Encryption at rest.
 
 Values are sealed with AES-GCM under a random data key. The database keeps that key sealed under
-`HOOKLINE_SECRET_KEY`, so changing the secret key rewrites one row.
+`HOOKLINE_SECRET_KEY`, so changing the secret key rewrites one row. The workspaces' payload keys are among the sealed
+values; `encryption` uses those.
 """
 
 import base64
@@ -31,7 +32,7 @@ KEY_REQUIRED = "HOOKLINE_SECRET_KEY is required with PostgreSQL; make one with `
 
 _DATA_KEY = "data_key"
 _SHORTEST_KEY = 32
-_NONCE_BYTES = 12
+NONCE_BYTES = 12
 
 
 class Vault:
@@ -40,13 +41,13 @@ class Vault:
         self._fingerprint_key = hmac.digest(key, b"fingerprints", "sha256")
 
     def seal(self, value: object) -> str:
-        nonce = os.urandom(_NONCE_BYTES)
+        nonce = os.urandom(NONCE_BYTES)
         return base64.b64encode(nonce + self._cipher.encrypt(nonce, msgspec.json.encode(value), None)).decode()
 
     def unseal(self, sealed: str, shape: type[T]) -> T:
         try:
             raw = base64.b64decode(sealed)
-            return msgspec.json.decode(self._cipher.decrypt(raw[:_NONCE_BYTES], raw[_NONCE_BYTES:], None), type=shape)
+            return msgspec.json.decode(self._cipher.decrypt(raw[:NONCE_BYTES], raw[NONCE_BYTES:], None), type=shape)
         except (InvalidTag, ValueError, msgspec.DecodeError):
             raise Unreadable("a stored secret cannot be decrypted; its row is damaged") from None
 

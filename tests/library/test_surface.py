@@ -23,7 +23,7 @@ NAMES = """
     Unauthorized Unavailable
 """
 METHODS = """
-    publish publish_batch list_events get_event cancel_events read_feed search
+    publish publish_batch list_events get_event cancel_events erase_event erase_events read_feed search
     create_webhook list_webhooks get_webhook update_webhook delete_webhook get_secret rotate_secret send_test
     send_test_to_url put_webhook import_webhooks
     list_deliveries get_delivery list_dead_letters replay count_missed recover

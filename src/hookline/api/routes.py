@@ -22,8 +22,11 @@ class Events:
         events.NewEvents, events.PublishedEvents, 202, size="batch", refusals=(409, 429))
     cancel = Route("POST /v1/events/cancel", "cancel.cancel_events",
         incidents.EventConditions, incidents.Affected, 202, slow=True, size="event")
+    erase = Route("POST /v1/events/erase", "erasure.erase_events",
+        incidents.EventConditions, incidents.Affected, 202, slow=True, size="event")
     list = Route("GET /v1/events", "events.list_events", events.EventFilter, Page[events.Event], size="batch")
     get = Route("GET /v1/events/{eventId}", "events.get_event", None, events.Event, size="event")
+    erase_one = Route("DELETE /v1/events/{eventId}/data", "erasure.erase_event", None, NoneType, 204, slow=True)
     feed = Route("GET /v1/event-feed", "events.read_feed",
         events.FeedQuery, events.FeedPage, size="batch", refusals=(404, 410))
     search = Route("GET /v1/search", "search.search", SearchQuery, SearchResults)

@@ -1,33 +1,50 @@
-"""Removes what is past retention, one small transaction at a time. Open work is never touched."""
+"""Removes what is past retention, one small transaction at a time. Open work is never touched.
 
-from collections.abc import Callable, Iterator
+What is older than the longest retention in use is found by age, for all workspaces together. Workspaces that keep less
+are then pruned one by one, from their oldest event on. So no pass reads through the rows that a workspace still keeps.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
 from hookline.core import Core
 from hookline.domain.time import MINUTE
-from hookline.store import pruning, workspaces
-from hookline.store.database import Database, Tx
+from hookline.store import compaction, pruning, retention, workspaces
+from hookline.store.database import Database, DbRow, Tx
 
 _BETWEEN_BATCHES = 0.01  # seconds
+_PASSES_PER_RETENTION, _LONGEST_INTERVAL = 4, 10 * MINUTE
 _LOCK_WAIT_MS = 200  # long enough to get a turn between the publishes of a busy workspace
 
 
 class Pruner:
+    """Between whole passes, it makes small ones over the workspaces whose retention is too short to wait."""
+
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._every = min(core.settings.retention // 4, 10 * MINUTE)
-        self._began_at: int | None = None
+        self._every = min(core.settings.retention // _PASSES_PER_RETENTION, _LONGEST_INTERVAL)
+        self._whole_began_at: int | None = None
+        self._began_at = 0  # a pass of either kind
         self._pass: Iterator[bool] = iter(())
 
     def step(self) -> float:
         if next(self._pass, False):
             return _BETWEEN_BATCHES
-        now = self._core.clock()
-        if self._began_at is not None and abs(now - self._began_at) < self._every:
+        compaction.clear_erased(self._core.database)
+        core, now = self._core, self._core.clock()
+        if self._whole_began_at is None or abs(now - self._whole_began_at) >= self._every:
+            self._whole_began_at, self._pass = now, prune(core)
+        elif abs(now - self._began_at) >= self._shortest_interval():
+            self._pass = _prune_shorter_than(core, self._every * _PASSES_PER_RETENTION)
+        else:
             return 1.0
-        self._began_at, self._pass = now, prune(self._core)
+        self._began_at = now
         return 0
+
+    def _shortest_interval(self) -> int:
+        with self._core.database.read() as tx:
+            return max(1, retention.shortest(tx, self._core.settings.retention) // _PASSES_PER_RETENTION)
 
 
 def prune(core: Core) -> Iterator[bool]:
@@ -37,16 +54,64 @@ def prune(core: Core) -> Iterator[bool]:
     undone, there or in a workspace that somebody keeps locked, is taken up by the next pass.
     """
     database, now = core.database, core.clock()
-    cutoff = now - core.settings.retention
+    servers_cutoff = now - core.settings.retention
     with database.read() as tx:
+        longest = retention.longest(tx, core.settings.retention)
         half_erased = workspaces.being_erased(tx)  # by a process that died
     return chain(
         *(_in_batches(database, partial(_erase_unless_locked, workspace=name)) for name in half_erased),
-        _prune_deliveries(database, cutoff),
-        _in_batches(database, partial(pruning.deleted_webhooks, before=cutoff)),
-        _in_batches(database, partial(pruning.odds_and_ends, now=now, before=cutoff)),
-        _prune_events(database, cutoff),
+        _prune_deliveries(database, now - longest),
+        _in_batches(database, partial(pruning.deleted_webhooks, before=servers_cutoff)),
+        _in_batches(database, partial(pruning.odds_and_ends, now=now, before=servers_cutoff)),
+        _prune_events(database, now - longest),
+        _prune_shorter_than(core, longest),
     )
+
+
+def _prune_shorter_than(core: Core, limit: int) -> Iterator[bool]:
+    return chain.from_iterable(_prune_workspace(core, name) for name in _with_expired_events(core, limit))
+
+
+def _with_expired_events(core: Core, limit: int) -> Iterator[str]:
+    """Among the workspaces whose retention is shorter than `limit`."""
+    with core.database.read() as tx:
+        kept_for = list(retention.shorter_than(tx, limit, core.settings.retention).items())
+    for start in range(0, len(kept_for), pruning.BATCH):
+        with core.database.read() as tx:
+            now = tx.clock()
+            found = pruning.with_old_events(
+                tx, {name: now - ms for name, ms in kept_for[start : start + pruning.BATCH]}
+            )
+        yield from found
+
+
+def _prune_workspace(core: Core, workspace: str) -> Iterator[bool]:
+    """A delivery that ended before the cutoff has an event from before it too, so the pass goes by events."""
+    database, after = core.database, 0
+    with database.read() as tx:
+        cutoff = tx.clock() - retention.of(tx, workspace, core.settings.retention).ms
+        tests = pruning.old_tests_of(tx, workspace, cutoff)
+    if tests:
+        yield from _remove_with_deliveries(database, tests, cutoff)
+    while True:
+        with database.read() as tx:
+            candidates = pruning.old_events_of(tx, workspace, after, cutoff)
+        if not candidates:
+            return
+        yield from _remove_with_deliveries(database, candidates, cutoff)
+        after = candidates[-1].position
+
+
+def _remove_with_deliveries(database: Database, candidates: Sequence[DbRow], cutoff: int) -> Iterator[bool]:
+    yield from _in_batches(database, partial(pruning.ended_deliveries, of_events=candidates, before=cutoff))
+    _remove_unused(database, candidates)
+    yield True
+
+
+def _remove_unused(database: Database, candidates: Sequence[DbRow]) -> None:
+    with database.write() as tx:
+        locked = workspaces.try_lock(tx, {row.workspace for row in candidates}, _LOCK_WAIT_MS)
+        pruning.unused_events(tx, [row for row in candidates if row.workspace not in locked])
 
 
 def _in_batches(database: Database, delete_some: Callable[[Tx], object]) -> Iterator[bool]:
@@ -68,9 +133,7 @@ def _prune_events(database: Database, cutoff: int) -> Iterator[bool]:
             candidates = pruning.old_events(tx, after, cutoff)
         if not candidates:
             return
-        with database.write() as tx:
-            locked = workspaces.try_lock(tx, {row.workspace for row in candidates}, _LOCK_WAIT_MS)
-            pruning.unused_events(tx, [row for row in candidates if row.workspace not in locked])
+        _remove_unused(database, candidates)
         after = candidates[-1].created_at
         yield True
 

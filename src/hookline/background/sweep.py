@@ -21,7 +21,7 @@ from hookline.domain.time import DAY, MINUTE, SECOND
 from hookline.errors import HooklineError, Invalid, Unavailable
 from hookline.operations.drafts import Draft
 from hookline.settings import Sweep
-from hookline.store import audit, events, sweeps
+from hookline.store import audit, events, retention, sweeps
 from hookline.telemetry.logs import log
 
 OVERLAP = 15 * MINUTE  # each pass looks back this far into the last, for rows committed well after their `at`
@@ -131,10 +131,18 @@ class Sweeper:
         """Leaves out a change that may have been an event, and was then pruned or erased with its workspace."""
         if not drafts:
             return []
-        cutoff = self._core.clock() - self._core.settings.retention
+        now, default, names = self._core.clock(), self._core.settings.retention, {each.workspace for each in drafts}
         with self._core.database.read() as tx:
-            deleted_at = audit.workspaces_deleted(tx, {each.workspace for each in drafts}, cutoff)
-        return [each for each in drafts if (each.happened_at or 0) > deleted_at.get(each.workspace, cutoff)]
+            deleted_at = audit.workspaces_deleted(tx, names, now - default)
+            kept = retention.of_each(tx, names, default)
+
+        def is_within_reach(each: Draft) -> bool:
+            """A change from the future waits, if it would otherwise outlast its event under a short retention."""
+            own = kept[each.workspace]
+            earliest = max(own.cutoff(now), now - default, deleted_at.get(each.workspace, 0))
+            return earliest < (each.happened_at or 0) <= now + max(0, own.ms - self._sweep.lookback)
+
+        return list(filter(is_within_reach, drafts))
 
     def _log_bad_row(self, row: Row, error: HooklineError) -> None:
         named = {name: printable(str(row.get(name)))[:128] for name in ("workspace", "id")}

@@ -88,7 +88,7 @@ _COMMANDS: dict[str, list[Callable[..., None]]] = {
     ],
     _CUSTOMERS: [tenancy.portal_link, reports.usage, reports.audit_log],
     _CHECK: [maintenance.doctor, listen.listen, certify.certify],
-    _MAINTAIN: [maintenance.migrate, maintenance.backup, maintenance.rekey],
+    _MAINTAIN: [maintenance.migrate, maintenance.backup, maintenance.compact, maintenance.rekey],
 }
 for panel, commands in _COMMANDS.items():
     for command in commands:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from hookline.library.keywords import EventConditions
     from hookline.models.events import Event
 
-app = Typer(help="Read and cancel the events that were published.", no_args_is_help=True)
+app = Typer(help="Read, cancel and erase the events that were published.", no_args_is_help=True)
 jobs = Typer(help="Read jobs, and send their callbacks again.", no_args_is_help=True)
 
 JobId = Annotated[str, Argument(metavar="JOB", help="The job's id.")]
@@ -53,7 +53,7 @@ def list_events(
                 "Time": lambda each: each.timestamp,
                 "Event": lambda each: each.id,
                 "Type": lambda each: each.type,
-                "Data": lambda each: f"(cancelled) {_preview(each)}" if each.cancelled_at else _preview(each),
+                "Data": _marked_preview,
             },
         )
 
@@ -142,6 +142,18 @@ def cancel(conditions: Conditions, bulk: Bulk, target: Target) -> None:
         bulk.run(action, lambda count: conditions.counted(count, target), verb="cancel", done="Cancelled")
 
 
+@app.command()
+@grouped
+def erase(conditions: Conditions, bulk: Bulk, target: Target) -> None:
+    """Cancel the events that meet all the conditions, and erase their data and the answers to them, for good."""
+    keywords = conditions.keywords()
+    if not (bulk.yes or bulk.dry_run or sys.stdin.isatty()):
+        raise BadParameter("erasing cannot be undone, so add --yes")
+    with target.open() as hooks:
+        action = partial(hooks.erase_events, workspace=target.workspace, **keywords)
+        bulk.run(action, lambda count: f"the data of {conditions.counted(count, target)}", verb="erase", done="Erased")
+
+
 @jobs.command("show")
 @grouped
 def show_job(job_id: JobId, target: Target, as_json: AsJson = False) -> None:
@@ -178,6 +190,12 @@ def recover(
         run_recovery(run, dry_run, as_json)
 
 
+def _marked_preview(event: "Event") -> str:
+    if event.erased_at:
+        return "(erased)"
+    return f"(cancelled) {_preview(event)}" if event.cancelled_at else _preview(event)
+
+
 def _preview(event: "Event") -> str:
     text = " ".join(bytes(event.raw_data).decode().split(maxsplit=_PREVIEW_CHARACTERS))
     return text if len(text) <= _PREVIEW_CHARACTERS else text[: _PREVIEW_CHARACTERS - 1] + "…"
@@ -189,6 +207,7 @@ def _show(event: "Event", *more: tuple[str, object]) -> None:
         ("Type", event.type),
         ("Time", event.timestamp),
         ("Cancelled", event.cancelled_at),
+        ("Erased", event.erased_at),
         ("Correlation id", event.correlation_id),
         ("Ordering key", event.ordering_key),
         ("Job", event.job_id),

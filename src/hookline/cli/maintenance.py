@@ -1,4 +1,4 @@
-"""`hookline migrate`, `backup`, `rekey` and `doctor`. They work on the database itself, and never through a server."""
+"""`hookline migrate`, `backup`, `compact`, `rekey` and `doctor`. They work on the database, never through a server."""
 
 import os
 import sys
@@ -45,6 +45,20 @@ def backup(
     report(as_json, {"path": str(file), "bytes": size, "keyFile": key}, f"Wrote {file} ({size:,} bytes).")
     needed = f"the key file {key}" if key else "HOOKLINE_SECRET_KEY"
     note(f"Its secrets cannot be read without {needed}, which is not in the copy. Keep that safe too, apart from it.")
+
+
+@grouped
+def compact(installation: Installation, as_json: AsJson = False) -> None:
+    """Rewrite a SQLite database, without its free space or any trace of erased data. Writers wait meanwhile."""
+    from hookline.store import compaction
+    from hookline.store.database import Database
+    from hookline.store.inspection import require_schema
+
+    with closing(Database(installation.settings().database_url)) as database, progress_bar("Compacting"):
+        require_schema(database)
+        path = compaction.compact(database)
+    size = path.stat().st_size
+    report(as_json, {"path": str(path), "bytes": size}, f"Rewrote {path} ({size:,} bytes).")
 
 
 @grouped

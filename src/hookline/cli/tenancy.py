@@ -63,6 +63,9 @@ def set_workspace(
     max_concurrency: Annotated[
         int | None, Option(help="The most requests in flight, over all its webhooks. 0 for no limit.")
     ] = None,
+    retention: Annotated[
+        str | None, Option(help="How long its events and log are kept, as in 90d. `default` for the server's.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Create a workspace, or change what is named. A list is replaced whole."""
@@ -71,6 +74,8 @@ def set_workspace(
         changes["members"] = list(map(_member, words(member)))
     if allow_network is not None:
         changes["allow_networks"] = words(allow_network)
+    if retention is not None:
+        changes["retention"] = None if retention in ("", "default") else retention
     limits = {"publish_rate_per_second": publish_rate, "max_concurrency": max_concurrency}
     changes |= {key: value or None for key, value in limits.items() if value is not None}
     with server.open(may_create=True) as hooks:
@@ -272,6 +277,7 @@ def _show(workspace: "Workspace", as_json: bool) -> None:
             ("Held", workspace.held),
             ("Publish rate", workspace.publish_rate_per_second and f"{workspace.publish_rate_per_second:g}/s"),
             ("Concurrency", workspace.max_concurrency),
+            ("Retention", workspace.retention),
             ("Created", workspace.created_at or "not yet"),
         ]
     )

@@ -9,7 +9,7 @@ from hookline.dispatch import faults, maintenance
 from hookline.dispatch.claim import ClaimedRequest, claim_all
 from hookline.dispatch.destinations import DestinationCache
 from hookline.dispatch.locked_lane import LockedLane
-from hookline.dispatch.selection import select_due
+from hookline.dispatch.selection import decrypt_contents, select_due
 from hookline.dispatch.settle import SettlementBatch
 from hookline.dispatch.workspace_limit import WorkspaceLimits
 from hookline.domain.ledger import Finished
@@ -59,6 +59,7 @@ def run_round(
     """Only a round that is given `own_deliveries` takes over expired leases: see `maintenance.settle_abandoned`."""
     locked, contended = _lock_and_load(tx, plan.lane_ids)
 
+    core.payloads.prefetch(tx, (lane.workspace for lane in locked.values()))
     settlement, stale = SettlementBatch(core, tx), []
     for each in plan.results:
         if each.claim.lane_id in contended:
@@ -76,6 +77,7 @@ def run_round(
 
     limits = WorkspaceLimits(tx, locked.values())
     selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], limits.cap(plan.offers))
+    decrypt_contents(core, tx, selection)
     # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while the requests are signed.
     settlement.write_ledger()
     requests = claim_all(tx, selection, destinations or DestinationCache(core))

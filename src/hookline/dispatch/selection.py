@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from hookline.core import Core
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.shares import slots_for
+from hookline.encryption import event_label, is_encrypted
 from hookline.store import queue
 from hookline.store.bulk import rounded_limit
 from hookline.store.database import Tx
@@ -50,6 +52,13 @@ def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -
         lane.waiting = len(left) if saw_all else None
     contents = queue.contents(tx, [entry for _, taken in by_lane for entry in taken])
     return Selection(at=now, by_lane=by_lane, contents=contents)
+
+
+def decrypt_contents(core: Core, tx: Tx, selection: Selection) -> None:
+    for lane, entries in selection.by_lane:
+        for entry in entries:
+            if is_encrypted((content := selection.contents[entry.id]).data):
+                content.data = core.payloads.decrypt(tx, lane.workspace, event_label(content.event_id), content.data)
 
 
 def _rows_to_read(lane: LockedLane, allowed: int) -> int:

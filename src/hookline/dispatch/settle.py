@@ -1,5 +1,7 @@
 """Settling: an attempt's result, and what is decided from it, go to the queue, the ledger and the usage counters."""
 
+from msgspec.structs import replace
+
 from hookline.core import Core
 from hookline.dispatch import health, notices
 from hookline.dispatch.locked_lane import LockedLane
@@ -10,7 +12,8 @@ from hookline.domain.policy import unpack
 from hookline.domain.request_record import pack_response
 from hookline.domain.text import printable
 from hookline.domain.time import HOUR
-from hookline.store import attempts, events, ledger, queue, usage
+from hookline.encryption import response_label
+from hookline.store import attempts, erasure, events, ledger, queue, usage
 from hookline.store.database import Tx
 from hookline.store.ledger import DeliveryAfterAttempt, DeliveryEnd, FailedAttempt, Success
 from hookline.store.queue import QueueEntry
@@ -36,8 +39,10 @@ class SettlementBatch:
 
     def settle(self, lane: LockedLane, finished: Finished) -> None:
         """Records the result of a claim that is current, and ends its lease."""
-        claim, result, at = finished.claim, finished.result, finished.at
-        entry, policy = lane.leases.pop(claim.delivery_id), unpack(claim.policy)
+        entry = lane.leases.pop(finished.claim.delivery_id)
+        if entry.off_reason == "cancelled":
+            finished = self._without_erased_answer(finished)
+        claim, result, at, policy = finished.claim, finished.result, finished.at, unpack(finished.claim.policy)
         claim.last_status = result.status
         entry.interrupted += result.outcome == "unknown"
         entry.sender_errors += result.outcome == "sender_error"
@@ -100,6 +105,13 @@ class SettlementBatch:
         """The attempt before the claim's was settled no later than the claim was made, so the ledger has it."""
         return attempts.status_of(self._tx, claim.delivery_id, claim.number - 1) if claim.number > 1 else None
 
+    def _without_erased_answer(self, finished: Finished) -> Finished:
+        """An answer may quote the event's data, so only its status is kept if that was erased during the attempt."""
+        claim, result = finished.claim, finished.result
+        if result.status is None or not erasure.is_erased(self._tx, events.key(claim.workspace, claim.event_id)):
+            return finished
+        return replace(finished, result=replace(result, headers=None, body=b"", error=""))
+
     def _record_success(self, finished: Finished, deadline_at: int) -> None:
         claim, result = finished.claim, finished.result
         success = Success(
@@ -115,7 +127,7 @@ class SettlementBatch:
             started_at=claim.started_at,
             resent=result.resent or None,
             request=claim.request,
-            response=_response(result),
+            response=self._stored_response(finished),
         )
         self._successes.append(success)
 
@@ -136,7 +148,7 @@ class SettlementBatch:
             decision=decision.verdict,
             explanation=printable(decision.explanation),
             request=claim.request,
-            response=_response(result),
+            response=self._stored_response(finished),
         )
         self._failed_attempts.append(attempt)
         self._after_failures[claim.delivery_id] = DeliveryAfterAttempt(
@@ -149,6 +161,16 @@ class SettlementBatch:
             last_duration_ms=finished.duration_ms,
             deadline_at=deadline_at,
         )
+
+    def _stored_response(self, finished: Finished) -> str | None:
+        claim, result = finished.claim, finished.result
+        if result.status is None:
+            return None
+        packed = pack_response(for_the_log(result.headers or {}), result.body)
+        if not self._core.settings.encrypt_payloads:
+            return packed
+        label = response_label(claim.delivery_id, claim.number)
+        return self._core.payloads.encrypt(self._tx, claim.workspace, label, packed)
 
     def _count_attempt(self, finished: Finished) -> None:
         claim, result = finished.claim, finished.result
@@ -183,10 +205,6 @@ class SettlementBatch:
                 webhook_id=claim.webhook_id,
             )
         return self._usage[key]
-
-
-def _response(result: Result) -> str | None:
-    return None if result.status is None else pack_response(for_the_log(result.headers or {}), result.body)
 
 
 def _may_resolve_dead_letters(ended: Ended) -> bool:

@@ -33,6 +33,7 @@ class WorkspaceChanges(TypedDict, total=False):
     name: str | None
     members: Sequence[Member | Mapping[str, str]]
     allow_networks: Sequence[str]
+    retention: str | None
     held: bool
     publish_rate_per_second: float | None
     max_concurrency: int | None

@@ -60,6 +60,7 @@ class Event(Record, kw_only=True):
     callback_url: str | None = None
     terminal: bool = False
     cancelled_at: Annotated[datetime, Meta(description="From this time on it is not sent.")] | None = None
+    erased_at: Annotated[datetime, Meta(description="From this time on its `data` is null.")] | None = None
 
     @property
     def data(self) -> Any:

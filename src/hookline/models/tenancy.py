@@ -10,6 +10,9 @@ from hookline.models.common import Input, Period, ReadOnly, Record, Time
 
 Role = Literal["owner", "admin", "member"]
 GroupBy = Literal["webhook", "eventType", "workspace"]
+Retention = Annotated[
+    str, Meta(max_length=40, description="A duration, or null for the server's retention.", examples=["90d"])
+]
 
 
 class Member(Input, kw_only=True):
@@ -28,6 +31,7 @@ class WorkspaceChange(Input, kw_only=True):
     held: bool | UnsetType = UNSET
     publish_rate_per_second: Annotated[float, Meta(ge=0.001, le=1e6)] | UnsetType | None = UNSET
     max_concurrency: Annotated[int, Meta(ge=1, le=1_000_000)] | UnsetType | None = UNSET
+    retention: Retention | UnsetType | None = UNSET
     id: ReadOnly = UNSET
     created_at: ReadOnly = UNSET
 
@@ -42,6 +46,7 @@ class Workspace(Record, kw_only=True):
     held: bool = False
     publish_rate_per_second: float | None = None
     max_concurrency: int | None = None
+    retention: Retention | None = None
     created_at: datetime | None
 
 

@@ -5,10 +5,10 @@ It also locks the lanes of the open deliveries, as a round does, so each of thos
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
-from msgspec import json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from hookline import codec
@@ -22,7 +22,7 @@ from hookline.models.common import span
 from hookline.models.incidents import Affected, EventConditions
 from hookline.operations.common import needs
 from hookline.store import audit, cancellation, events, lanes, ledger, queue, usage, wakeups, workspaces
-from hookline.store.cancellation import Match, OpenDelivery
+from hookline.store.cancellation import DoneColumn, Match, OpenDelivery
 from hookline.store.database import DbRow, Tx
 from hookline.store.ledger import DeliveryEnd
 from hookline.store.usage import Tally
@@ -34,6 +34,15 @@ _CHUNK_BYTES = 4 * 1024 * 1024  # SQLite rewrites an event's whole row
 _AUDITED_IDS = 20
 
 
+class BulkAction(Struct, kw_only=True):
+    """What is done to the events that meet some conditions."""
+
+    audited_as: str
+    done_column: DoneColumn
+    apply: Callable[[Core, Tx, str, Sequence[str]], int]  # to a workspace's event keys; returns how many it changed
+    chunk_deliveries: int
+
+
 @needs("events:manage")
 def cancel_events(core: Core, caller: Caller, conditions: EventConditions) -> Affected:
     """Cancel events
@@ -41,13 +50,23 @@ def cancel_events(core: Core, caller: Caller, conditions: EventConditions) -> Af
     Those that meet all the conditions, of which at least one is needed. Their open deliveries end with the reason
     `cancelled`, the feed leaves them out, and nothing sends them again. It commits in chunks, and twice is harmless.
     """
-    cancelled = 0
-    for match, count in matching_events(core, caller, conditions):
-        cancelled += count if conditions.dry_run else _cancel_all(core, caller, conditions, match, count)
-    return Affected(count=cancelled)
+    action = BulkAction(
+        audited_as="events.cancelled", done_column="cancelled_at", apply=cancel_chunk, chunk_deliveries=CHUNK_DELIVERIES
+    )
+    return Affected(count=apply_to_matching(core, caller, conditions, action))
 
 
-def matching_events(core: Core, caller: Caller, conditions: EventConditions) -> Iterator[tuple[Match, int]]:
+def apply_to_matching(core: Core, caller: Caller, conditions: EventConditions, action: BulkAction) -> int:
+    """Returns how many events it changed or, in a dry run, would change."""
+    return sum(
+        count if conditions.dry_run else _apply_in_chunks(core, caller, conditions, action, match, count)
+        for match, count in _matching_events(core, caller, conditions, action.done_column)
+    )
+
+
+def _matching_events(
+    core: Core, caller: Caller, conditions: EventConditions, done_column: DoneColumn
+) -> Iterator[tuple[Match, int]]:
     """For each workspace that has any: the events that meet the conditions, and how many they are."""
     _check(caller, conditions)
     with core.database.read() as tx:
@@ -57,6 +76,7 @@ def matching_events(core: Core, caller: Caller, conditions: EventConditions) -> 
     for workspace, last_position in sorted(last_positions.items()):
         match = Match(
             workspace=workspace,
+            done_column=done_column,
             last_position=last_position,
             span=span(conditions.since, conditions.until),
             keys=conditions.ids and [events.key(workspace, each) for each in conditions.ids],
@@ -69,7 +89,7 @@ def matching_events(core: Core, caller: Caller, conditions: EventConditions) -> 
             yield match, count
 
 
-def chunks(core: Core, match: Match) -> Iterator[list[str]]:
+def _chunks(core: Core, match: Match, most_deliveries: int) -> Iterator[list[str]]:
     """The events' keys, oldest first, as many at a time as one transaction should take."""
     after = (0, 0)
     while True:
@@ -79,18 +99,18 @@ def chunks(core: Core, match: Match) -> Iterator[list[str]]:
             return
         after = page[-1].timestamp, page[-1].position
         while page:
-            length = _fitting(page)
+            length = _fitting(page, most_deliveries)
             yield [event.key for event in page[:length]]
             page = page[length:]
 
 
 def cancel_chunk(core: Core, tx: Tx, workspace: str, event_keys: Sequence[str]) -> int:
-    """Returns how many of the events were not cancelled before."""
+    """Returns how many of the events were not cancelled before. It locks the lanes of the others too."""
     if not workspaces.lock_existing(tx, workspace):
         return 0
     now = tx.clock()
     keys = cancellation.mark_events(tx, event_keys, now)
-    lanes.lock_all(tx, {each.lane_id for each in cancellation.open_deliveries(tx, keys)})
+    lanes.lock_all(tx, {each.lane_id for each in cancellation.open_deliveries(tx, event_keys)})
     still_open = cancellation.open_deliveries(tx, keys)  # again, since a round may have started or ended some
     cancellation.mark_in_flight(tx, [each.id for each in still_open if each.state == "leased"])
     waiting = [each for each in still_open if each.state != "leased"]
@@ -115,27 +135,29 @@ def _check(caller: Caller, given: EventConditions) -> None:
         raise Invalid("give a time that is not before since", field="until")
 
 
-def _cancel_all(core: Core, caller: Caller, conditions: EventConditions, match: Match, count: int) -> int:
-    cancelled = 0
-    for keys in chunks(core, match):
+def _apply_in_chunks(
+    core: Core, caller: Caller, conditions: EventConditions, action: BulkAction, match: Match, count: int
+) -> int:
+    changed = 0
+    for keys in _chunks(core, match, action.chunk_deliveries):
         with core.database.write() as tx:
-            in_chunk = cancel_chunk(core, tx, match.workspace, keys)
-            if in_chunk and not cancelled:
-                _audit(tx, caller.within(match.workspace), conditions, keys, count)
-        cancelled += in_chunk
-    return cancelled
+            in_chunk = action.apply(core, tx, match.workspace, keys)
+            if in_chunk and not changed:
+                _audit(tx, caller.within(match.workspace), action.audited_as, conditions, keys, count)
+        changed += in_chunk
+    return changed
 
 
-def _audit(tx: Tx, caller: Caller, given: EventConditions, first_keys: Sequence[str], count: int) -> None:
+def _audit(tx: Tx, caller: Caller, action: str, given: EventConditions, first_keys: Sequence[str], count: int) -> None:
     """The ids are those that were found, since the given ones may include another workspace's."""
     ids = given.ids and [events.id_in(key) for key in first_keys[:_AUDITED_IDS]]
     details = json.decode(codec.encode(replace(given, ids=ids, all_workspaces=False)))  # the conditions that are set
-    audit.record(tx, caller, "events.cancelled", caller.workspace, count=count, **details)
+    audit.record(tx, caller, action, caller.workspace, count=count, **details)
 
 
-def _fitting(page: Sequence[DbRow]) -> int:
+def _fitting(page: Sequence[DbRow], most_deliveries: int) -> int:
     totals = zip(accumulate(each.deliveries for each in page), accumulate(each.size for each in page), strict=True)
-    return max(1, sum(deliveries <= CHUNK_DELIVERIES and size <= _CHUNK_BYTES for deliveries, size in totals))
+    return max(1, sum(deliveries <= most_deliveries and size <= _CHUNK_BYTES for deliveries, size in totals))
 
 
 def _end(tx: Tx, workspace: str, waiting: Sequence[OpenDelivery], now: int) -> None:

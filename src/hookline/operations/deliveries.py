@@ -10,7 +10,7 @@ from hookline.models.common import Page, Period, span
 from hookline.models.deliveries import DeadLetter, DeadLetterFilter, Delivery, DeliveryDetail, DeliveryFilter
 from hookline.operations.common import id_cursor, needs, own, own_webhook
 from hookline.operations.records import delivery_detail, delivery_record
-from hookline.store import deliveries, events
+from hookline.store import deliveries, events, retention
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import Search
 
@@ -36,7 +36,7 @@ def list_failed_or_exhausted(
 def get_delivery(core: Core, caller: Caller, delivery_id: str) -> DeliveryDetail:
     """Read a delivery, with its attempts"""
     with core.database.read() as tx:
-        return delivery_detail(tx, own(tx, caller, deliveries.get, delivery_id, "delivery"))
+        return delivery_detail(core, tx, own(tx, caller, deliveries.get, delivery_id, "delivery"))
 
 
 @needs("webhooks:read")
@@ -77,9 +77,8 @@ def _dead_letters(
     with core.database.read() as tx:
         search = _search(tx, caller, webhook_id, query)
         rows = deliveries.dead_letters(tx, search, query.resolved, before, query.size + 1, latest_only=latest_only)
-    return query.page(
-        rows, lambda row: _dead_letter(row, core.settings.retention), lambda row: (row.completed_at, row.id)
-    )
+        kept_ms = retention.of(tx, caller.workspace, core.settings.retention).ms
+    return query.page(rows, lambda row: _dead_letter(row, kept_ms), lambda row: (row.completed_at, row.id))
 
 
 def _search(tx: Tx, caller: Caller, webhook_id: str | None, query: Period) -> Search:
@@ -88,7 +87,7 @@ def _search(tx: Tx, caller: Caller, webhook_id: str | None, query: Period) -> Se
     return Search(workspace=caller.workspace, webhook_id=webhook_id, span=span(query.since, query.until))
 
 
-def _dead_letter(row: DbRow, retention: int) -> DeadLetter:
+def _dead_letter(row: DbRow, kept_ms: int) -> DeadLetter:
     return DeadLetter(
         delivery_id=row.id,
         webhook_id=row.webhook_id,
@@ -98,6 +97,6 @@ def _dead_letter(row: DbRow, retention: int) -> DeadLetter:
         reason=row.reason,
         last_status=row.last_status,
         dead_lettered_at=instant(row.completed_at),
-        expires_at=instant(row.completed_at + retention),
+        expires_at=instant(row.completed_at + kept_ms),
         resolved_at=maybe_instant(row.resolved_at),
     )

@@ -19,7 +19,7 @@ from hookline.operations.application import outbox_problems, read_outbox, read_s
 from hookline.operations.holds import read_holds
 from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings, Sweep, own_variables
-from hookline.store import lanes
+from hookline.store import compaction, lanes
 from hookline.store.database import Database
 from hookline.store.inspection import file_of, free_bytes, latest_record_at, location, oldest_transaction, schema_of
 from hookline.store.migrate import REVISIONS, is_up_to_date
@@ -39,6 +39,10 @@ _MOST_SKEW = 5 * SECOND
 _LONGEST_DELAY = MINUTE
 _LONGEST_TRANSACTION = MINUTE
 _MOST_LANES_NAMED = 10
+_NEEDS_COMPACTING = (
+    "fragments of erased data may be left in the file's unused space, and this file is not rewritten automatically; "
+    "run `hookline compact` at a quiet time"
+)
 
 
 class Finding(Record, kw_only=True):
@@ -77,6 +81,8 @@ def _examine_database(settings: Settings) -> Iterator[Finding]:
                 yield _finding("clock", lambda: _clock(database))
                 yield _finding("queue", lambda: _queue(database))
                 yield from _holds(database)
+                if compaction.needs_operator(database):
+                    yield Finding(check="erasure", status="warning", detail=_NEEDS_COMPACTING)
                 if settings.sweeps:
                     yield _finding("sweeps", lambda: _sweeps(database, settings.sweeps))
             else:

@@ -42,27 +42,32 @@ def list_events(core: Core, caller: Caller, query: EventFilter) -> Page[Event]:
     text = query.contains and check_text(query.contains, "contains", 1000, multiline=True)
     with core.database.read() as tx:
         rows, more = events.newest(tx, wanted, before, _MOST_SEARCHED if text else query.size)
-    last = rows[-1] if more else None
-    if text:
-        forms = spellings(text)
-        containing = (row for row in rows if any(map(event_data(core, row).__contains__, forms)))
-        rows = list(islice(containing, query.size + 1))
-        if len(rows) > query.size:
-            rows, last = rows[: query.size], rows[query.size - 1]
-    cursor = encode_cursor(last.timestamp, last.position) if last else None
-    return Page(data=[_record(core, caller, row) for row in rows], next_cursor=cursor)
+        last = rows[-1] if more else None
+        if text:
+            forms = spellings(text)
+            containing = (row for row in rows if any(map(core.payloads.event_data(tx, row).__contains__, forms)))
+            rows = list(islice(containing, query.size + 1))
+            if len(rows) > query.size:
+                rows, last = rows[: query.size], rows[query.size - 1]
+        cursor = encode_cursor(last.timestamp, last.position) if last else None
+        return Page(data=[_record(core, tx, caller, row) for row in rows], next_cursor=cursor)
 
 
 @needs("events:read")
 def get_event(core: Core, caller: Caller, event_id: str) -> Event:
     """Read an event"""
+    with core.database.read() as tx:
+        return _record(core, tx, caller, own_event(tx, caller, event_id))
+
+
+def own_event(tx: Tx, caller: Caller, event_id: str) -> DbRow:
+    """A test event is not found."""
 
     def listed(tx: Tx, wanted: str) -> DbRow | None:
         row = events.get(tx, events.key(caller.workspace, wanted))
         return row if row and row.source != "test" else None
 
-    with core.database.read() as tx:
-        return _record(core, caller, own(tx, caller, listed, event_id, "event"))
+    return own(tx, caller, listed, event_id, "event")
 
 
 @needs("events:read")
@@ -84,8 +89,8 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
             position, since = 0, span(query.since, None)[0]
         rows, more = feed.after(tx, caller.workspace, position, wanted.event_types, since, query.size)
         cursor = cursor_at(tx, workspace, rows[-1].position if more else latest, since).encode()
-    matching = [row for row in rows if wanted.matches(EventFacts(row.type))]
-    return FeedPage(data=[_record(core, caller, row) for row in matching], next_cursor=cursor)
+        matching = [row for row in rows if wanted.matches(EventFacts(row.type))]
+        return FeedPage(data=[_record(core, tx, caller, row) for row in matching], next_cursor=cursor)
 
 
 @needs("webhooks:read")
@@ -104,32 +109,26 @@ def get_job(core: Core, caller: Caller, job_id: str) -> Job:
     with core.database.read() as tx:
         event = job_event(tx, caller, job_id)
         callback = deliveries.latest_callback(tx, event.key)
-    return Job(
-        job_id=job_id, event=_record(core, caller, event), webhook=delivery_record(callback) if callback else None
-    )
+        record = _record(core, tx, caller, event)
+    return Job(job_id=job_id, event=record, webhook=delivery_record(callback) if callback else None)
 
 
 def job_event(tx: Tx, caller: Caller, job_id: str) -> DbRow:
     return own(tx, caller, lambda tx, wanted: events.of_job(tx, caller.workspace, wanted), job_id, "job")
 
 
-def event_data(core: Core, row: DbRow) -> str:
-    """The JSON text that was published. Lists and `contains` read it here, so neither depends on how it is stored."""
-    data: str = row.data
-    return data
-
-
-def _record(core: Core, reader: Caller, row: DbRow) -> Event:
+def _record(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
     mask = mask_password if "webhooks:manage" in reader.scopes else mask_url
     return Event(
         id=row.id,
         type=row.type,
         timestamp=instant(row.timestamp),
-        raw_data=Raw(event_data(core, row).encode()),
+        raw_data=Raw(core.payloads.event_data(tx, row).encode()),
         correlation_id=row.correlation_id,
         ordering_key=row.ordering_key,
         job_id=row.job_id,
         callback_url=row.sealed_callback and mask(core.vault.unseal(row.sealed_callback, str)),
         terminal=row.terminal,
         cancelled_at=maybe_instant(row.cancelled_at),
+        erased_at=maybe_instant(row.erased_at),
     )

@@ -25,7 +25,7 @@ from hookline.models.deliveries import Missed, MissedQuery, Recover
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.history import history_until_now
 from hookline.operations.records import subscription_of
-from hookline.store import blocks, events, recovery, workspaces
+from hookline.store import blocks, events, recovery, retention, workspaces
 from hookline.store.database import DbRow, Tx
 from hookline.store.events import EventHead
 from hookline.store.recovery import Past
@@ -104,7 +104,7 @@ class MissedEvents:
         since, until = self._span
         heads = [each for each in events.heads_at(tx, self._workspace, positions) if since <= each.timestamp < until]
         past = recovery.past(tx, [event.key for event in heads], self._webhook_id)
-        pruned_before = tx.clock() - self._core.settings.retention
+        pruned_before = retention.of(tx, self._workspace, self._core.settings.retention).cutoff(tx.clock())
         return [
             MissedEvent(event, past[event.key])
             for event in heads

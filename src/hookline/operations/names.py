@@ -13,7 +13,7 @@ from hookline.models.reports import DeletedWebhook, TokenLabel
 from hookline.models.webhooks import Webhook
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.records import webhook_record
-from hookline.store import audit, tokens, workspaces
+from hookline.store import audit, retention, tokens, workspaces
 
 
 @needs("webhooks:read")
@@ -32,6 +32,12 @@ def get_webhook_even_if_deleted(core: Core, caller: Caller, webhook_id: str) -> 
     if row.off_reason != "webhook_deleted":
         return webhook_record(core, row, caller)
     return DeletedWebhook(**asdict(webhook_record(core, row)), deleted_at=instant(row.off_since))
+
+
+def retention_ms(core: Core, caller: Caller) -> int:
+    """How long the caller's workspace keeps its finished deliveries and events."""
+    with core.database.read() as tx:
+        return retention.of(tx, caller.workspace, core.settings.retention).ms
 
 
 @needs("audit:read")

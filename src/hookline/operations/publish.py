@@ -20,7 +20,7 @@ from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.publish_limits import PublishLimits
 from hookline.operations.rows import new_delivery, stored
-from hookline.store import blocks, events, lanes, ledger, webhooks, workspaces
+from hookline.store import blocks, erasure, events, lanes, ledger, webhooks, workspaces
 from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
@@ -126,6 +126,7 @@ class _PublishBatch:
         self._starts = {name: locked.position - counts[name] for name, locked in self._workspaces.items()}
         self._positions = self._starts.copy()
         self._now = tx.clock()
+        core.payloads.prefetch(tx, counts)
         self._limits = PublishLimits(self._workspaces.values(), self._now)
         self._known = self._load_known({name for each in drafts for name in _names(each)})
         self._candidates = self._load_candidates({(each.workspace, each.type) for each in drafts})
@@ -195,7 +196,9 @@ class _PublishBatch:
         if "sweep" in (first.source, again.source):  # a change log need not hold the very bytes that are published
             return
         callback_url = first.sealed_callback and self._core.vault.unseal(first.sealed_callback, str)
-        same_content = (again.type, again.data, again.callback_url) == (first.type, first.data, callback_url)
+        data = self._core.payloads.event_data(self._tx, first)
+        same_data = again.data == data or erasure.is_erased(self._tx, first.key)  # nothing is left to compare
+        same_content = same_data and (again.type, again.callback_url) == (first.type, callback_url)
         if not same_content or again.id not in (None, first.id):
             field = "id" if again.id == first.id else "Idempotency-Key"
             raise Conflict(
@@ -207,7 +210,7 @@ class _PublishBatch:
     def _plan(self, each: Draft) -> _Planned:
         self._positions[each.workspace] += 1
         event_id = chosen_id(each) or new_id("evt", self._now)
-        event = stored(self._core, each, event_id, self._positions[each.workspace], self._now)
+        event = stored(self._core, self._tx, each, event_id, self._positions[each.workspace], self._now)
         return _Planned(event, _published(event), [])
 
     def _add_deliveries(self, each: Draft, planned: _Planned, audience: Sequence[Subscriber]) -> None:

@@ -12,6 +12,7 @@ from hookline.domain.request_record import unpack_response
 from hookline.domain.subscription import Subscription
 from hookline.domain.time import instant, maybe_instant
 from hookline.domain.urls import mask_password, mask_url
+from hookline.encryption import response_label
 from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse, Delivery, DeliveryDetail
 from hookline.models.webhooks import Webhook, WebhookConfig, WebhookSecrets
 from hookline.operations.common import found
@@ -89,18 +90,19 @@ def delivery_record(row: DbRow) -> Delivery:
     )
 
 
-def delivery_detail(tx: Tx, row: DbRow) -> DeliveryDetail:
+def delivery_detail(core: Core, tx: Tx, row: DbRow) -> DeliveryDetail:
     event = found(events.get(tx, row.event_key), "event")
-    payload = Payload(event.workspace, event.id, event.type, event.timestamp, event.job_id, event.data)
+    data = core.payloads.event_data(tx, event)
+    payload = Payload(event.workspace, event.id, event.type, event.timestamp, event.job_id, data)
     return DeliveryDetail(
         **asdict(delivery_record(row)),
         body=render(payload, row.payload_format).decode(),
         retry_policy=deliveries.policy_of(tx, row),
-        attempts=[_attempt(tx, row, each) for each in attempts.of(tx, row.id)],
+        attempts=[_attempt(core, tx, row, each) for each in attempts.of(tx, row.id)],
     )
 
 
-def _attempt(tx: Tx, delivery: DbRow, row: DbRow) -> Attempt:
+def _attempt(core: Core, tx: Tx, delivery: DbRow, row: DbRow) -> Attempt:
     request = AttemptRequest(**asdict(attempts.request_of(tx, delivery, row)))
     # `secretUrl` may have been set since the attempt.
     request.url = mask_url(request.url, hide_path=config_of(delivery).secret_url)
@@ -116,10 +118,11 @@ def _attempt(tx: Tx, delivery: DbRow, row: DbRow) -> Attempt:
         explanation=row.explanation,
         resent=bool(row.resent),
         request=request,
-        response=_response(row.response) if row.response else None,
+        response=_response(core, tx, delivery, row) if row.response else None,
     )
 
 
-def _response(stored: str) -> AttemptResponse:
-    headers, body = unpack_response(stored)
+def _response(core: Core, tx: Tx, delivery: DbRow, attempt: DbRow) -> AttemptResponse:
+    label = response_label(delivery.id, attempt.number)
+    headers, body = unpack_response(core.payloads.decrypt(tx, delivery.workspace, label, attempt.response))
     return AttemptResponse(headers=headers, body=body)

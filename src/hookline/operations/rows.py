@@ -5,9 +5,11 @@ from typing import Protocol
 from hookline.core import Core
 from hookline.domain.decision import Trigger
 from hookline.domain.payload import PayloadFormat
+from hookline.encryption import event_label
 from hookline.ids import new_id
 from hookline.operations.drafts import Draft
 from hookline.store import deliveries, events
+from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
 from hookline.store.queue import NewQueueEntry
@@ -24,7 +26,7 @@ class Deliverable(Protocol):
     ordering_key: str | None
 
 
-def stored(core: Core, draft: Draft, event_id: str, position: int | None, now: int) -> StoredEvent:
+def stored(core: Core, tx: Tx, draft: Draft, event_id: str, position: int | None, now: int) -> StoredEvent:
     alias = draft.idempotency_key if draft.idempotency_key != event_id else None
     return StoredEvent(
         key=events.key(draft.workspace, event_id),
@@ -43,7 +45,7 @@ def stored(core: Core, draft: Draft, event_id: str, position: int | None, now: i
         sealed_callback=draft.callback_url and core.vault.seal(draft.callback_url),
         traceparent=draft.traceparent,
         size=draft.size,
-        data=draft.data,
+        data=core.payloads.encrypt(tx, draft.workspace, event_label(event_id), draft.data),
     )
 
 

@@ -58,7 +58,7 @@ def _send_once(core: Core, caller: Caller, event_type: str, webhook_id: str | No
         if caller.confined and events.count_tests(tx, workspace, now - MINUTE) >= most:
             raise RateLimited(f"a workspace sends at most {most} tests a minute; wait a little", retry_after_seconds=60)
         policy = _one_attempt((webhook and webhook.policy) or core.default_policy)
-        event = stored(core, draft, new_id(events.TEST_PREFIX, now), None, now)
+        event = stored(core, tx, draft, new_id(events.TEST_PREFIX, now), None, now)
         delivery, entry = new_delivery(
             event, lane.id, webhook_id, "test", policy, webhook.payload_format if webhook else "envelope", now
         )
@@ -76,7 +76,7 @@ def _send_once(core: Core, caller: Caller, event_type: str, webhook_id: str | No
     with core.database.write() as tx:
         lanes.lock(tx, lane.id)
         run_round(core, tx, RoundPlan({}, [finished]))
-        return delivery_detail(tx, found(deliveries.get(tx, delivery.id), "delivery"))
+        return delivery_detail(core, tx, found(deliveries.get(tx, delivery.id), "delivery"))
 
 
 def _one_attempt(packed: str) -> str:

@@ -12,13 +12,14 @@ from hookline.domain.addresses import parse_networks
 from hookline.domain.cursors import decode_cursor
 from hookline.domain.stored import decode_stored_or
 from hookline.domain.text import check_email, check_text, check_workspace
-from hookline.domain.time import instant
+from hookline.domain.time import SECOND, YEAR, instant, parse_duration
 from hookline.errors import Invalid
 from hookline.models.common import Page, Paging
 from hookline.models.tenancy import Member, Workspace, WorkspaceChange
 from hookline.operations.common import lock_workspace, needs
+from hookline.operations.erasure import clear_files
 from hookline.operations.holds import set_held
-from hookline.store import audit, holds, pruning, tokens, wakeups, workspaces
+from hookline.store import audit, holds, pruning, retention, tokens, wakeups, workspaces
 from hookline.store.database import DbRow
 from hookline.store.holds import Target
 
@@ -40,6 +41,9 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
         values["publish_rate"] = change.publish_rate_per_second
     if change.max_concurrency is not UNSET:
         values["max_concurrency"] = change.max_concurrency
+    if change.retention is not UNSET:
+        values["retention"] = change.retention and change.retention.strip()
+        values["retention_ms"] = None if change.retention is None else _checked_retention(change.retention)
     given = [each for each in fields(change) if getattr(change, each.name) is not UNSET]
     changed = [each.encode_name for each in given if each.name not in ("id", "created_at", "held")]
     caller = caller.within(workspace_id, "id")
@@ -47,6 +51,8 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
         old = lock_workspace(core, tx, workspace_id)
         if values.get("publish_rate", old.publish_rate) != old.publish_rate:
             values["publish_tokens"] = None  # a debt from the old rate is forgotten
+        if values.get("retention_ms", old.retention_ms) != old.retention_ms:
+            values["expired_before"] = retention.of(tx, workspace_id, core.settings.retention).cutoff(tx.clock())
         if values:
             workspaces.change(tx, workspace_id, **values)
         if values.get("max_concurrency", old.max_concurrency) != old.max_concurrency:
@@ -93,10 +99,21 @@ def delete_workspace(core: Core, caller: Caller, workspace_id: str) -> None:
         workspaces.change(tx, workspace_id, erasing=True)  # from here on nothing is sent, and a worker would finish
         tokens.remove_all(tx, workspace_id)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "workspace.deleted", workspace_id)
-    while True:
+    more = True
+    while more:
         with core.database.write() as tx:
-            if not pruning.erase(tx, workspace_id):
-                return
+            more = pruning.erase(tx, workspace_id)
+    clear_files(core)
+
+
+def _checked_retention(written: str) -> int:
+    try:
+        ms = parse_duration(written)
+    except Invalid as error:
+        raise Invalid(error.message, field="retention") from None
+    if not SECOND <= ms <= 100 * YEAR:
+        raise Invalid("give a duration from 1s to 36500d, or null for the server's", field="retention")
+    return ms
 
 
 def _checked_members(members: list[Member]) -> list[Member]:
@@ -118,5 +135,6 @@ def _record(row: DbRow, held: Container[str]) -> Workspace:
         held=row.id in held,
         publish_rate_per_second=row.publish_rate,
         max_concurrency=row.max_concurrency,
+        retention=row.retention,
         created_at=instant(row.created_at),
     )

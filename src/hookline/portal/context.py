@@ -14,12 +14,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.errors import Conflict, Forbidden, Invalid, NotFound, Unauthorized
-from hookline.models.common import MAX_PAGE_SIZE, Page, Paging
+from hookline.models.common import MAX_PAGE_SIZE, Page
 from hookline.models.incidents import ActiveHold
-from hookline.models.webhooks import Webhook
+from hookline.models.webhooks import Webhook, WebhookFilter
 from hookline.operations.holds import get_hold, holds_in_workspace
 from hookline.operations.identity import Authenticator
-from hookline.operations.names import get_webhook_even_if_deleted, workspace_name
+from hookline.operations.names import get_webhook_even_if_deleted, retention_ms, workspace_name
 from hookline.operations.webhooks import list_webhooks
 from hookline.portal import edits, wording
 from hookline.portal.brand import Brand
@@ -97,12 +97,16 @@ class PageContext:
         return operation(self.core, self.caller, *args, **kwargs)
 
     @cached_property
+    def retention(self) -> int:
+        return self.call(retention_ms)
+
+    @cached_property
     def webhooks(self) -> dict[str, Webhook]:
         """The workspace's webhooks by id, without the deleted ones."""
         found: dict[str, Webhook] = {}
         cursor = None
         while True:
-            page = self.call(list_webhooks, Paging(limit=MAX_PAGE_SIZE, cursor=cursor))
+            page = self.call(list_webhooks, WebhookFilter(limit=MAX_PAGE_SIZE, cursor=cursor))
             found |= {each.id: each for each in page.data}
             if not (cursor := page.next_cursor):
                 return found

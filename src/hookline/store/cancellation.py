@@ -1,6 +1,7 @@
-"""Finding the events that a cancel names, and what is left to stop of their deliveries."""
+"""Finding the events that a cancel or an erasure names, and what is left to stop of their deliveries."""
 
 from collections.abc import Collection, Sequence
+from typing import Literal
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, func, literal, select, tuple_
@@ -10,14 +11,17 @@ from hookline.store.database import DbRow, Tx
 from hookline.store.queue import State
 from hookline.store.schema import IS_DEAD_LETTER, deliveries, events
 
+DoneColumn = Literal["cancelled_at", "erased_at"]
+
 _c = events.c
 _DELIVERY_COUNT = select(func.count()).where(deliveries.c.event_key == _c.key).scalar_subquery()
 
 
 class Match(Struct, kw_only=True):
-    """The events of one workspace that meet all of these conditions, and are not cancelled yet."""
+    """The events of one workspace that meet all of these conditions, and have no time in `done_column` yet."""
 
     workspace: str
+    done_column: DoneColumn
     last_position: int  # later events are left out, so that the work ends however fast they come
     span: tuple[int, int]
     keys: Sequence[str] | None
@@ -31,7 +35,7 @@ class Match(Struct, kw_only=True):
         conditions = [
             _c.workspace == self.workspace if self.keys is None else _c.key.in_(self.keys),
             _c.position + 0 <= self.last_position,
-            _c.cancelled_at.is_(None),
+            _c[self.done_column].is_(None),
             tuple_(timestamp, _c.position) > tuple_(*map(literal, max(after, (self.span[0], 0)))),
             timestamp < self.span[1],
         ]

@@ -10,7 +10,7 @@ import time
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from sqlalchemy import URL, Connection, CursorResult, Executable, Row
@@ -24,6 +24,9 @@ from hookline.store.admission import Admission
 from hookline.store.backend import Backend, Session
 from hookline.store.bulk import Query, Statement, T
 from hookline.store.url import parse_database_url
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 DbRow = Row[*tuple[Any, ...]]
 Listener = Callable[[Sequence[ReadyLane]], None]  # called with none when there were too many to pass on
@@ -39,6 +42,7 @@ class Tx:
         self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
         self.ready_lanes: list[ReadyLane] = []  # workers are told of these after the commit
         self.after_commit: list[Callable[[], None]] = []
+        self.payload_keys: dict[str, AESGCM] = {}  # by workspace, those that `encryption` has read
 
     @property
     def connection(self) -> Connection:

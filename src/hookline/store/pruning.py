@@ -1,14 +1,15 @@
 """Deletes, a small batch at a time. Each says how many rows it took, so that the caller can go on until none."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_, update
 
 from hookline.ids import first_id
-from hookline.store import blocks, schema
-from hookline.store.bulk import Statement, deleting
+from hookline.store import blocks, compaction, schema
+from hookline.store.bulk import Query, Row, Statement, deleting
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import PREFIX as DELIVERY_PREFIX
+from hookline.store.events import TEST_PREFIX, key
 from hookline.store.schema import deliveries, events, lanes, queue, webhooks, workspaces
 
 BATCH = 500
@@ -40,6 +41,23 @@ _UNUSED_EVENTS = Statement(
 )
 
 
+class _Workspace(Row):
+    id: str
+
+
+_WITH_OLD_EVENTS = Query(
+    """
+    SELECT r.id FROM {rows} WHERE r.cutoff > (
+        SELECT created_at FROM hookline_events WHERE workspace = r.id AND position IS NOT NULL ORDER BY position LIMIT 1
+    ) OR (
+        SELECT 1 FROM hookline_events WHERE key >= r.first_test AND key < r.first_kept_test AND source = 'test' LIMIT 1
+    ) = 1
+    """,
+    "id cutoff:bigint first_test first_kept_test",
+    _Workspace,
+)
+
+
 def old_deliveries(tx: Tx, after: str, before: int) -> Sequence[DbRow]:
     """The next batch of those that were made before that time, by id. Some may be open, or have ended since."""
     c = deliveries.c
@@ -58,6 +76,36 @@ def old_events(tx: Tx, after: int, before: int) -> Sequence[DbRow]:
     last = tx.scalar(select(c.created_at).where(*between).order_by(c.created_at).offset(BATCH - 1).limit(1))
     query = select(c.created_at, c.key, c.workspace).where(c.created_at > after)
     return tx.all(query.where(c.created_at < (before if last is None else last + 1)).order_by(c.created_at))
+
+
+def with_old_events(tx: Tx, cutoffs: Mapping[str, int]) -> list[str]:
+    """The workspaces that have an event from before their cutoff. It reads each one's oldest event and no other."""
+    rows = [(name, cutoff, *_old_test_keys(name, cutoff)) for name, cutoff in cutoffs.items()]
+    return [each.id for each in tx.fetch(_WITH_OLD_EVENTS, rows)]
+
+
+def old_events_of(tx: Tx, workspace: str, after_position: int, before: int) -> list[DbRow]:
+    """Of the workspace's next batch of events in publish order, those that were stored before that time."""
+    c = events.c
+    query = select(c.created_at, c.key, c.workspace, c.position)
+    query = query.where(c.workspace == workspace, c.position > after_position).order_by(c.position)
+    return [row for row in tx.all(query.limit(BATCH)) if row.created_at < before]
+
+
+def old_tests_of(tx: Tx, workspace: str, before: int) -> Sequence[DbRow]:
+    """Test events have no position, and are found by the time in their ids."""
+    c, (first, first_kept) = events.c, _old_test_keys(workspace, before)
+    return tx.all(select(c.key, c.workspace).where(c.key >= first, c.key < first_kept, c.source == "test").limit(BATCH))
+
+
+def _old_test_keys(workspace: str, before: int) -> tuple[str, str]:
+    return key(workspace, first_id(TEST_PREFIX, 0)), key(workspace, first_id(TEST_PREFIX, max(0, before)))
+
+
+def ended_deliveries(tx: Tx, of_events: Sequence[DbRow], before: int) -> bool:
+    """Deletes a batch of the events' deliveries that ended before that time. True if there may be more."""
+    c = deliveries.c
+    return _deliveries(tx, c.event_key.in_([row.key for row in of_events]) & (c.completed_at + 0 < before)) == BATCH
 
 
 def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
@@ -120,6 +168,7 @@ def erase(tx: Tx, workspace: str) -> bool:
             return True
     tx.execute(delete(schema.wakeups).where(schema.wakeups.c.workspace == workspace))
     tx.execute(delete(workspaces).where(c.id == workspace))
+    compaction.note_erasure(tx)
     return False
 
 
@@ -131,6 +180,6 @@ def _deliveries(tx: Tx, where: ColumnElement[bool]) -> int:
 
 
 def _some(tx: Tx, table: Table, where: ColumnElement[bool]) -> int:
-    key = list(table.primary_key)
-    batch = select(*key).where(where).limit(BATCH).correlate(None)
-    return tx.execute(delete(table).where(tuple_(*key).in_(batch))).rowcount
+    primary_key = list(table.primary_key)
+    batch = select(*primary_key).where(where).limit(BATCH).correlate(None)
+    return tx.execute(delete(table).where(tuple_(*primary_key).in_(batch))).rowcount

@@ -24,6 +24,7 @@ _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
+    "secure_delete = ON",  # always: a row that is erased later may have been moved or rewritten at any time before
     "wal_autocheckpoint = 4000",
     "journal_size_limit = 67108864",
     "cache_size = -8000",
@@ -76,7 +77,7 @@ class Sqlite:
     def _connect(self) -> sqlite3.Connection:
         driver = sqlite3.connect(self.path, timeout=0, isolation_level=None, check_same_thread=False)
         for pragma in _PRAGMAS:
-            _execute_when_free(driver, f"PRAGMA {pragma}")
+            execute_when_free(driver, f"PRAGMA {pragma}")
         _forget_statistics(driver)
         return driver
 
@@ -98,10 +99,10 @@ class Sqlite:
         driver = cast(sqlite3.Connection, connection.driver_connection)
         if writing:
             self._pacer.before_write()
-            _execute_when_free(driver, "BEGIN IMMEDIATE")
+            execute_when_free(driver, "BEGIN IMMEDIATE")
             return _Session(driver, self._pacer)
         driver.execute("BEGIN")
-        _execute_when_free(
+        execute_when_free(
             driver, "PRAGMA schema_version"
         )  # takes the snapshot, the one step at which a reader can wait
         return _Session(driver, None)
@@ -151,13 +152,13 @@ def _forget_statistics(driver: sqlite3.Connection) -> None:
     Statistics from a time when the queue was short make SQLite scan it when it is long. With none, it uses the indexes.
     """
     ours = "FROM sqlite_stat1 WHERE tbl GLOB 'hookline_*'"
-    analyzed = _execute_when_free(driver, "SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_stat1'")
-    if analyzed and _execute_when_free(driver, f"SELECT 1 {ours}"):
-        _execute_when_free(driver, f"DELETE {ours}")
-        _execute_when_free(driver, "ANALYZE sqlite_schema")  # gathers nothing, and loads the statistics anew
+    analyzed = execute_when_free(driver, "SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_stat1'")
+    if analyzed and execute_when_free(driver, f"SELECT 1 {ours}"):
+        execute_when_free(driver, f"DELETE {ours}")
+        execute_when_free(driver, "ANALYZE sqlite_schema")  # gathers nothing, and loads the statistics anew
 
 
-def _execute_when_free(driver: sqlite3.Connection, sql: str) -> list[object]:
+def execute_when_free(driver: sqlite3.Connection, sql: str) -> list[object]:
     """Retries every millisecond. SQLite's own waits grow to 100 ms, and would miss the gaps that a writer leaves."""
     give_up = time.monotonic() + BUSY_TIMEOUT
     while True:

@@ -60,6 +60,17 @@ class EventMethods(Calling):
         fields: dict[str, Any] = {**conditions, "dry_run": dry_run}
         return self._call(Events.cancel, workspace, **fields).count
 
+    def erase_event(self, event_id: str, *, workspace: str | None = None) -> None:
+        """Cancels the event, and erases its data, its transformed bodies and the answers to its attempts, for good."""
+        self._call(Events.erase_one, workspace, event_id)
+
+    def erase_events(
+        self, *, workspace: str | None = None, dry_run: bool = False, **conditions: Unpack[keywords.EventConditions]
+    ) -> int:
+        """Like `erase_event`, for the events that meet all the conditions. Returns their count."""
+        fields: dict[str, Any] = {**conditions, "dry_run": dry_run}
+        return self._call(Events.erase, workspace, **fields).count
+
     def read_feed(
         self,
         cursor: str | None = None,

@@ -18,6 +18,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "name": lambda text: text.strip() or None,
     "members": lambda text: [_member(line) for line in text.splitlines() if line.strip()],
     "allowNetworks": words,
+    "retention": lambda text: text.strip() or None,
 }
 
 
@@ -64,6 +65,7 @@ def _stored(ctx: PageContext) -> dict[str, str]:
         "name": workspace.name or "",
         "members": "\n".join(f"{each.email} {each.role}" for each in workspace.members),
         "allowNetworks": ", ".join(workspace.allow_networks),
+        "retention": workspace.retention or "",
     }
 
 

@@ -19,7 +19,7 @@ from hookline.portal.wording import counted, field_time
 
 def preview(ctx: PageContext, webhook_id: str | None = None) -> Response:
     webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
-    kept_since = instant(max(0, ctx.core.clock() - ctx.core.settings.retention))
+    kept_since = instant(max(0, ctx.core.clock() - ctx.retention))
     since = max(kept_since, webhook.created_at) if webhook else kept_since
     if webhook and "since" not in ctx.query:
         since = ctx.call(count_missed, webhook.id, MissedQuery()).since or since
