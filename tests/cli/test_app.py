@@ -66,7 +66,10 @@ def test_starting_imports_no_model():
 
 def test_completion():
     asked = {"_HOOKLINE_COMPLETE": "complete_bash", "COMP_WORDS": "hookline webhooks re", "COMP_CWORD": "2"}
-    assert subprocess.run([COMMAND], env=os.environ | asked, capture_output=True, text=True).stdout == "resume\n"
+    assert subprocess.run([COMMAND], env=os.environ | asked, capture_output=True, text=True).stdout.split() == [
+        "resume",
+        "release",
+    ]
 
 
 @pytest.mark.parametrize(

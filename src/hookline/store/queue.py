@@ -20,6 +20,7 @@ from hookline.store import constants, holds
 from hookline.store.bulk import Query, Row, Statement, deleting, inserting, rounded_limit, updating
 from hookline.store.database import Tx
 from hookline.store.schema import queue, wakeups
+from hookline.store.wakeups import PARKED
 
 # first: waits for its first attempt. behind: the same, but an earlier delivery of its ordering key is open.
 # leased: an attempt is in flight. retry: waits for a further attempt.
@@ -249,8 +250,9 @@ def mark_in_flight(tx: Tx, lane_id: str, off_reason: OffReason) -> None:
 def lanes_with_work(tx: Tx, *, held: bool) -> list[str]:
     """Those that are held, or those that are not. Every lane with open deliveries has a wake-up row."""
     is_held = holds.applies(f"{wakeups}.workspace", f"{wakeups}.lane_id")
-    query = select(wakeups.c.lane_id).where(text(is_held if held else f"NOT ({is_held})"))
-    return list(tx.execute(query.distinct()).scalars())
+    # Workers ask for the others regularly, and the first condition keeps them from reading the parked lanes' rows.
+    conditions = [text(is_held)] if held else [wakeups.c.at < PARKED, text(f"NOT ({is_held})")]
+    return list(set(tx.execute(select(wakeups.c.lane_id).where(*conditions)).scalars()))
 
 
 def depth(tx: Tx) -> dict[State, int]:
