@@ -11,6 +11,7 @@ from msgspec import NODEFAULT, inspect
 
 from hookline.domain.policy import Policy
 from hookline.models.fields import Field, fields_of
+from hookline.models.queues import QUEUE_KEYS
 from hookline.models.webhooks import WebhookConfig
 from hookline.portal import inputs, policy_form
 from hookline.portal.context import PageContext
@@ -25,6 +26,7 @@ _READERS: dict[type[inspect.Type], Callable[[str], Any]] = {
     inspect.ListType: inputs.words,
     inspect.DictType: inputs.pairs,
 }
+_QUEUE_TYPE = "destination.type"  # a menu whose empty choice is HTTP
 _FIELDS = [each for each in fields_of(WebhookConfig) if each.key != policy_form.FIELD]
 
 
@@ -37,14 +39,16 @@ def form_values(config: WebhookConfig, policy: Policy) -> dict[str, str]:
                 values[name] = _as_text(member, getattr(value, member.name) if value else _blank(member))
         else:
             values[field.key] = _as_text(field, value)
-    return values
+    return values | {_QUEUE_TYPE: config.destination.type if config.destination else ""}
 
 
 def changed_fields(ctx: PageContext, edit: Edit) -> dict[str, Any]:
     """The edit as the API's JSON. A field that cannot be read is left out, and its mistake is put in `ctx.errors`."""
     fields: dict[str, Any] = {}
     for field in _FIELDS:
-        if field.key in edit.changed and (members := _members(field)):
+        if field.key in edit.changed and field.key == "destination":
+            fields[field.key] = _read_queue(edit.values)
+        elif field.key in edit.changed and (members := _members(field)):
             fields[field.key] = _read_struct(ctx, members, edit.values)
         elif field.key in edit.changed:
             with ctx.checking(field.key):
@@ -78,6 +82,15 @@ def _read_struct(ctx: PageContext, members: dict[str, Field], values: dict[str, 
         with ctx.checking(name):
             read[member.key] = _from_text(member, values[name].replace("\r\n", "\n"))
     return read
+
+
+def _read_queue(values: dict[str, str]) -> dict[str, str] | None:
+    """Reads the controls of the chosen type alone. Those of other types are hidden, and may still hold text."""
+    if not (kind := values[_QUEUE_TYPE]):
+        return None
+    keys = next((keys for name, keys in QUEUE_KEYS.items() if name == kind), ())
+    typed = {key: values[f"destination.{key}"].strip() for key in keys}
+    return {"type": kind} | {key: text for key, text in typed.items() if text or key != "routingKey"}
 
 
 def _as_text(field: Field, value: Any) -> str:

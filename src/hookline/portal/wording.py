@@ -13,6 +13,7 @@ from hookline.domain.policy import Policy
 from hookline.domain.schedule import schedule
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, in_words, millis
 from hookline.models.deliveries import Attempt
+from hookline.models.queues import QUEUE_NAMES, Queue
 from hookline.models.reports import DeletedWebhook, TokenLabel
 from hookline.models.webhooks import Webhook
 
@@ -34,6 +35,8 @@ OUTCOMES: dict[Outcome, str] = {
     "dns_error": "Name not found",
     "tls_error": "TLS failed",
     "auth_error": "No OAuth 2 token",
+    "queue_error": "Not taken by the queue",
+    "success": "Confirmed by the queue",
     "blocked": "Blocked",
     "unknown": "No answer on record",
 }
@@ -64,8 +67,25 @@ _BOUNDS = {">=": "at least", "<=": "at most"}
 _LONGEST_INDENTED = 200_000
 
 
-def advice(outcome: Outcome | None, status: int | None) -> str | None:
-    return _ADVICE.get(status or outcome or 0)
+def advice(attempt: Attempt) -> str | None:
+    """The advice is for HTTP endpoints. A queue's own words are in the attempt's explanation."""
+    return None if is_to_queue(attempt) else _ADVICE.get(attempt.status or attempt.outcome or 0)
+
+
+def is_to_queue(attempt: Attempt) -> bool:
+    """By the attempt's own record, since its webhook may have been changed."""
+    return attempt.request.method not in ("POST", "PUT", "PATCH")
+
+
+def result(attempt: Attempt) -> str:
+    """A queue's status may be 200 though it did not take the message, so there the outcome comes first."""
+    if attempt.status and not (is_to_queue(attempt) and attempt.outcome in OUTCOMES):
+        return answer(attempt.status)
+    return OUTCOMES.get(attempt.outcome, "In flight") if attempt.outcome else "In flight"
+
+
+def queue_name(queue: Queue) -> str:
+    return QUEUE_NAMES[queue.type]
 
 
 def answer(status: int) -> str:

@@ -13,6 +13,7 @@ from hookline.operations.names import get_webhook_even_if_deleted
 from hookline.operations.retry_now import retry_delivery_now
 from hookline.portal.context import PageContext
 from hookline.portal.curl import as_curl
+from hookline.portal.wording import is_to_queue
 
 # Why a replay needs confirming: the event is still on its way, or the endpoint may have processed it already.
 Risk = Literal["duplicate", "processed"]
@@ -20,13 +21,14 @@ Risk = Literal["duplicate", "processed"]
 
 def show(ctx: PageContext, delivery_id: str, risk: Risk | None = None) -> Response:
     delivery = ctx.call(get_delivery, delivery_id)
+    latest = delivery.attempts[-1] if delivery.attempts else None
     others = [each for each in _of_same_event(ctx, delivery) if each.id != delivery.id]
     return ctx.page(
         "delivery",
         409 if risk or ctx.errors else 200,
         delivery=delivery,
         webhook=ctx.call(get_webhook_even_if_deleted, delivery.webhook_id) if delivery.webhook_id else None,
-        curl=as_curl(delivery.attempts[-1].request, delivery.body) if delivery.attempts else None,
+        curl=as_curl(latest.request, delivery.body) if latest and not is_to_queue(latest) else None,
         other_success=next((each for each in others if delivery.reason and each.status == "delivered"), None),
         other_open=next((each for each in others if not each.completed_at), None),
         retrying=next((each for each in (delivery, *others) if each.status == "retrying"), None),
