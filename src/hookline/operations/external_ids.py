@@ -11,9 +11,10 @@ from hookline.domain.labels import check_external_id
 from hookline.errors import Conflict, Invalid, NotFound
 from hookline.models.webhooks import NewWebhook, SavedWebhook
 from hookline.operations.common import needs
+from hookline.operations.destination_check import changes_destination, check_destination
 from hookline.operations.repair import salvage
 from hookline.operations.webhook_config import apply_options
-from hookline.operations.webhooks import check_destination_change, create_webhook, save_change
+from hookline.operations.webhooks import create_webhook, save_change
 from hookline.store import webhooks
 
 
@@ -36,6 +37,7 @@ def put_webhook(core: Core, caller: Caller, external_id: str, new: NewWebhook) -
                 return SavedWebhook(**asdict(create_webhook(core, caller, new)))
         else:
             old = salvage(core, row)
-            check_destination_change(core, caller, row.id, old, apply_options(core.settings, caller, old, new))
+            if changes_destination(old, changed := apply_options(core.settings, caller, old, new)):
+                check_destination(core, caller, changed)
             with suppress(NotFound):
                 return SavedWebhook(**asdict(save_change(core, caller, row.id, new)))

@@ -1,7 +1,7 @@
 """Creating or updating many webhooks by their external ids: every row is checked, and only then is any saved."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from msgspec import UNSET, Struct
@@ -14,17 +14,18 @@ from hookline.errors import HooklineError, Invalid
 from hookline.models.webhook_import import ImportAction, ImportedRow, ImportResult, ImportRow, WebhookImport
 from hookline.models.webhooks import WebhookSecrets
 from hookline.network.batch_resolver import BatchResolver
-from hookline.operations.common import lock_workspace, needs
+from hookline.operations.common import being_erased, lock_workspaces, needs
+from hookline.operations.destination_check import changes_destination, check_destination_in
 from hookline.operations.external_ids import put_webhook
 from hookline.operations.repair import require_lost_settings, salvage
 from hookline.operations.webhook_config import apply_options, blank_webhook
 from hookline.operations.webhooks import (
     add_webhook,
     apply_change,
-    check_destination_change,
     locked_webhook,
     too_many_webhooks,
 )
+from hookline.store import webhook_import as store
 from hookline.store import webhooks
 from hookline.store.database import DbRow, Tx
 
@@ -33,7 +34,7 @@ _ROWS_PER_COMMIT = 100  # publishers wait for a commit to end, so it has to be s
 
 class _CheckedRow(Struct, kw_only=True):
     caller: Caller  # in the row's workspace
-    external_id: str
+    key: tuple[str, str]  # the workspace and the external id
     given: ImportRow
     webhook: WebhookSecrets  # as it will be stored
     action: ImportAction
@@ -60,8 +61,7 @@ def import_webhooks(core: Core, caller: Caller, batch: WebhookImport) -> ImportR
                 raise error.within(f"webhooks[{at}]") from None
             rows.append(ImportedRow(action="refused", problem=error.detail))
     if not batch.dry_run:
-        # In this order, a transaction locks its workspaces in the same order as a batch of events does.
-        changing = sorted((row for row in checked if row.action != "unchanged"), key=lambda row: row.caller.workspace)
+        changing = [row for row in checked if row.action != "unchanged"]
         for start in range(0, len(changing), _ROWS_PER_COMMIT):
             _save(core, changing[start : start + _ROWS_PER_COMMIT])
     return ImportResult(rows=rows, room=checker.room)
@@ -71,39 +71,49 @@ class _Checker:
     """Checks the rows of one batch in order, each against what is stored and against the rows before it."""
 
     def __init__(self, core: Core, caller: Caller, rows: Sequence[ImportRow]) -> None:
-        self.room: dict[str, int] = {}
         self._core, self._caller = core, caller
         self._resolver = BatchResolver(core.resolver, _targets(rows))
         self._created: Counter[str] = Counter()
         self._seen: set[tuple[str, str]] = set()
+        keys = []
+        for row in rows:
+            with suppress(HooklineError):  # the row's own check reports it
+                keys.append(self._key(row))
+        names = {workspace for workspace, _ in keys}
+        with core.database.read() as tx:
+            self.room = _room(core, tx, names)
+            self._workspaces = store.existing_workspaces(tx, names)
+            self._stored = {key: webhooks.get(tx, each) for key, each in store.webhook_ids(tx, keys).items()}
+
+    def _key(self, given: ImportRow) -> tuple[str, str]:
+        workspace = self._caller.within(given.workspace).workspace
+        return workspace, check_external_id(getattr(given, "external_id", None) or "")
 
     def check(self, given: ImportRow) -> _CheckedRow:
-        core, caller = self._core, self._caller.within(given.workspace)
-        workspace, external_id = caller.workspace, check_external_id(getattr(given, "external_id", None) or "")
-        if (workspace, external_id) in self._seen:
+        workspace, _ = key = self._key(given)
+        if key in self._seen:
             raise Invalid("an earlier row of this workspace has it too; give each its own", field="externalId")
-        self._seen.add((workspace, external_id))
-        with core.database.read() as tx:
-            stored = webhooks.by_external_ids(tx, workspace, [external_id]).get(external_id)
-            if workspace not in self.room:
-                self.room[workspace] = max(0, core.settings.max_webhooks - webhooks.count(tx, workspace))
+        self._seen.add(key)
 
+        core, caller, stored = self._core, self._caller.within(workspace), self._stored.get(key)
         old = salvage(core, stored) if stored else blank_webhook(core.settings, given)
         new = apply_options(core.settings, caller, old, given)
-        check_destination_change(core, caller, stored.id if stored else None, old, new, self._resolver)
+        if changes_destination(old, new):
+            check_destination_in(core, self._workspaces.get(workspace), new, self._resolver)
         action: ImportAction = "created"
         if stored:
             require_lost_settings(stored, given, new)
-            action = (
-                "unchanged"
-                if new == old and given.held in (UNSET, stored.held) and not _switches(given, stored)
-                else "updated"
-            )
+            is_same = new == old and given.held in (UNSET, stored.held) and not _switches(given, stored)
+            action = "unchanged" if is_same else "updated"
         elif self._created[workspace] >= self.room[workspace]:
             raise too_many_webhooks(core)
         else:
             self._created[workspace] += 1
-        return _CheckedRow(caller=caller, external_id=external_id, given=given, webhook=new, action=action)
+        return _CheckedRow(caller=caller, key=key, given=given, webhook=new, action=action)
+
+
+def _room(core: Core, tx: Tx, names: Collection[str]) -> dict[str, int]:
+    return {name: max(0, core.settings.max_webhooks - count) for name, count in store.webhook_counts(tx, names).items()}
 
 
 def _targets(rows: Sequence[ImportRow]) -> Iterator[Target]:
@@ -118,31 +128,28 @@ def _switches(given: ImportRow, stored: DbRow) -> bool:
 
 
 def _save(core: Core, rows: Sequence[_CheckedRow]) -> None:
-    singly = []
-    with core.database.write() as tx:
-        for workspace in dict.fromkeys(row.caller.workspace for row in rows):
-            singly += _save_in_workspace(core, tx, [row for row in rows if row.caller.workspace == workspace])
-    for row in singly:
-        put_webhook(core, row.caller, row.external_id, row.given)
+    """Most rows share one transaction.
 
-
-def _save_in_workspace(core: Core, tx: Tx, rows: Sequence[_CheckedRow]) -> list[_CheckedRow]:
-    """Returns the rows that need transactions of their own.
-
-    Those are rows that turn a webhook off or on, which may have to end a long backlog, and rows whose webhook another
-    caller has created or deleted since the check.
+    A row gets its own if it turns a webhook off or on, which may have to end a long backlog, or if another caller has
+    changed its workspace since the check.
     """
-    caller, singly = rows[0].caller, []
-    workspace = lock_workspace(core, tx, caller.workspace)
-    existing = webhooks.by_external_ids(tx, workspace.id, [row.external_id for row in rows])
-    room = core.settings.max_webhooks - webhooks.count(tx, workspace.id)
-    for row in rows:
-        stored = existing.get(row.external_id)
-        if row.action == "created" and not stored and room > 0:
-            add_webhook(core, tx, caller, workspace, row.webhook, row.given)
-            room -= 1
-        elif row.action == "updated" and stored and not _switches(row.given, stored):
-            apply_change(core, tx, caller, workspace, locked_webhook(tx, caller, stored.id), row.given)
-        else:
-            singly.append(row)
-    return singly
+    singly, names = [], {row.caller.workspace for row in rows}
+    with core.database.write() as tx:
+        lock_workspaces(core, tx, dict.fromkeys(names, 0))
+        locked, room = store.existing_workspaces(tx, names), _room(core, tx, names)
+        ids = store.webhook_ids(tx, [row.key for row in rows])
+        for row in rows:
+            workspace = locked[row.caller.workspace]
+            if workspace.erasing:
+                raise being_erased(workspace.id)
+            stored = locked_webhook(tx, row.caller, ids[row.key]) if row.key in ids else None
+            if row.action == "created" and not stored and room[workspace.id] > 0:
+                add_webhook(core, tx, row.caller, workspace, row.webhook, row.given)
+                room[workspace.id] -= 1
+            elif row.action == "updated" and stored and not _switches(row.given, stored):
+                apply_change(core, tx, row.caller, workspace, stored, row.given)
+            else:
+                singly.append(row)
+    for row in singly:
+        _, external_id = row.key
+        put_webhook(core, row.caller, external_id, row.given)
