@@ -126,3 +126,11 @@ def test_erasing_a_workspace_destroys_its_key_in_every_process(rig, make_rig):
         tx.execute(update(schema.events).values(data=leftover))
     with pytest.raises(Unreadable):
         data_of(other_process, made)
+
+
+@on_sqlite
+def test_no_nonce_is_used_twice(rig):
+    for _ in range(2):
+        rig.publish_many(50)
+    with rig.core.database.read() as tx:
+        assert len({row.data[:17] for row in tx.all(select(schema.events.c.data))}) == 100

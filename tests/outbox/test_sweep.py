@@ -12,9 +12,11 @@ from hookline.background.retention import prune
 from hookline.background.sweep import PUBLISH_GRACE, Sweeper
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, instant, millis, rfc3339
 from hookline.errors import Invalid
+from hookline.operations.erasure import erase_event
 from hookline.operations.events import get_event
 from hookline.operations.workspaces import delete_workspace, get_workspace
 from hookline.settings import Sweep
+from tests.operations.helpers import put_workspace, tables_with
 from tests.outbox.application import feed, logged
 
 only_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
@@ -69,6 +71,19 @@ def test_a_missed_change_goes_to_the_webhooks_untouched_since(make_rig, app, rec
         f'{{"id":"missed","type":"order.placed","timestamp":"{rfc3339(at)}","data":{{"z":1, "a":1.10}}}}'
     )
     assert rig.publish("order.placed", {"other": "bytes"}, id="missed").timestamp == instant(at)
+
+
+def test_an_erased_event_does_not_come_back(rig, app):
+    put_workspace(rig, retention="1h")
+    change(app, "erased", rig.clock(), data='"canary"')
+    sweep(sweeper(rig, app))
+    rig.call(erase_event, "erased")
+    for wait, retention in ((0, "1h"), (2 * HOUR, "1h"), (0, None)):  # kept; pruned; within the retention again
+        rig.clock.advance(wait)
+        list(prune(rig.core))
+        put_workspace(rig, retention=retention)
+        sweep(sweeper(rig, app))
+        assert not tables_with(rig, "canary")
 
 
 def test_a_deleted_workspaces_changes_do_not_come_back(rig, app):

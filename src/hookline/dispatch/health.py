@@ -52,7 +52,7 @@ def note_dead_letter(
         lane.state_changed = True
         audit.record(tx, HOOKLINE.within(lane.workspace), "webhook.failing", lane.id, reason=ended.reason)
         notices.report_health(
-            core, tx, lane, "failing", last.summary if last else str(ended.claim.last_status or "none")
+            core, tx, lane, "failing", last.summary_without_quote if last else str(ended.claim.last_status or "none")
         )
 
 
@@ -60,4 +60,4 @@ def _pause(core: Core, tx: Tx, lane: LockedLane, reason: PauseReason, result: Re
     lane.off_reason = "webhook_paused"
     webhooks.turn_off(tx, lane.id, lane.off_reason, reason)
     audit.record(tx, HOOKLINE.within(lane.workspace), "webhook.paused", lane.id, reason=reason)
-    notices.report_health(core, tx, lane, "paused", result.summary, reason)
+    notices.report_health(core, tx, lane, "paused", result.summary_without_quote, reason)

@@ -77,9 +77,9 @@ def run_round(
 
     limits = WorkspaceLimits(tx, locked.values())
     selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], limits.cap(plan.offers))
-    decrypt_contents(core, tx, selection)
     # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while the requests are signed.
     settlement.write_ledger()
+    decrypt_contents(core, tx, selection)
     requests = claim_all(tx, selection, destinations or DestinationCache(core))
 
     now = tx.clock()

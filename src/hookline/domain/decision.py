@@ -72,6 +72,11 @@ class Result(Struct, gc=False):
     def summary(self) -> str:
         return self.error or str(self.status or "accepted")
 
+    @property
+    def summary_without_quote(self) -> str:
+        """For notices, which erasure does not reach. An answer's own words are in parentheses, and may repeat data."""
+        return self.summary.partition(" (")[0] if self.status else self.summary
+
 
 class Progress(Struct, kw_only=True, gc=False):
     """Where a delivery stands, counting the attempt that is being judged."""

@@ -1,6 +1,7 @@
 """Every page and form. A view is a function `view(ctx, *ids)`; the operations that it calls check the scopes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from starlette.responses import Response
 
@@ -32,6 +33,8 @@ View = Callable[..., Response]
 
 _WORKSPACE = "/portal/w/{workspace}"
 _WEBHOOK = f"{_WORKSPACE}/webhooks/{{webhook_id}}"
+_CANCEL: dict[str, View] = {"GET": partial(cancel.preview, cancel.CANCEL), "POST": partial(cancel.apply, cancel.CANCEL)}
+_ERASE: dict[str, View] = {"GET": partial(cancel.preview, cancel.ERASE), "POST": partial(cancel.apply, cancel.ERASE)}
 
 ROUTES: dict[str, dict[str, View]] = {
     "/": {"GET": sign_in.to_portal},
@@ -46,7 +49,8 @@ ROUTES: dict[str, dict[str, View]] = {
     "/portal/operator/incident": {"GET": incident.show, "POST": incident.hold},
     "/portal/operator/incident/release": {"POST": incident.release},
     "/portal/operator/incident/retry-now": {"POST": incident.retry_now},
-    "/portal/operator/cancel-events": {"GET": cancel.preview, "POST": cancel.cancel},
+    "/portal/operator/cancel-events": _CANCEL,
+    "/portal/operator/erase-events": _ERASE,
     "/portal/operator/sign-out": {"POST": sign_in.sign_out},
     _WORKSPACE: {"GET": webhooks.home},
     f"{_WORKSPACE}/webhooks": {"GET": webhooks.show},
@@ -74,7 +78,8 @@ ROUTES: dict[str, dict[str, View]] = {
     f"{_WORKSPACE}/events": {"GET": events.show},
     f"{_WORKSPACE}/events/{{event_id}}": {"GET": event.show},
     f"{_WORKSPACE}/search": {"GET": search.show},
-    f"{_WORKSPACE}/cancel-events": {"GET": cancel.preview, "POST": cancel.cancel},
+    f"{_WORKSPACE}/cancel-events": _CANCEL,
+    f"{_WORKSPACE}/erase-events": _ERASE,
     f"{_WORKSPACE}/limits": {"GET": limits.show, "POST": limits.save},
     f"{_WORKSPACE}/limits/hold": {"POST": limits.hold},
     f"{_WORKSPACE}/limits/release": {"POST": limits.release},

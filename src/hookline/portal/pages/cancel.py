@@ -1,15 +1,18 @@
-"""Cancelling the events of one workspace or, among the operator's pages, of all. The page counts them first."""
+"""Cancelling or erasing events, of one workspace or, among the operator's pages, of all. The page counts them first."""
 
 from collections.abc import Mapping
 from datetime import datetime
+from typing import NamedTuple
 
 from starlette.responses import Response
 
 from hookline import codec
 from hookline.domain.time import rfc3339
 from hookline.errors import Conflict
-from hookline.models.incidents import EventConditions
+from hookline.models.incidents import Affected, EventConditions
 from hookline.operations.cancel import cancel_events
+from hookline.operations.common import Operation
+from hookline.operations.erasure import erase_events
 from hookline.portal.context import PageContext
 from hookline.portal.inputs import read_span, read_time, words
 from hookline.portal.wording import counted
@@ -17,34 +20,57 @@ from hookline.portal.wording import counted
 _FIELDS = ("ids", "type", "correlationId", "since", "until")
 
 
-def preview(ctx: PageContext) -> Response:
-    return _page(ctx, ctx.query)
+class Action(NamedTuple):
+    operation: Operation[[EventConditions], Affected]
+    verb: str
+    done: str
+    effect: str
 
 
-def cancel(ctx: PageContext) -> Response:
+CANCEL = Action(
+    operation=cancel_events,
+    verb="cancel",
+    done="cancelled",
+    effect="A cancelled event stays in the list and is never sent again.",
+)
+ERASE = Action(
+    operation=erase_events,
+    verb="erase",
+    done="erased",
+    effect="Its data and the endpoints' answers to it are deleted. It stays in the list and is never sent again.",
+)
+
+
+def preview(action: Action, ctx: PageContext) -> Response:
+    return _page(action, ctx, ctx.query)
+
+
+def apply(action: Action, ctx: PageContext) -> Response:
     ctx.caller.require("events:manage")
     with ctx.checking():
         counted_at = read_time(ctx.form, "countedAt", end=True)
-        found, offered = _cancel(ctx, ctx.form, counted_at, dry_run=True), ctx.form.get("count", "")[:18]
+        found, offered = _run(action, ctx, ctx.form, counted_at, dry_run=True), ctx.form.get("count", "")[:18]
         if not offered.isdecimal() or found > int(offered):
-            raise Conflict(f"nothing was cancelled, because there are now {counted(found, 'such event')}")
-        message = f"{counted(_cancel(ctx, ctx.form, counted_at, dry_run=False), 'event')} cancelled."
+            raise Conflict(f"nothing was {action.done}, because there are now {counted(found, 'such event')}")
+        message = f"{counted(_run(action, ctx, ctx.form, counted_at, dry_run=False), 'event')} {action.done}."
         return ctx.redirect(ctx.url("events" if ctx.workspace else "incident"), message)
-    return _page(ctx, ctx.form)
+    return _page(action, ctx, ctx.form)
 
 
-def _page(ctx: PageContext, values: Mapping[str, str]) -> Response:
+def _page(action: Action, ctx: PageContext, values: Mapping[str, str]) -> Response:
     ctx.caller.require("events:manage")
     counted_at = rfc3339(ctx.core.clock())
     conditions, count = {name: values[name] for name in _FIELDS if values.get(name)}, None
     if conditions:
         with ctx.checking():
-            count = _cancel(ctx, conditions, None, dry_run=True)
-    return ctx.page("cancel", values=conditions, count=count, counted_at=counted_at)
+            count = _run(action, ctx, conditions, None, dry_run=True)
+    return ctx.page("cancel", action=action, values=conditions, count=count, counted_at=counted_at)
 
 
-def _cancel(ctx: PageContext, values: Mapping[str, str], counted_at: datetime | None, *, dry_run: bool) -> int:
-    """Events that were published after the count are left alone, so that the button cancels what it said."""
+def _run(
+    action: Action, ctx: PageContext, values: Mapping[str, str], counted_at: datetime | None, *, dry_run: bool
+) -> int:
+    """Events that were published after the count are left alone, so that the button does what it said."""
     since, until = read_span(values)
     if any(values.get(name) for name in _FIELDS):  # the time of the count must not pass for a condition
         until = until or counted_at
@@ -57,4 +83,4 @@ def _cancel(ctx: PageContext, values: Mapping[str, str], counted_at: datetime | 
         "allWorkspaces": ctx.workspace is None,
         "dryRun": dry_run,
     }
-    return ctx.call(cancel_events, codec.convert(fields, EventConditions)).count
+    return ctx.call(action.operation, codec.convert(fields, EventConditions)).count
