@@ -47,7 +47,7 @@ def _annotation(shape: Any, imports: set[str]) -> str:
         elif origin in (list, dict):
             inner = ", ".join(_annotation(each, imports) for each in arguments)
             written.append(f"{'Sequence' if origin is list else 'Mapping'}[{inner}]")
-        elif issubclass(kind, Struct):
+        elif kind is not Any and issubclass(kind, Struct):
             accepted = [Policy, PolicySpec] if kind is PolicySpec else [kind]
             imports.update(f"from {each.__module__} import {each.__name__}" for each in accepted)
             written += ["Mapping[str, Any]", *(each.__name__ for each in accepted)]

@@ -30,6 +30,7 @@ __all__ = [
     "AttemptResponse",
     "AuditEntry",
     "BatchEvent",
+    "CatalogEntry",
     "Client",
     "Conflict",
     "CreatedToken",
@@ -46,6 +47,7 @@ __all__ = [
     "Hookline",
     "HooklineError",
     "ImportResult",
+    "Imported",
     "Invalid",
     "Job",
     "LivePortalLink",
@@ -81,6 +83,7 @@ _HOMES = {
     "hookline.library.keywords": ["BatchEvent"],
     "hookline.library.local": ["Hookline"],
     "hookline.library.remote": ["Client"],
+    "hookline.models.catalog": ["CatalogEntry", "Imported"],
     "hookline.models.deliveries": [
         "Attempt",
         "AttemptRequest",
@@ -115,6 +118,7 @@ if TYPE_CHECKING:
     from hookline.library.keywords import BatchEvent
     from hookline.library.local import Hookline
     from hookline.library.remote import Client
+    from hookline.models.catalog import CatalogEntry, Imported
     from hookline.models.deliveries import (
         Attempt,
         AttemptRequest,

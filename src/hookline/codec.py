@@ -21,7 +21,7 @@ def _encode_other(value: Any) -> Any:
     raise TypeError(f"a {type(value).__name__} cannot be written as JSON")
 
 
-encode = msgspec.json.Encoder(enc_hook=_encode_other).encode
+encode = msgspec.json.Encoder(enc_hook=_encode_other, decimal_format="number").encode
 
 
 def decode(body: bytes, shape: type[T]) -> T:

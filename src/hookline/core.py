@@ -12,6 +12,7 @@ from hookline.encryption import PayloadCipher
 from hookline.errors import SetupError
 from hookline.network.dns import Resolver
 from hookline.settings import Settings
+from hookline.store.catalog_cache import CatalogCache
 from hookline.store.database import Database
 from hookline.store.migrate import migrate
 from hookline.telemetry import Telemetry
@@ -40,6 +41,7 @@ class Core:
         self.resolver = resolver or Resolver()
         self.chance = chance
         self.telemetry = Telemetry()
+        self.catalog = CatalogCache()
         self.default_policy = pack(settings.policy(settings.retry_policy))
         self.callback_policy = pack(settings.policy(settings.callback_policy))
         if not lazy:

@@ -64,6 +64,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, di
     worker_concurrency: Count = 2000
     pause_after: Duration = 3 * DAY
     retention: Duration = 30 * DAY
+    validate_events: Literal["off", "warn", "reject"] = "off"
 
     smtp_url: str | None = None
     mail_from: str | None = None

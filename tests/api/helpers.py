@@ -9,7 +9,9 @@ import pytest
 
 from hookline.api.reference.glossary import CODES
 from hookline.api.reference.openapi import document
+from hookline.models.catalog import CatalogEntryChange
 from hookline.models.tenancy import NewPortalLink
+from hookline.operations.catalog import put_event_type
 from hookline.operations.tokens import create_portal_link
 from tests.support.rig import ADMIN_TOKEN
 
@@ -40,6 +42,7 @@ def furnish(rig):
     delivery = next(each for each in event.deliveries if each.webhook_id)
     ids = {
         "linkId": rig.call(create_portal_link, NewPortalLink()).id,
+        "eventType": rig.call(put_event_type, "invoice.paid", CatalogEntryChange()).name,
         "externalId": "endpoint-17",
         "webhookId": hook.id,
         "eventId": event.id,

@@ -29,11 +29,14 @@ def test_every_route_keeps_out_whom_it_should(rig, server, api, cleanup):
         if path in OPEN:
             assert send().status_code == 200, where
             continue
-        (scope,) = operation["security"][0]["token"]
         for token in (None, "hlb_wrong", link):
             refusal = send(token)
             assert problem(refusal)[:2] == (401, "unauthorized"), where
             assert refusal.headers["www-authenticate"] == "Bearer"
+        if not operation["security"][0]["token"]:  # the catalogue is the same for everyone
+            assert send(stranger).status_code == 200, where
+            continue
+        (scope,) = operation["security"][0]["token"]
         assert problem(send(lacking[scope]["token"], "acme"))[:2] == (403, "missing_scope"), where
         assert problem(send(stranger, "acme"))[:2] == (403, "forbidden"), where
         if scope in OPERATOR_SCOPES:

@@ -104,12 +104,15 @@ def test_the_page_needs_nothing_from_elsewhere_and_fits_a_phone(server):
         assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
 
 
+def scope_in_words(operation):
+    if not operation["security"]:
+        return "open"
+    return "".join(f"`{scope}`" for scope in operation["security"][0]["token"]) or "any"
+
+
 def test_the_manual_has_every_route_and_code():
     manual = (ROOT / "docs/api.md").read_text("utf-8")
-    routes = {
-        (f"{method} {path}", f"`{each['security'][0]['token'][0]}`" if each["security"] else "open")
-        for method, path, each in operations()
-    }
+    routes = {(f"{method} {path}", scope_in_words(each)) for method, path, each in operations()}
     assert set(re.findall(r"^\| `([A-Z]+ /\S*)` \| (\S+) \|", manual, re.MULTILINE)) == routes
     codes = {(str(status), code) for status, meanings in CODES.items() for code in meanings}
     assert set(re.findall(r"^\| (\d{3}) \| `(\w+)` \|", manual, re.MULTILINE)) == codes

@@ -26,6 +26,7 @@ from hookline.operations.drafts import draft
 from hookline.operations.events import read_feed
 from hookline.operations.long_poll import FeedWatcher, LongPoll
 from hookline.operations.publish import Receipt
+from hookline.operations.validation import validate, validate_if_quick
 
 
 class Api:
@@ -55,6 +56,8 @@ class Exchange:
     async def publish(self, event: NewEvent, idempotency_key: str | None, traceparent: str | None) -> Receipt:
         """Joins the next group commit."""
         checked = draft(self._api.core.settings, self.caller, event, idempotency_key, traceparent)
+        if not validate_if_quick(self._api.core, checked):
+            await self._ticket.run(partial(validate, self._api.core, checked))
         return await self._api.commits.publish(checked)
 
     async def long_poll(self, query: FeedQuery) -> FeedPage:
@@ -108,7 +111,8 @@ class _Endpoint:
     async def _answer(self, route: Route[Any], ticket: Ticket) -> Response:
         api, dialect, request = self._api, self._dialect, ticket.request
         caller = dialect.in_workspace(await api.auth.identify(ticket), request)
-        caller.require(route.scope)  # before the body is read
+        if route.scope:
+            caller.require(route.scope)  # before the body is read
         ticket.admit(_workspace_acted_for(caller, request))
         coroutine, body = dialect.coroutines.get(route), b""
         if route.takes_body:

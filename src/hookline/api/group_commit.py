@@ -1,19 +1,22 @@
 """Group commit: single publishes that arrive while one transaction is being written share the next.
 
 All workspaces start in one shared queue, whose transaction never waits for a workspace's lock. A workspace that is
-locked, or whose events make very many deliveries, moves to a queue of its own until that queue is empty.
+locked, whose events make very many deliveries, or whose filters are slow to match, moves to a queue of its own until
+that queue is empty.
 """
 
 import asyncio
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate, count
 from typing import NamedTuple
 
 from hookline.api.shares import FairThreads
 from hookline.core import Core
 from hookline.errors import HooklineError, RateLimited, Unavailable
+from hookline.operations.audience import Unmatched, retry_unmatched
 from hookline.operations.drafts import Draft
 from hookline.operations.publish import Receipt, write_some
 
@@ -88,7 +91,11 @@ class GroupCommit:
     async def _write_group(self, owner: str, queue: _Queue) -> None:
         def write() -> list[Receipt | HooklineError | None]:
             with self._core.database.write() as tx:
-                return write_some(self._core, tx, queue.take_group(), skip_locked=owner == _SHARED)
+                drafts = queue.take_group()
+                written = write_some(self._core, tx, drafts, skip_locked=owner == _SHARED)
+            if owner != _SHARED:
+                written = retry_unmatched(written, partial(self._write_again, drafts))
+            return [None if isinstance(outcome, Unmatched) else outcome for outcome in written]
 
         outcomes: list[Receipt | Exception | None]
         try:
@@ -105,6 +112,10 @@ class GroupCommit:
                 self._enqueue(publish.draft.workspace, publish)
             else:
                 _answer(publish, outcome)
+
+    def _write_again(self, drafts: list[Draft], places: list[int]) -> list[Receipt | HooklineError | None]:
+        with self._core.database.write() as tx:
+            return write_some(self._core, tx, [drafts[at] for at in places], skip_locked=False)
 
 
 def _answer(publish: _Publish, outcome: Receipt | Exception) -> None:

@@ -13,5 +13,6 @@ class Path(Route):
     def __init__(self, path: str, endpoint: Callable[..., Any], methods: Collection[str] = ("GET",)) -> None:
         super().__init__(path, endpoint, methods=methods)
         pattern = self.path_regex.pattern.removesuffix("$").removesuffix(r"\Z")
-        # An external id may hold slashes, and a server decodes %2F before the path is matched.
-        self.path_regex = re.compile(pattern.replace("<externalId>[^/]+", "<externalId>.+?") + r"/*\Z")
+        # These names may hold slashes, and a server decodes %2F before the path is matched.
+        pattern = pattern.replace("<externalId>[^/]+", "<externalId>.+?").replace("<eventType>[^/]+", "<eventType>.+?")
+        self.path_regex = re.compile(pattern + r"/*\Z")

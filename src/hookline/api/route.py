@@ -50,7 +50,8 @@ class Route(Generic[T]):
         return resolve_name(f"hookline.operations.{given}") if isinstance(given, str) else given
 
     @cached_property
-    def scope(self) -> Scope:
+    def scope(self) -> Scope | None:
+        """None if any token will do."""
         from hookline.operations.common import SCOPES
 
         return SCOPES[self.operation]

@@ -6,7 +6,7 @@ Each class is a section of the reference. A fixed path must come before a path w
 from types import NoneType
 
 from hookline.api.route import Route
-from hookline.models import deliveries, events, incidents, tenancy, webhooks
+from hookline.models import catalog, deliveries, events, incidents, tenancy, webhooks
 from hookline.models.common import Page, Paging, Period
 from hookline.models.discovery import Discovery
 from hookline.models.search import SearchQuery, SearchResults
@@ -51,7 +51,18 @@ class Webhooks:
     rotate_secret = Route("POST /v1/webhooks/{webhookId}/rotate-secret", "secrets.rotate_secret",
         webhooks.Rotation, webhooks.RotatedSecret, refusals=(409,))
     test = Route("POST /v1/webhooks/{webhookId}/test-delivery", "test_sends.send_test",
-        None, deliveries.DeliveryDetail, slow=True, refusals=(429,))
+        deliveries.WebhookTest, deliveries.DeliveryDetail, slow=True, refusals=(429,))
+
+
+class Catalog:
+    list = Route("GET /v1/event-types", "catalog.list_event_types", Paging, Page[catalog.CatalogEntry], size="batch")
+    import_openapi = Route("POST /v1/event-types/import", "catalog.import_event_types",
+        catalog.CatalogImport, catalog.Imported, slow=True, size="batch")
+    put = Route("PUT /v1/event-types/{eventType}", "catalog.put_event_type",
+        catalog.CatalogEntryChange, catalog.CatalogEntry, size="batch")
+    get = Route("GET /v1/event-types/{eventType}", "catalog.get_event_type", None, catalog.CatalogEntry, size="event")
+    delete = Route("DELETE /v1/event-types/{eventType}", "catalog.delete_event_type", None, NoneType, 204)
+    export = Route("GET /v1/event-catalog", "catalog.export_catalog", None, catalog.CatalogDocument, size="batch")
 
 
 class Deliveries:
@@ -121,5 +132,5 @@ DISCOVERY = Route("GET /.well-known/hookline", "status.discover", None, Discover
 
 ROUTES = {
     section.__name__: [route for route in vars(section).values() if isinstance(route, Route)]
-    for section in (Events, Webhooks, Deliveries, Incidents, Jobs, Workspaces, Tokens)
+    for section in (Events, Webhooks, Catalog, Deliveries, Incidents, Jobs, Workspaces, Tokens)
 }

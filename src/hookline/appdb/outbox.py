@@ -41,7 +41,10 @@ def first_rows(
     max_data_bytes: int,
     except_workspaces: Collection[str],
 ) -> list[Row]:
-    """The oldest rows, up to the one that fills either bound. Data over `max_data_bytes` is left out."""
+    """The oldest rows, up to the one that fills either bound. Data over `max_data_bytes` is left out.
+
+    An older table has no `channels` column. The name then resolves outward, to the null of `absent`.
+    """
     dialect = _DIALECTS[database.dialect]
     size, placeholders = dialect.size_of_data, ", ".join(dialect.placeholder for _ in except_workspaces)
     wanted = f"AND workspace NOT IN ({placeholders})" if placeholders else ""
@@ -56,8 +59,12 @@ def first_rows(
             )
         )
         SELECT seq, id, workspace, type, correlation_id, ordering_key, job_id, callback_url, terminal, written_at,
-            {size} AS size, CASE WHEN {size} <= {max_data_bytes} THEN data END AS data
-        FROM hookline_outbox WHERE seq IN (SELECT last FROM batch WHERE taken > 0) ORDER BY seq
+            {size} AS size, CASE WHEN {size} <= {max_data_bytes} THEN data END AS data,
+            (
+                SELECT (SELECT CAST(channels AS text) FROM hookline_outbox AS same WHERE same.seq = taken_row.seq)
+                FROM (SELECT CAST(NULL AS text) AS channels) AS absent
+            ) AS channels
+        FROM hookline_outbox AS taken_row WHERE seq IN (SELECT last FROM batch WHERE taken > 0) ORDER BY seq
         """,
         list(except_workspaces),
     )

@@ -13,12 +13,15 @@ from hookline.appdb.common import ApplicationError, Interrupted, Row
 from hookline.core import Core
 from hookline.data import to_json
 from hookline.domain.access import DEFAULT_WORKSPACE, Caller
+from hookline.domain.channels import read_channels
 from hookline.domain.late_events import Source
 from hookline.domain.patterns import patterns_for
 from hookline.errors import HooklineError, Invalid, Unavailable
 from hookline.models.events import NewEvent
+from hookline.operations.audience import retry_unmatched
 from hookline.operations.drafts import Draft, draft
 from hookline.operations.publish import Receipt, write_groups
+from hookline.operations.validation import validate
 from hookline.settings import MIB, Settings
 from hookline.store import webhooks, workspaces
 from hookline.telemetry.logs import log
@@ -50,6 +53,7 @@ def draft_from_row(settings: Settings, row: Row, source: Source, happened_at: in
         job_id=_text(row, "job_id"),
         callback_url=_text(row, "callback_url"),
         terminal=terminal,
+        channels=_channels(row),
     )
     return replace(draft(settings, _CALLER, event), source=source, happened_at=happened_at)
 
@@ -57,6 +61,12 @@ def draft_from_row(settings: Settings, row: Row, source: Source, happened_at: in
 def identity(row: Row) -> tuple[str, str]:
     """The workspace and the id. A NULL workspace is refused, so that a customer's data never strays into `default`."""
     return (_text(row, "workspace") or "" if "workspace" in row else DEFAULT_WORKSPACE), _text(row, "id") or ""
+
+
+def _channels(row: Row) -> list[str]:
+    """A driver may give an array column as a list."""
+    value = row.get("channels")
+    return [str(each) for each in value] if isinstance(value, list) else read_channels(_text(row, "channels") or "")
 
 
 def _text(row: Row, column: str) -> str | None:
@@ -98,6 +108,12 @@ def _fitting(core: Core, drafts: Sequence[Draft]) -> int:
 
 
 def _publish(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
+    for each in drafts:
+        validate(core, each)
+    return retry_unmatched(_write(core, drafts), lambda places: _write(core, [drafts[at] for at in places]))
+
+
+def _write(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
     with core.database.write() as tx:
         busy = workspaces.try_lock(tx, {each.workspace for each in drafts}, _LOCK_WAIT_MS)
         written = iter(write_groups(core, tx, [[each] for each in drafts if each.workspace not in busy]))

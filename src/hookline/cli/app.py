@@ -13,6 +13,7 @@ from hookline.cli import (
     certify,
     deliveries,
     demo,
+    event_types,
     events,
     incidents,
     listen,
@@ -97,6 +98,7 @@ app.add_typer(
     typer.Typer(cls=_Webhooks), name="webhooks", help="Create, change, test and delete webhooks.", rich_help_panel=_SEND
 )
 app.add_typer(events.app, name="events", rich_help_panel=_SEND)
+app.add_typer(event_types.app, name="event-types", rich_help_panel=_SEND)
 app.add_typer(deliveries.app, name="deliveries", rich_help_panel=_SEND)
 app.add_typer(events.jobs, name="jobs", rich_help_panel=_SEND)
 app.add_typer(incidents.hold, name="hold", rich_help_panel=_SEND)

@@ -84,7 +84,7 @@ def show(
 def tail(
     target: Target,
     since: Since = None,
-    webhook_id: Annotated[str | None, Option("--webhook", help="Only the types that this webhook takes.")] = None,
+    webhook_id: Annotated[str | None, Option("--webhook", help="Only the events that this webhook wants.")] = None,
     follow: Annotated[bool, Option(help="Go on waiting for more.")] = True,
     as_json: Annotated[bool, Option("--json", help="Print one line of JSON for each event.")] = False,
 ) -> None:
@@ -94,13 +94,15 @@ def tail(
         page = read(since=since or datetime.now(UTC))
         if follow:
             note("Watching. Ctrl-C ends it.")
-        while page.data or follow:
+        cursor = None
+        while page.next_cursor != cursor or follow:  # a filter may leave a page empty before the end
             for event in page.data:
                 if as_json:
                     print_json(event, one_line=True)
                 else:
                     say(styled(event.timestamp, "dim"), event.id, event.type, _preview(event))
-            page = read(page.next_cursor, wait=_LONG_POLL_SECONDS if follow else 0)
+            cursor = page.next_cursor
+            page = read(cursor, wait=_LONG_POLL_SECONDS if follow else 0)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Argument, BadParameter, Option
 
-from hookline.cli.options import grouped
+from hookline.cli.options import grouped, words
 from hookline.cli.output import AsJson, counted, note, progress_bar, reading, report
 from hookline.cli.target import Target
 from hookline.errors import HooklineError, TooLarge, Unavailable
@@ -29,6 +29,9 @@ class EventOptions:
     job_id: Annotated[str | None, Option(help="The job that the event belongs to.")] = None
     callback_url: Annotated[str | None, Option(help="Gets one more delivery. Needs --job-id.")] = None
     terminal: Annotated[bool, Option("--terminal", help="The event ends its job.")] = False
+    channels: Annotated[
+        list[str] | None, Option("--channel", metavar="NAME", help="A channel that webhooks can ask for. Repeatable.")
+    ] = None
 
 
 @grouped
@@ -61,6 +64,7 @@ def _publish_one(event_type: str, data: bytes, details: EventOptions, target: Ta
 
     with reading():
         to_json(data)
+    details.channels = words(details.channels or [])
     with target.open(may_create=True) as hooks:
         event = hooks.publish(event_type, data, workspace=target.workspace, **vars(details))
     report(as_json, event, f"Published {event.id}, with {_deliveries([event])}.")

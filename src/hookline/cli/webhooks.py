@@ -161,12 +161,19 @@ def rotate_secret(
 def test(
     destination: Annotated[str, Argument(metavar="WEBHOOK|URL", help="A webhook's id, or any URL.")],
     target: Target,
+    event_type: Annotated[
+        str | None, Option("--event-type", "--type", "-t", help="Send this type's example from the catalogue.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Send one test event now, and print the answer. Exits 1 unless it is delivered."""
+    if event_type and "://" in destination:
+        raise BadParameter("an example goes to a webhook; give its id in place of the URL", param_hint="--event-type")
     with target.open() as hooks:
-        send = hooks.send_test_to_url if "://" in destination else hooks.send_test
-        delivery = send(destination, workspace=target.workspace)
+        if "://" in destination:
+            delivery = hooks.send_test_to_url(destination, workspace=target.workspace)
+        else:
+            delivery = hooks.send_test(destination, workspace=target.workspace, event_type=event_type)
     show_timeline(delivery, as_json)
     raise Exit(0 if delivery.status == "delivered" else 1)
 

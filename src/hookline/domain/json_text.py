@@ -8,11 +8,17 @@ backslash is hidden from it behind a byte that UTF-8 never has.
 import codecs
 import json
 import re
-from typing import TypeVar
+from decimal import Context, Decimal, InvalidOperation
+from functools import cache
+from typing import Any, TypeVar, cast
 
 import msgspec
 
+from hookline.errors import Invalid
+
 T = TypeVar("T")
+
+LARGEST_EXPONENT = 10**15  # a number beyond it is read with a smaller exponent that is still beyond it
 
 _NOT_FINITE = re.compile(rb"(?<![\w\"])(NaN|-?Infinity)")  # as Python's `json` module writes them
 _HIDDEN = b"\xff"
@@ -20,17 +26,58 @@ _HIGH, _LOW = rb"\\ud[89ab][0-9a-f]{2}", rb"\\ud[c-f][0-9a-f]{2}"
 _HALF_A_PAIR = re.compile(rb"%s(?!%s)|(?<!%s)%s" % (_HIGH, _LOW, _HIGH, _LOW), re.IGNORECASE)
 
 
+def decode_exactly(text: str | bytes | bytearray, shape: type[T]) -> T:
+    """As `msgspec.json.decode`, but an untyped number that a float would round becomes a `Decimal`."""
+    return cast(T, _decoder(cast(Any, shape)).decode(text))
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape, float_hook=_float_or_decimal)
+
+
+def _float_or_decimal(text: str) -> float | Decimal:
+    rounded = float(text)
+    return rounded if repr(rounded) == text or Decimal(repr(rounded)) == _decimal(text) else _decimal(text)
+
+
+def _decimal(text: str) -> Decimal:
+    try:
+        return Decimal(text, _STRICT)
+    except InvalidOperation:  # no `Decimal` has such an exponent
+        digits, _, exponent = text.lower().partition("e")
+        return Decimal(f"{digits}e{'-' if exponent.startswith('-') else ''}{2 * LARGEST_EXPONENT}")
+
+
+_STRICT = Context(traps=[InvalidOperation])  # the thread's own context belongs to the host application
+_EXACT = json.JSONDecoder(parse_int=Decimal, parse_float=_decimal)
+encode_exactly = msgspec.json.Encoder(decimal_format="number").encode
+
+
+def parse_exactly(text: str) -> Any:
+    """Reads any JSON that an event may hold, with every number as a `Decimal`."""
+    return _EXACT.decode(text)
+
+
+def write_exactly(value: object, field: str) -> str:
+    """Compact JSON for a caller's value."""
+    try:
+        return encode_exactly(value).decode()
+    except (TypeError, ValueError, RecursionError) as error:
+        raise Invalid(f"it cannot be written as JSON: {error}", field=field) from None
+
+
 def read_json(text: bytes, shape: type[T]) -> T:
     """As `msgspec.json.decode`, but a `Raw` may hold half a surrogate pair."""
     try:
-        return msgspec.json.decode(text, type=shape)
+        return decode_exactly(text, shape)
     except msgspec.DecodeError:
         if (buffer := _hide_halves(text)) == text:
             raise
     text.decode()
     msgspec.json.decode(buffer, type=msgspec.Raw)
     try:
-        value = msgspec.json.decode(buffer, type=shape)
+        value = decode_exactly(buffer, shape)
     except msgspec.ValidationError:
         raise
     except (msgspec.DecodeError, UnicodeDecodeError):  # the text is JSON in UTF-8, so this is a hidden backslash
@@ -56,6 +103,11 @@ def why_not_json(text: bytes, error: msgspec.DecodeError) -> str:
 def format_json(text: bytes, indent: int = 2) -> str:
     """As `msgspec.json.format`: only the space between values changes."""
     return msgspec.json.format(_hide_halves(text), indent=indent).replace(_HIDDEN, b"\\").decode()
+
+
+def replace_halves(text: str) -> str:
+    """Writes U+FFFD for each half of a surrogate pair, for a reader that takes only valid Unicode."""
+    return re.sub(_HIDDEN + rb"u....", rb"\\ufffd", _hide_halves(text.encode())).decode()
 
 
 def _hide_halves(text: bytes) -> bytearray:

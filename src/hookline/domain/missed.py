@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from hookline.domain.filters import Budget
 from hookline.domain.history import History
 from hookline.domain.late_events import Source
 from hookline.domain.subscription import EventFacts, Subscription
@@ -25,10 +26,15 @@ class Timeline(Struct, kw_only=True):
     history: History
     off_times: list[tuple[int, int]]  # the first and last millisecond of each time in which it may have been off
 
-    def wants_now(self, event: Publication) -> bool:
-        return self._existed_for(event) and self.subscription.matches(event.facts)
+    @property
+    def has_filter(self) -> bool:
+        """Whether matching may need an event's data."""
+        return bool(self.subscription.filter) or any(each.subscription.filter for each in self.history.earlier)
 
-    def skipped(self, event: Publication) -> bool:
+    def wants_now(self, event: Publication, budget: Budget) -> bool:
+        return self._existed_for(event) and self.subscription.matches(event.facts, budget)
+
+    def skipped(self, event: Publication, budget: Budget) -> bool:
         """For an event that got no delivery when it was published: whether the webhook wanted it all the same.
 
         An outbox row is judged by the subscription at its relay, which is the one that would have made its delivery.
@@ -36,7 +42,7 @@ class Timeline(Struct, kw_only=True):
         """
         happened_at = event.happened_at if event.source == "sweep" else None
         subscription = self.history.subscription_at(event.position, self.subscription, happened_at)
-        return self._existed_for(event) and subscription.matches(event.facts) and self._could_be_withheld(event)
+        return self._existed_for(event) and self._could_be_withheld(event) and subscription.matches(event.facts, budget)
 
     def has_gap(self, positions: range, times: tuple[int, int], *, wanted_now: bool) -> bool:
         """False if each wanted event of this block, unless a sweep published it, must have got a delivery."""

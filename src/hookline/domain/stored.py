@@ -4,6 +4,7 @@ from typing import TypeVar
 
 import msgspec
 
+from hookline.domain.json_text import decode_exactly
 from hookline.errors import Unreadable
 
 T = TypeVar("T")
@@ -12,7 +13,7 @@ T = TypeVar("T")
 def decode_stored(text: str | bytes, shape: type[T], what: str) -> T:
     """`what` names the value for the operator. The decoder's own message is dropped, since it may quote the value."""
     try:
-        return msgspec.json.decode(text, type=shape)
+        return decode_exactly(text, shape)
     except (msgspec.DecodeError, UnicodeError):
         raise Unreadable(f"{what} cannot be read; its row is damaged") from None
 

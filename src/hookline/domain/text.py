@@ -30,8 +30,12 @@ def check_workspace(value: str, field: str = "workspace") -> str:
     return value
 
 
+def is_event_type(value: str) -> bool:
+    return bool(_EVENT_TYPE.fullmatch(value))
+
+
 def check_event_type(value: str, field: str = "type") -> str:
-    if not _EVENT_TYPE.fullmatch(value):
+    if not is_event_type(value):
         raise Invalid("use 1 to 128 letters, digits and _ . : / -", field=field)
     return value
 

@@ -15,6 +15,7 @@ class EventOptions(TypedDict, total=False):
     job_id: str | None
     callback_url: str | None
     terminal: bool
+    channels: Sequence[str] | None
     workspace: str | None
 
 

@@ -12,6 +12,8 @@ from hookline.models.queues import Queue
 class WebhookOptions(TypedDict, total=False):
     secret_url: bool
     event_types: Sequence[str]
+    channels: Sequence[str] | None
+    filter: Mapping[str, Any] | None
     retry_policy: str | Mapping[str, Any] | Policy | PolicySpec | None
     description: str | None
     owner_label: str | None
@@ -28,7 +30,7 @@ class WebhookOptions(TypedDict, total=False):
     custom_signature: Mapping[str, Any] | SignatureTemplate | None
     method: Literal["POST", "PUT", "PATCH"]
     content_type: str | None
-    success_on: Sequence[str | int]
+    success_on: Sequence[str | int] | None
     auth: Mapping[str, Any] | OAuth2 | None
     tls: Mapping[str, Any] | Tls | None
     destination: Mapping[str, Any] | Queue | None

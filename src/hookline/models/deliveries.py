@@ -131,3 +131,7 @@ class Missed(Record, kw_only=True):
 
 class UrlTest(Input, kw_only=True):
     url: str
+
+
+class WebhookTest(Input, kw_only=True):
+    event_type: Annotated[EventType, Meta(description="Send this type's example from the catalogue.")] | None = None

@@ -22,6 +22,7 @@ class NewEvent(Input, kw_only=True):
     job_id: Id | None = None
     callback_url: Annotated[str, Meta(description="Gets one more delivery. Needs a `jobId`.")] | None = None
     terminal: Annotated[bool, Meta(description="This event ends its job.")] = False
+    channels: Annotated[list[str], Meta(description="Up to 10 names, which webhooks can ask for.")] | None = None
     workspace: Annotated[WorkspaceId, Meta(description="For the admin token or a `*` token.")] | None = None
 
 
@@ -59,6 +60,7 @@ class Event(Record, kw_only=True):
     job_id: str | None = None
     callback_url: str | None = None
     terminal: bool = False
+    channels: list[str] = msgspec.field(default_factory=list)
     cancelled_at: Annotated[datetime, Meta(description="From this time on it is not sent.")] | None = None
     erased_at: Annotated[datetime, Meta(description="From this time on its `data` is null.")] | None = None
 
@@ -77,7 +79,7 @@ class EventFilter(Period, kw_only=True):
 
 class FeedQuery(Paging, kw_only=True):
     since: Annotated[Time, Meta(description="Where to begin if there is no cursor.")] | None = None
-    webhook_id: Annotated[Id, Meta(description="Only the events that this webhook's types match.")] | None = None
+    webhook_id: Annotated[Id, Meta(description="Only the events that this webhook wants.")] | None = None
     wait: Annotated[float, Meta(ge=0, description="Seconds to wait for an event; more than 60 counts as 60.")] = 0
 
 

@@ -10,7 +10,7 @@ field may hold a struct, whose own members are declared in the same way; checks 
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, get_origin
+from typing import Any
 
 from msgspec import NODEFAULT, UNSET, Meta, Struct, UnsetType, defstruct, structs
 
@@ -61,8 +61,8 @@ class Field(Declaration, frozen=True, kw_only=True):
 
     @property
     def input_type(self) -> Any:
-        """An object of names and values also takes null, which empties it."""
-        return self.type | None if get_origin(getattr(self.type, "__origin__", None)) is dict else self.type
+        """A list or an object that is empty by default also takes null, which empties it."""
+        return self.type | None if self.default in ([], {}) else self.type
 
 
 def declare(
@@ -126,15 +126,24 @@ def checked_values(shape: type[Struct], given: Struct, stored: object, context: 
 
 def _checked(field: Field, value: Any, stored: Any, context: Context) -> Any:
     if value is None:
-        return {} if isinstance(field.default, dict) else None
+        return type(field.default)() if field.default in ([], {}) else None
     # A stored value may always be sent back, even one that the operator set beyond this caller's limits.
-    if stored and value == stored:
+    if stored and is_same(value, stored):
         return value
     if field.secret:
         value = field.secret.restore(value, stored, context.field)
     elif isinstance(value, Struct):
         value = structs.replace(value, **checked_values(type(value), value, stored, context))
     return field.check(value, context) if field.check else value
+
+
+def is_same(one: object, other: object) -> bool:
+    """Python finds `{"a": True}` equal to `{"a": 1}`, but as filters they differ."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(is_same(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(is_same, one, other))
+    return one == other and isinstance(one, bool) == isinstance(other, bool)
 
 
 def masked_values(shape: type[Struct], holder: Struct) -> dict[str, Any]:

@@ -1,11 +1,14 @@
 """Webhooks and their secrets. `WebhookConfig` declares each field that an owner can set; see `models/fields.py`."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from msgspec import UNSET, Meta, Raw, UnsetType, field, json
 
+from hookline.domain.channels import check_channels
+from hookline.domain.filters import check_filter
 from hookline.domain.headers import check_content_type, check_headers, masked, restore_headers
+from hookline.domain.json_text import write_exactly
 from hookline.domain.labels import check_external_id, check_metadata
 from hookline.domain.lane import PauseReason
 from hookline.domain.patterns import check_patterns
@@ -15,6 +18,7 @@ from hookline.domain.signature_template import SignatureTemplate, check_template
 from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Key, Scheme
 from hookline.domain.statuses import check_success_on
 from hookline.domain.stored import decode_stored
+from hookline.domain.subscription import Subscription
 from hookline.domain.text import check_email
 from hookline.domain.urls import check_url, mask_url, restore_url
 from hookline.errors import Invalid, Unreadable
@@ -66,6 +70,21 @@ class WebhookConfig(Record, kw_only=True):
             flags=("--event-type", "--type", "-t"),
         ),
     ] = field(default_factory=lambda: ["*"])
+    channels: Annotated[
+        list[str],
+        declare(
+            "Send only events that have one of these channels. With none, the channel does not matter.",
+            check=lambda names, _: check_channels(names),
+            flags=("--channel",),
+        ),
+    ] = field(default_factory=list)
+    filter: Annotated[
+        dict[str, Any] | None,
+        declare(
+            'Send only events whose `type` and `data` match, as in `{"data": {"amount": {"$gte": 100}}}`.',
+            check=lambda written, _: check_filter(written),
+        ),
+    ] = None
     retry_policy: Annotated[
         str | PolicySpec | None,
         declare(
@@ -176,6 +195,14 @@ class WebhookConfig(Record, kw_only=True):
             check=lambda pairs, context: check_metadata(pairs, context.field),
         ),
     ] = field(default_factory=dict)
+
+    @property
+    def subscription(self) -> Subscription:
+        return Subscription(
+            event_types=frozenset(self.event_types),
+            channels=frozenset(self.channels),
+            filter=write_exactly(self.filter, "filter") if self.filter else None,
+        )
 
     @property
     def signature_template(self) -> SignatureTemplate | None:

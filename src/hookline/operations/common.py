@@ -20,14 +20,17 @@ P = ParamSpec("P")
 R = TypeVar("R")
 Operation = Callable[Concatenate[Core, Caller, P], R]
 
-SCOPES: dict[object, Scope] = {}  # by operation, for the API's reference
+SCOPES: dict[object, Scope | None] = {}  # by operation, for the API's reference
 
 
-def needs(scope: Scope) -> Callable[[Operation[P, R]], Operation[P, R]]:
+def needs(scope: Scope | None) -> Callable[[Operation[P, R]], Operation[P, R]]:
+    """With None, any caller may."""
+
     def guard(operation: Operation[P, R]) -> Operation[P, R]:
         @wraps(operation)
         def guarded(core: Core, caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> R:
-            caller.require(scope)
+            if scope:
+                caller.require(scope)
             return operation(core, caller, *args, **kwargs)
 
         SCOPES[guarded] = scope

@@ -1,12 +1,15 @@
 """An event that has been checked and is ready to be published. No database is needed for this."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
+from hookline.domain.channels import check_channels
 from hookline.domain.late_events import Source
 from hookline.domain.payload import check_data
+from hookline.domain.subscription import EventFacts, Subscription
 from hookline.domain.text import check_event_type, check_id, check_text, is_id
 from hookline.domain.urls import check_url
 from hookline.errors import Forbidden, HooklineError, Invalid, TooLarge
@@ -28,9 +31,14 @@ class Draft(Struct, kw_only=True, gc=False):
     job_id: str | None = None
     callback_url: str | None = None
     terminal: bool = False
+    channels: Sequence[str] = ()
     traceparent: str | None = None
     source: Source = "live"
     happened_at: int | None = None  # for the outbox and sweeps; otherwise now
+    refusal: HooklineError | None = None  # by validation; it does not apply if the event has been published before
+    # Kept from one transaction to the next; see `operations/audience.py`.
+    facts: EventFacts | None = None
+    matched: tuple[list[Subscription], list[int]] | None = None
 
 
 def draft(
@@ -61,6 +69,7 @@ def draft(
         job_id=None if event.job_id is None else check_id(event.job_id, "jobId"),
         callback_url=event.callback_url and event.callback_url.strip(),
         terminal=event.terminal,
+        channels=check_channels(event.channels) if event.channels else (),
         traceparent=traceparent if traceparent and _TRACEPARENT.fullmatch(traceparent) else None,
     )
 

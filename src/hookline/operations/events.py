@@ -6,13 +6,15 @@ from msgspec import Raw
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.channels import unpack_channels
 from hookline.domain.cursors import decode_cursor, encode_cursor
+from hookline.domain.filters import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.json_text import spellings
-from hookline.domain.subscription import EVERY_EVENT, EventFacts
+from hookline.domain.subscription import EVERY_EVENT, EventFacts, Subscription
 from hookline.domain.text import check_event_type, check_id, check_text
 from hookline.domain.time import instant, maybe_instant
 from hookline.domain.urls import mask_password, mask_url
-from hookline.models.common import Page, span
+from hookline.models.common import MAX_PAGE_SIZE, Page, span
 from hookline.models.events import Event, EventFilter, FeedPage, FeedQuery, Job
 from hookline.operations.common import needs, own, own_webhook
 from hookline.operations.feed_cursor import FeedCursor, cursor_at, require_unexpired
@@ -20,6 +22,7 @@ from hookline.operations.records import delivery_record, subscription_of
 from hookline.store import deliveries, events, feed, workspaces
 from hookline.store.database import DbRow, Tx
 
+_STEPS_FOR_A_ROW = 100  # reading one takes about as long as this many comparisons
 _MOST_TYPES = 200
 _MOST_SEARCHED = 1000  # events that one page of `contains` reads; `events.PAGE_BYTES` bounds their size
 
@@ -75,7 +78,8 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
     """Follow the event feed
 
     Oldest first, in the order of commits, so following `nextCursor` skips nothing. With `wait`, the answer is held
-    until there is an event. A cursor behind what retention has removed gets 410.
+    until there is an event. A cursor behind what retention has removed gets 410. For a webhook with channels or a
+    filter, a page may be short or empty while the cursor moves on; the feed has ended when the cursor stays.
     """
     with core.database.read() as tx:
         wanted = subscription_of(own_webhook(tx, caller, query.webhook_id)) if query.webhook_id else EVERY_EVENT
@@ -87,10 +91,36 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
             position, since = given.position, given.since
         else:
             position, since = 0, span(query.since, None)[0]
-        rows, more = feed.after(tx, caller.workspace, position, wanted.event_types, since, query.size)
-        cursor = cursor_at(tx, workspace, rows[-1].position if more else latest, since).encode()
-        matching = [row for row in rows if wanted.matches(EventFacts(row.type))]
-        return FeedPage(data=[_record(core, tx, caller, row) for row in matching], next_cursor=cursor)
+        rows, stopped_at = _next_matching(core, tx, caller.workspace, wanted, position, since, query.size)
+        cursor = cursor_at(tx, workspace, stopped_at or latest, since).encode()
+        return FeedPage(data=[_record(core, tx, caller, row) for row in rows], next_cursor=cursor)
+
+
+def _next_matching(
+    core: Core, tx: Tx, workspace: str, wanted: Subscription, position: int, since: int, size: int
+) -> tuple[list[DbRow], int | None]:
+    """A page of the feed, and the position at which it stopped, or None at the feed's end.
+
+    SQL finds events by type. Channels and a filter may then reject them all, so the reading goes on, within a bound.
+    """
+    found: list[DbRow] = []
+    found_bytes, work, limit = 0, Budget(), size
+    while True:
+        rows, more = feed.after(tx, workspace, position, wanted.event_types, since, limit)
+        for row in rows:
+            is_full = len(found) == size or (found and found_bytes + row.size > events.PAGE_BYTES)
+            if is_full or work.spent > STEPS_FOR_ONE_READ:
+                return found, position
+            work.spend(_STEPS_FOR_A_ROW + row.size // 256)
+            if wanted.matches(facts_of(core, tx, row, with_data=bool(wanted.filter)), work):
+                found.append(row)
+                found_bytes += row.size
+            position = row.position
+        if not more:
+            return found, None
+        if len(found) == size or len(found) == len(rows):
+            return found, position
+        limit = MAX_PAGE_SIZE
 
 
 @needs("webhooks:read")
@@ -117,6 +147,11 @@ def job_event(tx: Tx, caller: Caller, job_id: str) -> DbRow:
     return own(tx, caller, lambda tx, wanted: events.of_job(tx, caller.workspace, wanted), job_id, "job")
 
 
+def facts_of(core: Core, tx: Tx, row: DbRow, *, with_data: bool) -> EventFacts:
+    """Only a filter needs the data."""
+    return EventFacts(row.type, unpack_channels(row.channels), core.payloads.event_data(tx, row) if with_data else "")
+
+
 def _record(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
     mask = mask_password if "webhooks:manage" in reader.scopes else mask_url
     return Event(
@@ -129,6 +164,7 @@ def _record(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
         job_id=row.job_id,
         callback_url=row.sealed_callback and mask(core.vault.unseal(row.sealed_callback, str)),
         terminal=row.terminal,
+        channels=unpack_channels(row.channels),
         cancelled_at=maybe_instant(row.cancelled_at),
         erased_at=maybe_instant(row.erased_at),
     )

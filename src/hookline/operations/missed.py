@@ -7,13 +7,15 @@ read: those with an unresolved dead letter, those that a sweep published, and th
 
 import heapq
 from collections.abc import Iterable, Iterator
-from itertools import chain, groupby, islice
+from itertools import chain, groupby, islice, takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.channels import unpack_channels
+from hookline.domain.filters import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.late_events import off_times
 from hookline.domain.missed import Publication, Timeline
 from hookline.domain.patterns import check_patterns
@@ -23,6 +25,7 @@ from hookline.errors import Invalid
 from hookline.models.common import span
 from hookline.models.deliveries import Missed, MissedQuery, Recover
 from hookline.operations.common import needs, own_webhook
+from hookline.operations.events import facts_of
 from hookline.operations.history import history_until_now
 from hookline.operations.records import subscription_of
 from hookline.store import blocks, events, recovery, retention, workspaces
@@ -83,6 +86,8 @@ class MissedEvents:
             workspace = workspaces.get(tx, caller.workspace)
             self._timeline = _timeline(tx, workspace, webhook) if workspace and webhook else None
             self._positions = self._candidates(tx, workspace.position if workspace else 0)
+        self._has_filter = bool(self._timeline and self._timeline.has_filter)
+        self._unread: list[int] = []  # left over from the last chunk
         self.done = False
 
     def _candidates(self, tx: Tx, latest_position: int) -> Iterator[int]:
@@ -98,30 +103,54 @@ class MissedEvents:
             sources += [chain.from_iterable(gaps), swept]
         return (position for position, _ in groupby(heapq.merge(*sources)))
 
-    def next_chunk(self, tx: Tx) -> list[MissedEvent]:
-        positions = list(islice(self._positions, CHUNK))
+    def next_chunk(self) -> list[int]:
+        """The next positions for `missed_among`. Call it before taking any lock, because it matches filters."""
+        positions, self._unread = [*self._unread, *islice(self._positions, CHUNK - len(self._unread))], []
         self.done = len(positions) < CHUNK
+        return self._passing_filter(positions) if self._has_filter else positions
+
+    def _passing_filter(self, positions: list[int]) -> list[int]:
+        """Large events and slow filters end the chunk early, and leave the other positions for the next."""
+        with self._core.database.read() as tx:
+            outstanding = self._outstanding(tx, positions)
+            rows, _ = events.page(tx, [head for head, _ in outstanding], CHUNK)
+            passing, work, unread = [], Budget(), {head.position: (head, past) for head, past in outstanding}
+            for row in takewhile(lambda _: work.spent < STEPS_FOR_ONE_READ, rows):
+                head, past = unread.pop(row.position)
+                if self._is_wanted(head, past, facts_of(self._core, tx, row, with_data=True), work):
+                    passing.append(row.position)
+        if unread:
+            self._unread, self.done = list(unread), False
+        return passing
+
+    def missed_among(self, tx: Tx, chunk: list[int]) -> list[MissedEvent]:
+        work = Budget()
+        return [
+            MissedEvent(head, past)
+            for head, past in self._outstanding(tx, chunk)
+            if self._has_filter
+            or self._is_wanted(head, past, EventFacts(head.type, unpack_channels(head.channels)), work)
+        ]
+
+    def _outstanding(self, tx: Tx, positions: list[int]) -> list[tuple[EventHead, list[Past]]]:
         since, until = self._span
         heads = [each for each in events.heads_at(tx, self._workspace, positions) if since <= each.timestamp < until]
         past = recovery.past(tx, [event.key for event in heads], self._webhook_id)
         pruned_before = retention.of(tx, self._workspace, self._core.settings.retention).cutoff(tx.clock())
-        return [
-            MissedEvent(event, past[event.key])
-            for event in heads
-            if _is_outstanding(event, past[event.key], pruned_before) and self._is_wanted(event, past[event.key])
-        ]
+        return [(event, past[event.key]) for event in heads if _is_outstanding(event, past[event.key], pruned_before)]
 
     def preview(self, most_chunks: int | None = None) -> Iterator[MissedEvent]:
         """The pass, with nothing locked."""
         while not self.done and most_chunks != 0:
+            chunk = self.next_chunk()
             with self._core.database.read() as tx:
-                chunk = self.next_chunk(tx)
-            yield from chunk
+                missed = self.missed_among(tx, chunk)
+            yield from missed
             most_chunks = most_chunks and most_chunks - 1
 
-    def _is_wanted(self, row: EventHead, past: list[Past]) -> bool:
+    def _is_wanted(self, row: EventHead, past: list[Past], facts: EventFacts, work: Budget) -> bool:
         event = Publication(
-            facts=EventFacts(row.type),
+            facts=facts,
             position=row.position,
             source=row.source,
             happened_at=row.timestamp,
@@ -132,8 +161,8 @@ class MissedEvents:
         if self._timeline is None:
             return row.sealed_callback is not None
         if not self._missed_only:
-            return self._timeline.wants_now(event)
-        return any(each.trigger in ("event", "recovery") for each in past) or self._timeline.skipped(event)
+            return self._timeline.wants_now(event, work)
+        return any(each.trigger in ("event", "recovery") for each in past) or self._timeline.skipped(event, work)
 
 
 def _is_outstanding(event: EventHead, past: list[Past], pruned_before: int) -> bool:

@@ -1,6 +1,6 @@
 """Publishing: an event and all its deliveries go to disk in one transaction."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -8,19 +8,19 @@ from msgspec import Struct
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.decision import Trigger
-from hookline.domain.late_events import Subscriber, was_subscribed
-from hookline.domain.patterns import patterns_for
-from hookline.domain.subscription import EventFacts, Subscription
+from hookline.domain.late_events import Subscriber
 from hookline.domain.time import instant
 from hookline.domain.urls import parse_url
-from hookline.errors import Conflict, HooklineError, TooLarge
+from hookline.errors import Conflict, HooklineError
 from hookline.ids import new_id
 from hookline.models.events import NewEvent, NewEvents, Published, PublishedEvents, Queued
+from hookline.operations.audience import Audiences, retry_unmatched
 from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.publish_limits import PublishLimits
 from hookline.operations.rows import new_delivery, stored
-from hookline.store import blocks, erasure, events, lanes, ledger, webhooks, workspaces
+from hookline.operations.validation import validate
+from hookline.store import blocks, erasure, events, lanes, ledger, workspaces
 from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
@@ -43,7 +43,9 @@ def publish(
     Answers 202 once the event and its deliveries are on disk. The same `id` or `Idempotency-Key` with the same
     content answers 200 with the first result; with other content, 409.
     """
-    return _commit_one(core, [draft(core.settings, caller, event, idempotency_key, traceparent)])[0]
+    checked = draft(core.settings, caller, event, idempotency_key, traceparent)
+    validate(core, checked)
+    return _commit_one(core, [checked])[0]
 
 
 @needs("events:publish")
@@ -54,9 +56,10 @@ def publish_batch(
 
     All or none, in the order given.
     """
-    return PublishedEvents(
-        data=_commit_one(core, draft_batch(core.settings, caller, batch, idempotency_key, traceparent))
-    )
+    drafts = draft_batch(core.settings, caller, batch, idempotency_key, traceparent)
+    for at, each in enumerate(drafts):
+        validate(core, each, f"events[{at}]")
+    return PublishedEvents(data=_commit_one(core, drafts))
 
 
 def _commit_one(core: Core, drafts: Sequence[Draft]) -> list[Published]:
@@ -68,8 +71,12 @@ def _commit_one(core: Core, drafts: Sequence[Draft]) -> list[Published]:
 
 def commit(core: Core, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
     """Publishes many callers' drafts with one commit. Each group succeeds or fails by itself."""
-    with core.database.write() as tx:
-        return write_groups(core, tx, groups)
+
+    def write(places: Sequence[int]) -> list[list[Receipt] | HooklineError]:
+        with core.database.write() as tx:
+            return write_groups(core, tx, [groups[at] for at in places])
+
+    return retry_unmatched(write(range(len(groups))), write)
 
 
 def write_groups(core: Core, tx: Tx, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] | HooklineError]:
@@ -107,9 +114,6 @@ def write_some(
     return outcomes
 
 
-_Candidate = tuple[Subscriber, Subscription]
-
-
 class _Planned(Struct, gc=False):
     event: StoredEvent
     published: Published
@@ -129,7 +133,7 @@ class _PublishBatch:
         core.payloads.prefetch(tx, counts)
         self._limits = PublishLimits(self._workspaces.values(), self._now)
         self._known = self._load_known({name for each in drafts for name in _names(each)})
-        self._candidates = self._load_candidates({(each.workspace, each.type) for each in drafts})
+        self._audiences = Audiences(tx, drafts, self._now, core.settings.max_batch_deliveries)
         self._new: list[_Planned] = []
         self._callback_lanes: set[lanes.NewLane] = set()
 
@@ -138,20 +142,6 @@ class _PublishBatch:
         for made in events.first_deliveries(self._tx, found):
             found[made.event_key].published.deliveries.append(Queued(id=made.id, webhook_id=made.webhook_id))
         return found | {each.event.alias: each for each in found.values() if each.event.alias}
-
-    def _load_candidates(self, kinds: set[tuple[str, str]]) -> dict[tuple[str, str], list[_Candidate]]:
-        """By workspace and event type. Each subscription has only the pattern that its webhook was found by."""
-        wanted = {kind: [(kind[0], pattern) for pattern in patterns_for(kind[1])] for kind in kinds}
-        by_pattern = defaultdict(list)
-        for subscriber in webhooks.subscribers(self._tx, {pair for pairs in wanted.values() for pair in pairs}):
-            by_pattern[subscriber.workspace, subscriber.pattern].append(subscriber)
-        candidates = {}
-        for kind, pairs in wanted.items():
-            once_each = {each.webhook_id: each for pair in pairs for each in by_pattern[pair]}
-            candidates[kind] = [
-                (each, Subscription(frozenset([each.pattern]))) for _, each in sorted(once_each.items())
-            ]
-        return candidates
 
     def add(self, group: Sequence[Draft]) -> list[Receipt]:
         receipts, new, named = [], [], dict[str, _Planned]()
@@ -163,34 +153,19 @@ class _PublishBatch:
                 self._check_repeat(each, earlier.event)
                 receipts.append(Receipt(earlier.published, new=False))
                 continue
+            if each.refusal:
+                raise each.refusal
             planned = self._plan(each)
             named |= dict.fromkeys(names, planned)
             new.append((each, planned))
             receipts.append(Receipt(planned.published, new=True))
-        audiences = self._audiences([each for each, _ in new])
+        audiences = self._audiences.of([each for each, _ in new])
         self._limits.spend(each for each, _ in new)
         for (each, planned), audience in zip(new, audiences, strict=True):
             self._add_deliveries(each, planned, audience)
             self._new.append(planned)
         self._known |= named
         return receipts
-
-    def _audiences(self, drafts: Sequence[Draft]) -> list[list[Subscriber]]:
-        """The webhooks that get each event. Too many are refused before any delivery is made, to be quick."""
-        audiences, deliveries, most = [], 0, self._core.settings.max_batch_deliveries
-        for each in drafts:
-            audiences.append(self._audience(each))
-            if (deliveries := deliveries + len(audiences[-1]) + bool(each.callback_url)) > most:
-                raise TooLarge(f"this would make more than {most:,} deliveries; split the batch", field="events")
-        return audiences
-
-    def _audience(self, each: Draft) -> list[Subscriber]:
-        event, happened_at = EventFacts(each.type), each.happened_at or self._now
-        return [
-            subscriber
-            for subscriber, subscription in self._candidates[each.workspace, each.type]
-            if subscription.matches(event) and was_subscribed(subscriber, each.source, happened_at)
-        ]
 
     def _check_repeat(self, again: Draft, first: StoredEvent) -> None:
         if "sweep" in (first.source, again.source):  # a change log need not hold the very bytes that are published

@@ -28,7 +28,7 @@ def config_of(row: DbRow) -> WebhookConfig:
 
 
 def subscription_of(row: DbRow) -> Subscription:
-    return Subscription(frozenset(config_of(row).event_types))
+    return config_of(row).subscription
 
 
 def secrets_of(core: Core, row: DbRow) -> WebhookSecrets:

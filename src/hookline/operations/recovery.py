@@ -93,11 +93,12 @@ def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover
     action, target = ("webhook.recovered", webhook.id) if webhook else ("callbacks.recovered", caller.workspace)
     count = 0
     while not search.done:
+        chunk = search.next_chunk()
         with core.database.write() as tx:
             lock_workspace(core, tx, caller.workspace)
             if webhook:  # it may have been changed or turned off since the last chunk
                 webhook = _check_on(own_webhook(tx, caller, webhook.id))
-            resends = [(each.event, next(iter(each.dead_letters), None)) for each in search.next_chunk(tx)]
+            resends = [(each.event, next(iter(each.dead_letters), None)) for each in search.missed_among(tx, chunk)]
             if _queue(core, tx, webhook, "backfill", resends) and not count:
                 audit.record(tx, caller, action, target, **_audit_details(request))
         count += len(resends)

@@ -65,7 +65,11 @@ def recent_activity(core: Core, caller: Caller, hours: int = 24) -> defaultdict[
 @needs("webhooks:read")
 def webhooks_that_skipped(core: Core, caller: Caller, event: Event) -> list[str]:
     """The ids of the webhooks that want the event, were paused or off when it happened, and have not got it since."""
-    at, facts, key = millis(event.timestamp), EventFacts(event.type), events.key(caller.workspace, event.id)
+    at, facts, key = (
+        millis(event.timestamp),
+        EventFacts(event.type, event.channels, bytes(event.raw_data).decode()),
+        events.key(caller.workspace, event.id),
+    )
     with core.database.read() as tx:
         rows = webhooks.newest(tx, caller.workspace, None, core.settings.max_webhooks)
         off = [row for row in rows if was_off(row.off_periods, at) or (row.off_since and row.off_since <= at)]

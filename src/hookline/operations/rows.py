@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from hookline.core import Core
+from hookline.domain.channels import pack_channels
 from hookline.domain.decision import Trigger
 from hookline.domain.payload import PayloadFormat
 from hookline.encryption import event_label
@@ -44,6 +45,7 @@ def stored(core: Core, tx: Tx, draft: Draft, event_id: str, position: int | None
         terminal=draft.terminal,
         sealed_callback=draft.callback_url and core.vault.seal(draft.callback_url),
         traceparent=draft.traceparent,
+        channels=pack_channels(draft.channels),
         size=draft.size,
         data=core.payloads.encrypt(tx, draft.workspace, event_label(event_id), draft.data),
     )

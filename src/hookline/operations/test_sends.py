@@ -15,7 +15,8 @@ from hookline.domain.time import MINUTE, SECOND
 from hookline.domain.urls import check_url
 from hookline.errors import RateLimited
 from hookline.ids import new_id
-from hookline.models.deliveries import DeliveryDetail, UrlTest
+from hookline.models.deliveries import DeliveryDetail, UrlTest, WebhookTest
+from hookline.operations.catalog import example_of
 from hookline.operations.common import found, lock_workspace, needs, own_webhook
 from hookline.operations.drafts import Draft
 from hookline.operations.records import delivery_detail
@@ -23,15 +24,23 @@ from hookline.operations.rows import new_delivery, stored
 from hookline.operations.webhooks import check_reachable
 from hookline.store import audit, deliveries, events, lanes, ledger
 
+_PLAIN_TEST = WebhookTest()
+
 
 @needs("webhooks:manage")
-def send_test(core: Core, caller: Caller, webhook_id: str) -> DeliveryDetail:
+def send_test(core: Core, caller: Caller, webhook_id: str, test: WebhookTest = _PLAIN_TEST) -> DeliveryDetail:
     """Send a test to a webhook
 
-    One attempt with a `subscription.test` event; the answer is the finished delivery. It works while the webhook is
-    off, and never changes its health.
+    One attempt with a `subscription.test` event or, given `eventType`, with that type's example from the catalogue.
+    The answer is the finished delivery. It works while the webhook is off, is sent whatever the webhook's types,
+    channels and filter are, and never changes its health.
     """
-    return _send_once(core, caller, "subscription.test", webhook_id, None)
+    if test.event_type is None:
+        return _send_once(core, caller, "subscription.test", _plain_data(webhook_id), webhook_id, None)
+    with core.database.read() as tx:
+        own_webhook(tx, caller, webhook_id)
+        example = example_of(tx, test.event_type)
+    return _send_once(core, caller, test.event_type, example, webhook_id, None)
 
 
 @needs("webhooks:manage")
@@ -42,15 +51,22 @@ def send_test_to_url(core: Core, caller: Caller, test: UrlTest) -> DeliveryDetai
     """
     check_url(test.url, core.settings.max_url_length)
     check_reachable(core, caller, test.url)
-    return _send_once(core, caller, "webhook.test", None, test.url.strip())
+    return _send_once(core, caller, "webhook.test", _plain_data(None), None, test.url.strip())
 
 
-def _send_once(core: Core, caller: Caller, event_type: str, webhook_id: str | None, url: str | None) -> DeliveryDetail:
+def _plain_data(webhook_id: str | None) -> str:
+    return codec.encode({"message": "This is a test. Nothing has happened.", "webhookId": webhook_id}).decode()
+
+
+def _send_once(
+    core: Core, caller: Caller, event_type: str, data: str, webhook_id: str | None, url: str | None
+) -> DeliveryDetail:
     require_native_threads()
     workspace, most = caller.workspace, core.settings.max_tests_per_minute
     lane = lanes.for_tests(workspace, webhook_id)
-    data = codec.encode({"message": "This is a test. Nothing has happened.", "webhookId": webhook_id}).decode()
-    draft = Draft(workspace=workspace, type=event_type, data=data, size=len(data), callback_url=url, source="test")
+    draft = Draft(
+        workspace=workspace, type=event_type, data=data, size=len(data.encode()), callback_url=url, source="test"
+    )
     with core.database.write() as tx:
         lock_workspace(core, tx, workspace)
         webhook = own_webhook(tx, caller, webhook_id) if webhook_id is not None else None

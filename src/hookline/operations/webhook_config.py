@@ -14,13 +14,15 @@ from msgspec.structs import asdict, replace
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.headers import check_set_once
+from hookline.domain.json_text import encode_exactly
 from hookline.domain.policy import PolicyLimits
 from hookline.domain.signing import SCHEME_HEADERS, check_keys, new_key
+from hookline.domain.subscription import Subscription
 from hookline.domain.time import SECOND
 from hookline.domain.urls import MASK, host_of, mask_password, rejected, split_url, unmasked
 from hookline.errors import Invalid
 from hookline.models.common import ReadOnly
-from hookline.models.fields import checked_values, fields_of, masked_values
+from hookline.models.fields import checked_values, fields_of, is_same, masked_values
 from hookline.models.webhooks import NewWebhook, WebhookChange, WebhookConfig, WebhookOptions, WebhookSecrets
 from hookline.settings import Settings
 
@@ -117,7 +119,9 @@ def sets_a_field(change: WebhookOptions) -> bool:
 
 
 def changed_keys(old: WebhookSecrets, new: WebhookSecrets) -> list[str]:
-    changed = [each.key for each in fields_of(WebhookConfig) if getattr(old, each.name) != getattr(new, each.name)]
+    changed = [
+        each.key for each in fields_of(WebhookConfig) if not is_same(getattr(old, each.name), getattr(new, each.name))
+    ]
     return changed if old.keys == new.keys else [*changed, "secret"]
 
 
@@ -130,8 +134,16 @@ def stored_columns(core: Core, webhook: WebhookSecrets) -> dict[str, Any]:
         if (value := getattr(webhook, field.name)) != masked[field.name] or field.secret
     }
     return {
-        "config": msgspec.json.encode(WebhookConfig(**masked)).decode(),
+        "config": encode_exactly(WebhookConfig(**masked)).decode(),
         "sealed_secrets": core.vault.seal({"keys": webhook.keys, **secret}),
         "payload_format": webhook.payload_format,
+        "conditions": _conditions(webhook.subscription),
         "external_id": webhook.external_id,
     }
+
+
+def _conditions(subscription: Subscription) -> str | None:
+    """Its event types are left out, because they have a table of their own."""
+    if not (subscription.channels or subscription.filter):
+        return None
+    return msgspec.json.encode(replace(subscription, event_types=frozenset())).decode()

@@ -7,6 +7,7 @@ from hookline.destinations import destination_for
 from hookline.destinations.base import DestinationSetup
 from hookline.dispatch.round import review_lane
 from hookline.domain.access import Caller
+from hookline.domain.filters import MOST_WORKSPACE_BYTES
 from hookline.domain.labels import check_external_id
 from hookline.domain.late_events import with_period
 from hookline.domain.policy import pack
@@ -31,6 +32,7 @@ from hookline.operations.history import record_creation, record_edit, record_res
 from hookline.operations.holds import set_held
 from hookline.operations.records import subscription_of, webhook_record
 from hookline.operations.repair import readable_config, readable_policy, require_lost_settings, salvage
+from hookline.operations.validation import require_known_patterns
 from hookline.operations.webhook_config import (
     apply_options,
     blank_webhook,
@@ -53,6 +55,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
     """
     webhook = apply_options(core.settings, caller, blank_webhook(core.settings, new), new)
+    require_known_patterns(core, caller, webhook.event_types)
     _check_destination(core, caller, None, webhook)
     with core.database.write() as tx:
         workspace = lock_workspace(core, tx, caller.workspace)
@@ -70,6 +73,7 @@ def add_webhook(core: Core, tx: Tx, caller: Caller, workspace: DbRow, webhook: W
     webhook_id = new_id("wh", now)
     values = stored_columns(core, webhook) | {"policy": _packed(core, webhook)}
     webhooks.add(tx, webhook_id, workspace.id, created_at=now, updated_at=now, **values)
+    _check_room_for_filter(tx, workspace.id, webhook)
     webhooks.subscribe(tx, workspace.id, webhook_id, [], webhook.event_types)
     record_creation(tx, workspace, webhook_id)
     if new.disabled is True:
@@ -189,7 +193,8 @@ def check_destination_change(
     new: WebhookSecrets,
     resolver: Resolver | None = None,
 ) -> None:
-    """Other edits are saved even while a name leads to an address that is denied."""
+    """Checks only what changes, so other edits are saved even while a name leads to an address that is denied."""
+    require_known_patterns(core, caller, [each for each in new.event_types if each not in old.event_types])
     changed = set(changed_keys(old, new))
     # A queue limits the names and the number of a message's attributes, which include the signatures.
     of_queue = {"signatureSchemes", "customSignature"} if new.destination else set()
@@ -226,6 +231,7 @@ def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, chan
         _require_free_external_id(tx, caller, new.external_id)
     policy = row.policy if is_intact and "retryPolicy" not in changed else _packed(core, new)
     webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **stored_columns(core, new))
+    _check_room_for_filter(tx, row.workspace, new)
     patterns = webhooks.patterns_of(tx, row.workspace, row.id)  # a damaged row's own have been lost
     webhooks.subscribe(tx, row.workspace, row.id, patterns, new.event_types)
     replaced = replace(subscription_of(row), event_types=frozenset(patterns))
@@ -233,6 +239,14 @@ def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, chan
     if (old.ordered or not is_intact) and not new.ordered:
         queue.ungroup(tx, row.id)
     audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
+
+
+def _check_room_for_filter(tx: Tx, workspace: str, saved: WebhookConfig) -> None:
+    if (saved.filter or saved.channels) and webhooks.size_of_conditions(tx, workspace) > MOST_WORKSPACE_BYTES:
+        raise Invalid(
+            f"a workspace's filters and channels take at most {MOST_WORKSPACE_BYTES:,} bytes in all; shorten some",
+            field="filter" if saved.filter else "channels",
+        )
 
 
 def _disable(tx: Tx, caller: Caller, row: DbRow) -> None:

@@ -20,6 +20,7 @@ CREATE TABLE IF NOT EXISTS hookline_outbox (
     terminal       boolean DEFAULT false,
     written_at     {time} NOT NULL DEFAULT ({now}),
     error          text,
+    channels       text,
     UNIQUE (error, seq)
 );"""
 _DIALECTS = {

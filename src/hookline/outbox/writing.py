@@ -2,12 +2,13 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypedDict, Unpack
 
 from hookline.data import to_json
 from hookline.domain.access import DEFAULT_WORKSPACE, OPERATOR_WORKSPACE
+from hookline.domain.channels import check_channels
 from hookline.domain.payload import check_data
 from hookline.domain.text import check_event_type, check_id, check_text, check_workspace
 from hookline.domain.urls import parse_url
@@ -35,6 +36,7 @@ class Options(TypedDict, total=False):
     job_id: str | None
     callback_url: str | None
     terminal: bool
+    channels: Sequence[str] | None
     max_event_bytes: int  # for a server whose limit is not the default
 
 
@@ -50,10 +52,10 @@ def publish(
     if _is_instance(conn, "sqlite3", "Cursor") or _is_instance(conn, "psycopg", "Cursor", "ClientCursor"):
         conn = conn.connection  # the caller may still be reading from the cursor
     if _is_instance(conn, "sqlite3", "Connection"):
-        conn.execute(_insert("?"), row)
+        conn.execute(_insert("?", row), list(row.values()))
     elif _is_instance(conn, "psycopg", "Connection"):
         with sys.modules["psycopg"].ClientCursor(conn) as cursor:  # its own kind of cursor may want other placeholders
-            cursor.execute(_insert("%s"), row)
+            cursor.execute(_insert("%s", row), list(row.values()))
     elif _is_instance(conn, "sqlalchemy", "Connection") or _is_instance(
         conn, "sqlalchemy.orm", "Session", "scoped_session"
     ):
@@ -62,7 +64,7 @@ def publish(
         conn, "django.db", "ConnectionProxy"
     ):
         with conn.cursor() as cursor:
-            cursor.execute(_insert("%s"), row)
+            cursor.execute(_insert("%s", row), list(row.values()))
     else:
         raise _unsupported(conn, "sqlite3, psycopg, SQLAlchemy or Django", "for an async one, await publish_async")
     return event_id
@@ -74,12 +76,12 @@ async def publish_async(
     """As `publish`, on a connection of asyncpg, psycopg or aiosqlite, or SQLAlchemy's AsyncConnection or session."""
     event_id, row = _row(type, data, workspace, options)
     if _is_instance(conn, "asyncpg", "Connection"):
-        await conn.execute(_insert("${number}"), *row)
+        await conn.execute(_insert("${number}", row), *row.values())
     elif _is_instance(conn, "psycopg", "AsyncConnection"):
         async with sys.modules["psycopg"].AsyncClientCursor(conn) as cursor:
-            await cursor.execute(_insert("%s"), row)
+            await cursor.execute(_insert("%s", row), list(row.values()))
     elif _is_instance(conn, "aiosqlite", "Connection"):
-        await conn.execute(_insert("?"), row)
+        await conn.execute(_insert("?", row), list(row.values()))
     elif _is_instance(conn, "sqlalchemy.ext.asyncio", "AsyncConnection", "AsyncSession", "async_scoped_session"):
         await conn.execute(*_for_sqlalchemy(row))
     else:
@@ -87,7 +89,7 @@ async def publish_async(
     return event_id
 
 
-def _row(event_type: str, data: object, workspace: str, options: Options) -> tuple[str, list[object]]:
+def _row(event_type: str, data: object, workspace: str, options: Options) -> tuple[str, dict[str, object]]:
     """The relay checks again. These checks are so that the caller hears of a mistake while it can still act."""
     if unknown := options.keys() - Options.__optional_keys__:
         raise TypeError(f"there is no keyword {min(unknown)!r}; use {', '.join(Options.__annotations__)}")
@@ -107,7 +109,15 @@ def _row(event_type: str, data: object, workspace: str, options: Options) -> tup
     if "callback_url" in row and "job_id" not in row:
         raise Invalid("an event with a callback_url needs one", field="job_id")
     row["data"] = check_data(to_json(data), row.get("max_event_bytes", _DEFAULT_MAX_BYTES), _MAX_DEPTH)
-    return row["id"], [row.get(name) for name in _COLUMNS]
+    # An older table has no `channels` column, so it is named only for an event that has some.
+    channels = _channels(row.get("channels", []))
+    return row["id"], {name: row.get(name) for name in _COLUMNS} | ({"channels": channels} if channels else {})
+
+
+def _channels(names: object) -> str:
+    if not isinstance(names, list | tuple) or not all(isinstance(each, str) for each in names):
+        raise Invalid("give a list of str", field="channels")
+    return ",".join(check_channels(names))
 
 
 def _is_instance(conn: object, module: str, *classes: str) -> bool:
@@ -115,13 +125,13 @@ def _is_instance(conn: object, module: str, *classes: str) -> bool:
     return module in sys.modules and isinstance(conn, tuple(getattr(sys.modules[module], name) for name in classes))
 
 
-def _insert(placeholder: str) -> str:
-    placeholders = ", ".join(placeholder.format(name=name, number=number) for number, name in enumerate(_COLUMNS, 1))
-    return f"INSERT INTO hookline_outbox ({', '.join(_COLUMNS)}) VALUES ({placeholders})"
+def _insert(placeholder: str, row: dict[str, object]) -> str:
+    placeholders = ", ".join(placeholder.format(name=name, number=number) for number, name in enumerate(row, 1))
+    return f"INSERT INTO hookline_outbox ({', '.join(row)}) VALUES ({placeholders})"
 
 
-def _for_sqlalchemy(row: list[object]) -> tuple[object, dict[str, object]]:
-    return sys.modules["sqlalchemy"].text(_insert(":{name}")), dict(zip(_COLUMNS, row, strict=True))
+def _for_sqlalchemy(row: dict[str, object]) -> tuple[object, dict[str, object]]:
+    return sys.modules["sqlalchemy"].text(_insert(":{name}", row)), row
 
 
 def _unsupported(conn: object, drivers: str, otherwise: str) -> Invalid:

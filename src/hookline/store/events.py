@@ -35,6 +35,7 @@ class StoredEvent(Row):
     terminal: bool
     sealed_callback: str | None
     traceparent: str | None
+    channels: str | None
     size: int
     data: str
 
@@ -60,6 +61,7 @@ class EventHead(Row):
     size: int
     ordering_key: str | None
     sealed_callback: str | None
+    channels: str | None
     cancelled_at: int | None
 
 

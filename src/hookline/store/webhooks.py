@@ -9,13 +9,23 @@ from hookline.domain.decision import OffReason
 from hookline.domain.lane import PauseReason
 from hookline.domain.late_events import Subscriber
 from hookline.store import queue
-from hookline.store.bulk import Query
+from hookline.store.bulk import Query, Row
 from hookline.store.database import DbRow, Tx
 from hookline.store.schema import holds, lanes, subscriptions, webhooks, workspaces
 
+
+class _Conditions(Row):
+    id: str
+    conditions: str
+
+
+_CONDITIONS = Query(
+    "SELECT w.id, w.conditions FROM {rows} CROSS JOIN hookline_webhooks w WHERE w.id {equals:r.id}", "id", _Conditions
+)
 _SUBSCRIBERS = Query(
     """
-    SELECT r.workspace, r.pattern, w.id, w.policy, w.payload_format, w.created_at, w.updated_at, w.off_periods
+    SELECT r.workspace, r.pattern, w.id, w.policy, w.payload_format, w.created_at, w.updated_at, w.off_periods,
+        w.conditions IS NOT NULL
     FROM {rows} CROSS JOIN hookline_webhooks w
     WHERE w.id {among}
         SELECT s.webhook_id FROM hookline_subscriptions s WHERE s.workspace = r.workspace AND s.pattern = r.pattern
@@ -32,6 +42,17 @@ _NOT_DELETED = or_(webhooks.c.off_reason.is_(None), webhooks.c.off_reason != "we
 def subscribers(tx: Tx, wanted: Iterable[tuple[str, str]]) -> list[Subscriber]:
     """The webhooks that are on and have one of these (workspace, pattern) pairs."""
     return tx.fetch(_SUBSCRIBERS, list(wanted))
+
+
+def conditions(tx: Tx, ids: Iterable[str]) -> dict[str, str]:
+    """The stored channels and filter of webhooks that have some. Makes no query for no ids."""
+    rows = [(each,) for each in ids]
+    return {each.id: each.conditions for each in tx.fetch(_CONDITIONS, rows)} if rows else {}
+
+
+def size_of_conditions(tx: Tx, workspace: str) -> int:
+    total = func.sum(func.length(webhooks.c.conditions))
+    return int(tx.scalar(select(total).where(webhooks.c.workspace == workspace, _NOT_DELETED)) or 0)
 
 
 def add(tx: Tx, webhook_id: str, workspace: str, **values: Any) -> None:

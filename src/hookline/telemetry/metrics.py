@@ -48,6 +48,8 @@ def _of_process(counts: Counts) -> Iterator[Metric]:
         yield CounterMetricFamily(name, meaning, count)
     dead_letters = CounterMetricFamily("hookline_dead_letters", "Deliveries that were given up.", labels=["reason"])
     yield _by(dead_letters, counts.dead_letters)
+    invalid = CounterMetricFamily("hookline_invalid_events", "Events that did not fit the catalogue.", labels=["code"])
+    yield _by(invalid, counts.invalid_events)
     yield _histogram("hookline_attempt_duration_seconds", "How long attempts took.", counts.attempt_ms)
     yield _histogram("hookline_publish_to_delivery_seconds", "From a publish to its 2xx.", counts.delivery_ms)
 

@@ -30,6 +30,10 @@ class Telemetry:
         with self._lock:
             self._counts.cancelled += deliveries
 
+    def count_invalid_event(self, code: str) -> None:
+        with self._lock:
+            self._counts.invalid_events[code] += 1
+
     def count_loop_error(self) -> None:
         with self._lock:
             self._counts.loop_errors += 1

@@ -15,6 +15,8 @@ _EVENT, _WEBHOOK = "evt_019b7ca98f2e5d41c07a93be16", "wh_019b7c1e40a82b6f9d3e5c7
 _DELIVERY, _TOKEN = "dlv_019b7ca98f2e5d41c07a93be17", "tok_019b7b02c6f13a8e47d90b25c4"
 _DATA = {"id": 7, "amount": 4200, "currency": "eur"}
 _BODY = f'{{"id":"{_EVENT}","type":"invoice.paid","timestamp":"{_AT}","data":{{"id":7}}}}'
+_SCHEMA = {"type": "object", "required": ["id"], "properties": {"id": {"type": "integer"}}}
+_WEBHOOKS = {"invoice.paid": {"post": {"requestBody": {"content": {"application/json": {"schema": _SCHEMA}}}}}}
 
 REQUESTS: dict[str, Json] = {
     "NewEvent": {"type": "invoice.paid", "data": _DATA},
@@ -26,6 +28,8 @@ REQUESTS: dict[str, Json] = {
     "HoldChange": {"held": False},
     "WebhookImport": {"webhooks": [{"externalId": "endpoint-17", "url": _URL}], "dryRun": True},
     "UrlTest": {"url": _URL},
+    "CatalogEntryChange": {"description": "An invoice was paid.", "schema": _SCHEMA, "example": _DATA},
+    "CatalogImport": {"openapi": {"openapi": "3.1.0", "webhooks": _WEBHOOKS}, "dryRun": True},
     "Rotation": {"overlapSeconds": 3600},
     "Replay": {"confirm": True},
     "Recover": {"since": "2026-01-02T00:00:00Z", "dryRun": True},
@@ -51,6 +55,12 @@ VALUES: Json = {
     "externalId": "endpoint-17",
     "ImportedRow.action": "created",
     "room": {"acme": 1000},
+    "CatalogEntry.name": "invoice.paid",
+    "CatalogEntry.schema": _SCHEMA,
+    "CatalogEntry.example": _DATA,
+    "CatalogDocument.openapi": "3.1.0",
+    "CatalogDocument.webhooks": _WEBHOOKS,
+    "channels": [],
     "jobId": "render-42",
     "Event.jobId": None,
     "Hold.held": True,

@@ -82,12 +82,17 @@ CODES = {
         "no_callback": "The job's event has no callback.",
     },
     410: {"cursor_expired": "Retention has removed events after the cursor."},
-    413: {"too_large": "The body, an event's data or a batch is over its limit."},
+    413: {
+        "too_large": "The body, an event's data or a batch is over its limit.",
+        "filters_too_costly": "Matching the data against the workspace's filters would take too much work.",
+    },
     422: {
         "invalid_value": "A value is missing or wrong.",
         "unknown_key": "The body or the query has a key that the route does not take.",
         "url_rejected": "The URL is malformed, or the address guard denies it.",
         "missing_extra": "The server lacks the optional package that the value needs.",
+        "unknown_event_type": "The catalogue has no such event type.",
+        "schema_mismatch": "The event's data does not fit its type's schema.",
         "too_many_webhooks": "The workspace has all the webhooks that it may have.",
     },
     429: {

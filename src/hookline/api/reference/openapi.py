@@ -14,7 +14,7 @@ from hookline.api.reference.glossary import CODES
 from hookline.api.reference.schemas import REF, defaults_in_words, describe, used_by, without_null
 from hookline.api.route import Route
 from hookline.api.routes import ROUTES
-from hookline.domain.text import ID_PATTERN, WORKSPACE_PATTERN
+from hookline.domain.text import EVENT_TYPE_PATTERN, ID_PATTERN, WORKSPACE_PATTERN
 from hookline.models.common import Record
 from hookline.models.discovery import Discovery
 from hookline.models.webhooks import SavedWebhook
@@ -33,6 +33,7 @@ stable `code`. The limits given here are the defaults."""
 _TAGS = {
     "Events": "An event is an immutable fact. Publishing one makes a delivery for each webhook that wants it.",
     "Webhooks": "A webhook is a URL that wants some event types, with its secret, retry policy and limits.",
+    "Catalog": "The event types that the sending application publishes, with their schemas and examples.",
     "Deliveries": "A delivery is one event on its way to one destination. One that was given up is a dead letter.",
     "Jobs": "For APIs where each request names its own callback.",
     "Workspaces": "A workspace is one of your customers. It comes into being at its first write.",
@@ -96,11 +97,12 @@ def _operation(route: Route[Any], names: dict[Any, str], schemas: Json, *, of_on
     name = route.operation.__name__
     if of_one_webhook:
         name, summary = name.replace("_", "_webhook_", 1), summary.replace(" ", " a webhook's ", 1)
+    needs = f"Needs the scope `{route.scope}`." if route.scope else "Any token may."
     operation: Json = {
         "operationId": re.sub("_(.)", lambda match: match[1].upper(), name),
         "summary": summary,
-        "description": f"{' '.join(description.split())} Needs the scope `{route.scope}`.".strip(),
-        "security": [{"token": [route.scope]}],
+        "description": f"{' '.join(description.split())} {needs}".strip(),
+        "security": [{"token": [route.scope] if route.scope else []}],
         "parameters": [*map(_path_parameter, route.ids.values()), *_headers(route)],
     }
     statuses = {401, 403, 422, 503, *route.refusals, *([404] if set(route.ids) - {"workspace_id"} else [])}
@@ -134,14 +136,14 @@ def _parameter(name: str, place: str, description: str | None, schema: Json, **m
 
 
 def _path_parameter(name: str) -> Json:
-    pattern = {"workspaceId": WORKSPACE_PATTERN, "externalId": "^.{1,256}$"}.get(name, ID_PATTERN)
-    schema = _TEXT | {"pattern": pattern}
+    patterns = {"workspaceId": WORKSPACE_PATTERN, "externalId": "^.{1,256}$", "eventType": EVENT_TYPE_PATTERN}
+    schema = _TEXT | {"pattern": patterns.get(name, ID_PATTERN)}
     return _parameter(name, "path", None, schema, required=True, example=VALUES.get(name, "id"))
 
 
 def _headers(route: Route[Any]) -> list[Json]:
     headers = []
-    if route.scope != "admin":
+    if route.scope not in ("admin", None):
         meaning = "Where to act. A `*` token must name one; the admin token's is otherwise `default`."
         schema = _TEXT | {"pattern": WORKSPACE_PATTERN}
         headers.append(_parameter("Hookline-Workspace", "header", meaning, schema, example="acme"))

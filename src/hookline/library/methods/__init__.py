@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import Self
 
+from hookline.library.methods.catalog import CatalogMethods
 from hookline.library.methods.deliveries import DeliveryMethods
 from hookline.library.methods.events import EventMethods
 from hookline.library.methods.incidents import IncidentMethods
@@ -10,7 +11,7 @@ from hookline.library.methods.webhooks import WebhookMethods
 from hookline.library.methods.workspaces import WorkspaceMethods
 
 
-class Methods(EventMethods, WebhookMethods, DeliveryMethods, IncidentMethods, WorkspaceMethods):
+class Methods(EventMethods, WebhookMethods, CatalogMethods, DeliveryMethods, IncidentMethods, WorkspaceMethods):
     """All that the API does. Lists are iterators, newest first, that fetch each page when it is reached."""
 
     @abstractmethod

@@ -77,9 +77,11 @@ class WebhookMethods(Calling):
         """Both secrets sign during the overlap, which is a day by default."""
         return self._call(Webhooks.rotate_secret, workspace, webhook_id, **options)
 
-    def send_test(self, webhook_id: str, *, workspace: str | None = None) -> DeliveryDetail:
-        """Makes one attempt with a test event, and returns the finished delivery. It needs no worker."""
-        return self._call(Webhooks.test, workspace, webhook_id)
+    def send_test(
+        self, webhook_id: str, *, workspace: str | None = None, event_type: str | None = None
+    ) -> DeliveryDetail:
+        """Makes one attempt with a test event, or with the catalogue's example of `event_type`. It needs no worker."""
+        return self._call(Webhooks.test, workspace, webhook_id, event_type=event_type)
 
     def send_test_to_url(self, url: str, *, workspace: str | None = None) -> DeliveryDetail:
         """The same for a URL that is no webhook yet, signed with the workspace's secret."""

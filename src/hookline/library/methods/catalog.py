@@ -1,0 +1,44 @@
+"""The public methods for the catalogue of event types."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from hookline.api.routes import Catalog
+from hookline.library.calls import Calling
+from hookline.models.catalog import CatalogEntry, Imported
+
+
+class CatalogMethods(Calling):
+    def put_event_type(
+        self,
+        name: str,
+        *,
+        description: str | None = None,
+        schema: Mapping[str, Any] | bool | None = None,
+        example: object = None,
+        group: str | None = None,
+        deprecated: bool = False,
+    ) -> CatalogEntry:
+        """Creates the type's entry in the catalogue, or replaces it. `schema` and `example` describe `data`."""
+        fields = {"description": description, "schema": schema, "example": example, "group": group}
+        return self._call(Catalog.put, None, name, deprecated=deprecated, **fields)
+
+    def get_event_type(self, name: str) -> CatalogEntry:
+        return self._call(Catalog.get, None, name)
+
+    def list_event_types(self, *, limit: int | None = None) -> Iterator[CatalogEntry]:
+        """In the order of their names."""
+        return self._list(Catalog.list, None, limit=limit)
+
+    def delete_event_type(self, name: str) -> None:
+        self._call(Catalog.delete, None, name)
+
+    def import_event_types(self, openapi: Mapping[str, Any], *, dry_run: bool = False) -> Imported:
+        """Saves each of the document's `webhooks` or `x-webhooks` as an event type, named by its key."""
+        return self._call(Catalog.import_openapi, None, openapi=openapi, dry_run=dry_run)
+
+    def export_catalog(self) -> dict[str, Any]:
+        """An OpenAPI 3.1 document, which `import_event_types` takes."""
+        return asdict(self._call(Catalog.export, None))
