@@ -99,7 +99,7 @@ def _find_header(text: str) -> tuple[str, int]:
         if "url" in (names := set(map(_plain, cells)))
     ]
     if not candidates:
-        raise Invalid("no header row names the column url; start with a row such as workspace,externalId,url,secret")
+        raise Invalid("no header row names the column url; start with a row such as externalId,url, or give JSON Lines")
     _, line, delimiter = min(candidates)
     return delimiter, line
 
@@ -141,7 +141,7 @@ def _webhook(body: dict[str, Any]) -> ImportRow:
     for key in _REQUIRED:
         if key not in body:
             raise Invalid("every row needs one", field=key)
-    return codec.convert(body, ImportRow)
+    return codec.convert(body, ImportRow, from_text=True)
 
 
 def _column(name: str) -> _Column:
