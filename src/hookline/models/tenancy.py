@@ -1,6 +1,6 @@
 """Workspaces, tokens, the audit log and usage."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, UnsetType
@@ -92,10 +92,16 @@ class LivePortalLink(Record, kw_only=True):
     created_at: datetime
 
 
-class PortalLink(LivePortalLink, kw_only=True):
-    """`url` is shown this once."""
+class PortalLink(Record, kw_only=True):
+    """A new portal link. `url` is shown this once."""
 
     url: str
+    expires_at: datetime
+    # These have defaults because programs build this record from the two fields above, as in their tests' doubles.
+    id: str = ""
+    name: str | None = None
+    read_only: bool = False
+    created_at: datetime = datetime.fromtimestamp(0, UTC)
 
 
 class AuditEntry(Record, kw_only=True):
