@@ -16,6 +16,7 @@ from hookline.store.catalog_cache import CatalogCache
 from hookline.store.database import Database
 from hookline.store.migrate import migrate
 from hookline.telemetry import Telemetry
+from hookline.transform.pool import ScriptPool
 from hookline.vault import KEY_REQUIRED, Vault, key_file, open_vault
 
 
@@ -41,6 +42,7 @@ class Core:
         self.resolver = resolver or Resolver()
         self.chance = chance
         self.telemetry = Telemetry()
+        self.scripts = ScriptPool(settings.max_event_bytes)
         self.catalog = CatalogCache()
         self.default_policy = pack(settings.policy(settings.retry_policy))
         self.callback_policy = pack(settings.policy(settings.callback_policy))
@@ -85,6 +87,7 @@ class Core:
         return _guard(self.settings.allow_networks, workspace_networks, self.settings.allow_http)
 
     def close(self) -> None:
+        self.scripts.close()
         self._database.close()
 
 

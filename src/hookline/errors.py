@@ -85,6 +85,12 @@ class Unreadable(HooklineError):
     code = "unreadable"
 
 
+class ScriptsUnavailable(HooklineError):
+    """This process cannot run transformations, through no fault of the script."""
+
+    status, code = 503, "transformations_unavailable"
+
+
 class SetupError(HooklineError):
     """A setting, the key or the schema stops Hookline from starting."""
 

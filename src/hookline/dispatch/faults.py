@@ -1,7 +1,9 @@
 """A lane's *fault* is trouble on Hookline's side that keeps its deliveries waiting. They use up no attempt.
 
-There are two kinds. If a lane's round raises, because a stored value is damaged or trips a bug, it is *set aside*:
-left out of rounds for a few seconds at a time. If its attempts end in `sender_error`, `LaneState` slows it down.
+There are two kinds. If a lane's round raises, because a stored value is damaged or trips a bug, or if its script
+cannot be run here, it is *set aside*: left out of rounds for a few seconds at a time. If its attempts end in
+`sender_error`, `LaneState` slows it down.
+
 Either way the lane's row keeps the cause until the trouble is over, for `hookline doctor` and the metrics.
 """
 
@@ -13,7 +15,7 @@ from hookline.destinations import MISSING_EXTRA
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND
-from hookline.errors import HooklineError, RowLocked, Unreadable
+from hookline.errors import HooklineError, RowLocked, ScriptsUnavailable, Unreadable
 from hookline.store import lanes
 from hookline.store.database import Tx
 from hookline.telemetry.logs import log
@@ -35,7 +37,6 @@ class FaultyLanes:
         return lane_id in self._failed_at and abs(self._core.clock() - self._failed_at[lane_id]) < SET_ASIDE_MS
 
     def set_aside(self, lane_id: str, error: Exception) -> None:
-        """Call it while `error` is being handled, so that the log gets its traceback."""
         now = self._failed_at[lane_id] = self._core.clock()
         if abs(now - self._period_began) >= _LOG_EVERY_MS:
             self._failed_at = {each: at for each, at in self._failed_at.items() if self.is_set_aside(each)}
@@ -44,13 +45,13 @@ class FaultyLanes:
         if (lane_id, cause) not in self._logged:
             self._logged.add((lane_id, cause))
             message = "a lane was set aside, and its deliveries wait"
-            log(logging.ERROR, message, exc_info=not _is_foreseen(error), lane_id=lane_id, cause=cause)
+            log(logging.ERROR, message, exc_info=False if _is_foreseen(error) else error, lane_id=lane_id, cause=cause)
         with self._core.database.write() as tx:
             lanes.record_fault(tx, lane_id, cause)
 
 
 def _is_foreseen(error: Exception) -> bool:
-    return isinstance(error, HooklineError) and error.code in (Unreadable.code, MISSING_EXTRA)
+    return isinstance(error, HooklineError) and error.code in (Unreadable.code, ScriptsUnavailable.code, MISSING_EXTRA)
 
 
 def _cause(error: Exception) -> str:

@@ -209,7 +209,8 @@ class SettlementBatch:
 
 def _may_resolve_dead_letters(ended: Ended) -> bool:
     """An event's very first attempt can have no dead letter before it, which spares the common case a look-up."""
-    return ended.status == "delivered" and (ended.claim.trigger in ("replay", "backfill") or ended.claim.number > 1)
+    is_resolution = ended.status == "delivered" or ended.reason == "cancelled"
+    return is_resolution and (ended.claim.trigger in ("replay", "backfill") or ended.claim.number > 1)
 
 
 def _resolution(ended: Ended) -> tuple[str, str | None, int]:

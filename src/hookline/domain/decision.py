@@ -35,7 +35,16 @@ Outcome = Literal[
 Verdict = Literal["delivered", "retry", "failed", "exhausted"]
 OffReason = Literal["webhook_paused", "webhook_disabled", "webhook_deleted"]
 StopReason = Literal[OffReason, "cancelled"]  # why an attempt in flight must be its delivery's last
-DeadLetterReason = Literal["rejected", "redirect", "blocked", "retries_exhausted", "deadline", "interrupted", OffReason]
+DeadLetterReason = Literal[
+    "rejected",
+    "redirect",
+    "blocked",
+    "retries_exhausted",
+    "deadline",
+    "interrupted",
+    "transformation_failed",
+    OffReason,
+]
 Reason = Literal[DeadLetterReason, "cancelled"]
 Trigger = Literal["event", "replay", "backfill", "recovery", "test"]
 

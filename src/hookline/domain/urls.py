@@ -174,10 +174,7 @@ def restore_url(written: str, stored: str | None, field: str = "url") -> str:
         before + restored("the password", password, _around_password(stored)[1]) + after
     )
     _, old_path, old_query, old_fragment = _split(stored)
-    # A name may repeat, so its masks take its stored values in order.
-    old_values: defaultdict[str, deque[str]] = defaultdict(deque)
-    for name, value in _parameters(old_query):
-        old_values[name].append(value)
+    old_values = _values_by_name(old_query)
     parameters = [
         name + restored("a query value", value, old_values[name].popleft() if old_values[name] else None)
         for name, value in _parameters(query)
@@ -185,6 +182,30 @@ def restore_url(written: str, stored: str | None, field: str = "url") -> str:
     path = path[:1] + restored("the path", path[1:], old_path[1:])
     fragment = fragment[:1] + restored("the fragment", fragment[1:], old_fragment[1:])
     return start + path + query[:1] + "&".join(parameters) + fragment
+
+
+def split_at_path(url: str) -> tuple[str, str]:
+    """The scheme, credentials and host; and the path with the query."""
+    start, path, query, _ = _split(url)
+    return start, path + query
+
+
+def with_path(url: str, path_and_query: str) -> str:
+    """`url` with another path and query, in which each mask that `mask_url` left stands for that part of `url`.
+
+    Unlike `restore_url` it never raises: a mask that stands for nothing stays as it is.
+    """
+    start, old_path, old_query, _ = _split(url)
+    path, question_mark, query = path_and_query.partition("?")
+    if path.startswith(f"/{MASK}"):
+        path = old_path + path.removeprefix(f"/{MASK}")
+    old_values = _values_by_name(old_query)
+    parameters = [
+        name
+        + (old_values[name].popleft() + value[len(MASK) :] if value.startswith(MASK) and old_values[name] else value)
+        for name, value in _parameters(question_mark + query)
+    ]
+    return start + path + question_mark + "&".join(parameters)
 
 
 def unmasked(given: str, stored: str | None, field: str | None = None) -> str:
@@ -218,6 +239,14 @@ def _parameters(query: str) -> Iterator[tuple[str, str]]:
     for parameter in query[1:].split("&"):
         name, equals, value = parameter.partition("=")
         yield (name + equals, value) if value.strip("=") else ("", parameter)
+
+
+def _values_by_name(query: str) -> defaultdict[str, deque[str]]:
+    """A name may repeat, so its masks take its values in order."""
+    values: defaultdict[str, deque[str]] = defaultdict(deque)
+    for name, value in _parameters(query):
+        values[name].append(value)
+    return values
 
 
 def _around_password(url: str) -> tuple[str, str, str]:

@@ -27,6 +27,7 @@ REASONS: dict[Reason, str] = {
     "retries_exhausted": "Every attempt failed",
     "deadline": "Its time ran out",
     "cancelled": "It was cancelled",
+    "transformation_failed": "Its transformation failed",
     "interrupted": "The sender was interrupted too often",
 }
 OUTCOMES: dict[Outcome, str] = {

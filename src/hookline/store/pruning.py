@@ -14,7 +14,12 @@ from hookline.store.schema import deliveries, events, lanes, queue, webhooks, wo
 
 BATCH = 500
 
-_OF_DELIVERIES = (deleting(schema.attempts, "delivery_id"), deleting(queue), deleting(deliveries))
+_OF_DELIVERIES = (
+    deleting(schema.attempts, "delivery_id"),
+    deleting(schema.transformed, "delivery_id"),
+    deleting(queue),
+    deleting(deliveries),
+)
 _OF_A_WORKSPACE = (
     schema.announcements,
     schema.mail,

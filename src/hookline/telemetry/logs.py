@@ -21,8 +21,9 @@ _encode_lines = msgspec.json.Encoder().encode_lines
 
 
 def log(level: int, message: str, /, *, exc_info: object = False, **fields: object) -> None:
-    """A host's own handler finds the fields in `record.fields`. `exc_info` adds the exception being handled."""
-    logger.log(level, message, exc_info=bool(exc_info), extra={"fields": fields}, stacklevel=2)
+    """A host's handler finds the fields in `record.fields`. `exc_info` is an exception, or true for the current one."""
+    error = exc_info if isinstance(exc_info, BaseException) else bool(exc_info)
+    logger.log(level, message, exc_info=error, extra={"fields": fields}, stacklevel=2)
 
 
 class Throttle:

@@ -1,0 +1,126 @@
+"""The script processes of one Hookline process, shared among deliveries, test sends, previews and checks.
+
+One workspace uses at most half of the slots, and gives its slot up after a turn: one time limit, and a tenth of a
+second. A process only ever serves one workspace, so a script that took it over would see nobody else's events.
+"""
+
+import os
+import re
+import signal
+import threading
+from collections.abc import Sequence
+
+from hookline.domain.transformation import Failure
+from hookline.errors import RateLimited, ScriptsUnavailable
+from hookline.store.fair_queue import FairQueue
+from hookline.transform import child
+from hookline.transform.process import AnswerTooLarge, ProcessEnded, ScriptProcess, TimeLimitReached
+
+SLOTS = min(max(os.cpu_count() or 1, 4), 16)
+_MOST_IDLE = 16  # processes; each also exits by itself after a minute without work
+_WAIT_SECONDS = 5
+_TRIES = 3
+_PLACE = re.compile(r"<input>:(\d+):(\d+)")
+_OUT_OF_MEMORY = Failure(f"the script used more than {child.MEMORY_LIMIT >> 20} MiB of memory")
+
+
+class ScriptPool:
+    """It starts no process until a script is run."""
+
+    def __init__(self, most_result_bytes: int) -> None:
+        self.time_limit = 1.0  # seconds of processor time for one run
+        self._most_result_bytes = most_result_bytes
+        self._reset()
+
+    def _reset(self) -> None:
+        self._pid, self._lock, self._slots = os.getpid(), threading.Lock(), FairQueue(SLOTS)
+        self._idle: list[tuple[str, ScriptProcess]] = []  # with their workspaces, the longest idle first
+
+    def run(self, workspace: str, script: str, events: Sequence[bytes]) -> list[bytes | Failure]:
+        """Takes one turn. Returns what the harness answered for as many of the first events as fit in it, at least one.
+
+        Raises `RateLimited` if no slot comes free in time, and `ScriptsUnavailable` for trouble on Hookline's side.
+        """
+        self._notice_fork()
+        if not self._slots.acquire(workspace, _WAIT_SECONDS):
+            raise RateLimited("too many transformations are running; try again shortly")
+        try:
+            return self._run_until_answered(workspace, script, events)
+        except OSError as error:
+            raise ScriptsUnavailable(f"the process for transformations cannot start: {error.strerror}") from None
+        finally:
+            self._slots.release(workspace)
+
+    def close(self) -> None:
+        self._notice_fork()
+        with self._lock:
+            idle, self._idle = self._idle, []
+        for _, process in idle:
+            process.kill()
+
+    def _notice_fork(self) -> None:
+        """The processes of a forked host's parent stay the parent's."""
+        if self._pid != os.getpid():
+            self._reset()
+
+    def _run_until_answered(self, workspace: str, script: str, events: Sequence[bytes]) -> list[bytes | Failure]:
+        """A process may die through no fault of the script, so the script gets a new one."""
+        for _ in range(_TRIES):
+            try:
+                return self._run_once(workspace, script, events)
+            except ProcessEnded as ended:
+                status = ended.status
+        if status in (-signal.SIGKILL, -signal.SIGTERM):
+            raise ScriptsUnavailable("the processes for transformations keep being killed; is memory short?")
+        return [Failure("the script crashed the JavaScript engine")]
+
+    def _run_once(self, workspace: str, script: str, events: Sequence[bytes]) -> list[bytes | Failure]:
+        process, is_reusable = self._take_idle(workspace) or ScriptProcess(self.time_limit), False
+        answers: list[bytes | Failure] = []
+        try:
+            # JSON may take six bytes for one of the body's. The rest is for the headers and the URL.
+            for answer in process.run(script, events, 6 * self._most_result_bytes + 256 * 1024):
+                answers.append(answer[1:] if answer.startswith(child.RETURNED) else _thrown(answer[1:]))
+            is_reusable = True
+        except TimeLimitReached:
+            answers.append(Failure(f"the script ran for more than {self.time_limit:g} s"))
+        except AnswerTooLarge:
+            answers.append(Failure(f"the result is larger than the limit of {self._most_result_bytes:,} bytes"))
+        except ProcessEnded:
+            if not answers:
+                raise
+        finally:
+            if is_reusable:
+                self._keep(workspace, process)
+            else:
+                process.kill()
+        return answers[: len(events)]
+
+    def _take_idle(self, workspace: str) -> ScriptProcess | None:
+        with self._lock:
+            for each in [each for each in self._idle if not each[1].is_alive]:
+                self._idle.remove(each)
+                each[1].kill()
+            for at in reversed(range(len(self._idle))):
+                if self._idle[at][0] == workspace:
+                    return self._idle.pop(at)[1]
+        return None
+
+    def _keep(self, workspace: str, process: ScriptProcess) -> None:
+        with self._lock:
+            self._idle.append((workspace, process))
+            surplus, self._idle = self._idle[:-_MOST_IDLE], self._idle[-_MOST_IDLE:]
+        for _, oldest in surplus:
+            oldest.kill()
+
+
+def _thrown(report: bytes) -> Failure:
+    """`report` is the exception as text, and then its stack."""
+    message, _, stack = report.decode(errors="replace").partition("\n    at ")
+    message = " ".join(message.split())
+    # With no memory left for an error object, QuickJS throws null.
+    if message in ("InternalError: out of memory", "null"):
+        return _OUT_OF_MEMORY
+    message = message.removesuffix(" undefined")  # the stack of a value that is no Error
+    place = _PLACE.search(stack)
+    return Failure(f"{message} (line {place[1]}, column {place[2]})" if place else message or "the script threw")

@@ -1,0 +1,11 @@
+from contextlib import closing
+
+import pytest
+
+from hookline.transform.pool import ScriptPool
+
+
+@pytest.fixture(scope="module")
+def pool():
+    with closing(ScriptPool(1024 * 1024)) as pool:
+        yield pool
