@@ -10,7 +10,7 @@ from hookline.operations.drafts import draft
 from hookline.operations.erasure import erase_event
 from hookline.store import schema
 from hookline.vault import change_secret_key
-from tests.operations.helpers import dump, feed, ids, listed, refused, tables_with
+from tests.operations.helpers import NOWHERE, dump, feed, ids, listed, recover, refused, tables_with
 from tests.support.rig import SETTINGS, event, policy
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
@@ -134,3 +134,13 @@ def test_no_nonce_is_used_twice(rig):
         rig.publish_many(50)
     with rig.core.database.read() as tx:
         assert len({row.data[:17] for row in tx.all(select(schema.events.c.data))}) == 100
+
+
+@on_sqlite
+def test_filters_read_encrypted_data(rig):
+    hook = rig.webhook(NOWHERE, filter={"data": {"n": 1}})
+    assert [len(each.deliveries) for each in rig.publish_many(2)] == [0, 1]
+    rig.change(hook, disabled=True)
+    rig.publish_many(3)
+    assert [each.data for each in feed(rig, webhook_id=hook.id).data] == [{"n": 1}] * 2
+    assert recover(rig, hook, dry_run=True) == 2

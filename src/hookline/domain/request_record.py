@@ -17,6 +17,7 @@ import msgspec
 from msgspec import Struct
 
 from hookline.domain.payload import PayloadFormat, content_type
+from hookline.domain.urls import mask_url
 
 Facts = tuple[str, ...]
 
@@ -83,6 +84,15 @@ def pack_whole(record: RequestRecord) -> str:
         body_digest="sha256:" + hashlib.sha256(record.body).hexdigest(),
         bytes=len(record.body),
     )
+    return msgspec.json.encode(whole).decode()
+
+
+def without_path(stored: str) -> str:
+    """For an erased event, whose data a transformation may have put in the path. Such a record is always whole."""
+    if template_id(stored):
+        return stored
+    whole = msgspec.json.decode(stored, type=RecordedRequest)
+    whole.url = mask_url(whole.url, hide_path=True)
     return msgspec.json.encode(whole).decode()
 
 

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from sqlalchemy import select
 
-from hookline.store.bulk import Statement
+from hookline.domain.request_record import without_path
+from hookline.store.bulk import Statement, updating
 from hookline.store.database import Tx
-from hookline.store.schema import events
+from hookline.store.schema import attempts, deliveries, events, queue
 
 # No headers and no body, since a header such as Location can repeat the data too. `Statement` halves the braces.
 _NO_RESPONSE = '[{{}},""]'
@@ -37,11 +38,27 @@ _OF_DELIVERIES = [
         f"DELETE FROM hookline_transformed WHERE delivery_id {_THEIR_DELIVERIES}",
     )
 ]
+# For each of the three places of an attempt's record: the statements that read and rewrite the transformed ones.
+_TRANSFORMED_REQUESTS = [
+    (
+        Statement(
+            f"""
+            SELECT {", ".join(key)}, request FROM {table} WHERE {key[0]} {_THEIR_DELIVERIES} AND request IS NOT NULL
+            AND (SELECT 1 FROM hookline_transformed t WHERE t.delivery_id = {table}.{key[0]}) = 1
+            """,
+            "key",
+        ),
+        updating(table, [*key, "request"]),
+    )
+    for table, key in ((deliveries, ["id"]), (attempts, ["delivery_id", "number"]), (queue, ["id"]))
+]
 
 
 def erase(tx: Tx, event_keys: Collection[str], now: int) -> int:
     """Returns how many were not erased before. The caller has locked the lanes of their open deliveries."""
     erased = tx.returning(_EVENTS, [(key, now) for key in event_keys])
+    for read, rewrite in _TRANSFORMED_REQUESTS:
+        tx.run(rewrite, [(*key, without_path(request)) for *key, request in tx.returning(read, erased)])
     for statement in _OF_DELIVERIES:
         tx.run(statement, erased)
     return len(erased)
