@@ -9,7 +9,7 @@ from hookline.domain.decision import Decision, Progress, Reason, Result, Status,
 from hookline.domain.headers import for_the_log
 from hookline.domain.ledger import Claim, Ended, Finished, Settled
 from hookline.domain.policy import unpack
-from hookline.domain.request_record import pack_response
+from hookline.domain.request_record import pack_response, without_path
 from hookline.domain.text import printable
 from hookline.domain.time import HOUR
 from hookline.encryption import response_label
@@ -41,7 +41,7 @@ class SettlementBatch:
         """Records the result of a claim that is current, and ends its lease."""
         entry = lane.leases.pop(finished.claim.delivery_id)
         if entry.off_reason == "cancelled":
-            finished = self._without_erased_answer(finished)
+            finished = self._without_erased_data(finished)
         claim, result, at, policy = finished.claim, finished.result, finished.at, unpack(finished.claim.policy)
         claim.last_status = result.status
         entry.interrupted += result.outcome == "unknown"
@@ -105,12 +105,13 @@ class SettlementBatch:
         """The attempt before the claim's was settled no later than the claim was made, so the ledger has it."""
         return attempts.status_of(self._tx, claim.delivery_id, claim.number - 1) if claim.number > 1 else None
 
-    def _without_erased_answer(self, finished: Finished) -> Finished:
-        """An answer may quote the event's data, so only its status is kept if that was erased during the attempt."""
+    def _without_erased_data(self, finished: Finished) -> Finished:
+        """The answer and the request's path may quote the event's data, which may have been erased meanwhile."""
         claim, result = finished.claim, finished.result
-        if result.status is None or not erasure.is_erased(self._tx, events.key(claim.workspace, claim.event_id)):
+        if not erasure.is_erased(self._tx, events.key(claim.workspace, claim.event_id)):
             return finished
-        return replace(finished, result=replace(result, headers=None, body=b"", error=""))
+        result = replace(result, headers=None, body=b"", error="" if result.status else result.error)
+        return replace(finished, claim=replace(claim, request=without_path(claim.request)), result=result)
 
     def _record_success(self, finished: Finished, deadline_at: int) -> None:
         claim, result = finished.claim, finished.result
