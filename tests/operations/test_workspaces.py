@@ -2,6 +2,7 @@ import json
 from collections import Counter, defaultdict
 
 from msgspec.structs import asdict
+from sqlalchemy import Text, select
 
 from hookline import codec
 from hookline.domain.time import DAY, HOUR, instant
@@ -10,6 +11,7 @@ from hookline.models.deliveries import Recover
 from hookline.models.tenancy import NewPortalLink, NewToken, UsageQuery
 from hookline.models.webhooks import Rotation
 from hookline.operations import recovery, reports, secrets, test_sends, tokens, webhooks, workspaces
+from hookline.store import schema
 from hookline.store import workspaces as stored_workspaces
 from hookline.store.schema import metadata
 from tests.operations.helpers import (
@@ -28,6 +30,8 @@ from tests.operations.helpers import (
 )
 from tests.support.receiver import Gate
 from tests.support.rig import policy
+
+OF_THE_INSTALLATION = {"hookline_meta", "hookline_samples", "hookline_event_types"}
 
 
 def test_a_workspace_comes_into_being_at_its_first_write(rig):
@@ -157,6 +161,26 @@ def fill(rig, receiver, workspace):
     rig.call(tokens.create_token, NewToken(workspace=workspace, scopes=["events:read"]))
     rig.call(tokens.create_portal_link, NewPortalLink(), workspace=workspace)
     rig.drain()
+    for table in metadata.tables.values():
+        if table.name not in OF_THE_INSTALLATION and table is not schema.workspaces:
+            ensure_a_row(rig, table, workspace)
+
+
+def ensure_a_row(rig, table, workspace):
+    """Makes one up if the workspace has none, so that a table that is added later is tested too."""
+    deliveries = select(schema.deliveries.c.id).where(schema.deliveries.c.workspace == workspace)
+    with rig.core.database.write() as tx:
+        if "workspace" in table.c:
+            owner, owned = {"workspace": workspace}, table.c.workspace == workspace
+        else:
+            column = table.c.get("delivery_id", table.c.get("id"))
+            owner, owned = {column.name: tx.scalar(deliveries)}, column.in_(deliveries)
+        if not tx.first(select(table).where(owned)):
+            required = [each for each in table.c if not each.nullable and each.server_default is None]
+            made_up = {
+                each.name: workspace if isinstance(each.type, Text) else each.type.python_type() for each in required
+            }
+            tx.execute(table.insert().values(made_up | owner))
 
 
 def test_erasing_leaves_no_row_and_frees_the_id(make_rig, receiver):
@@ -166,10 +190,10 @@ def test_erasing_leaves_no_row_and_frees_the_id(make_rig, receiver):
     before = dump(rig)
     fill(rig, receiver, "acme")
     grown = {name for name, rows in dump(rig).items() if rows != before[name]}
-    assert grown == {name.removeprefix("hookline_") for name in metadata.tables} - {"meta", "samples"}
+    assert grown == {name.removeprefix("hookline_") for name in metadata.tables.keys() - OF_THE_INSTALLATION}
 
     rig.call(workspaces.delete_workspace, "acme")
-    assert {name for name, rows in dump(rig).items() if rows != before[name]} == {"audit"}
+    assert {name for name, rows in dump(rig).items() if rows != before[name]} - {"meta"} == {"audit"}
     assert audit_log(rig) == []
     assert [(each.action, each.target_id) for each in audit_log(rig, "_operator")] == [("workspace.deleted", "acme")]
     assert rig.publish(id="e1", data="other content").deliveries == []

@@ -14,28 +14,14 @@ from hookline.store.schema import deliveries, events, lanes, queue, webhooks, wo
 
 BATCH = 500
 
+# These are taken from the schema, so that the rows of a new table cannot be left behind.
+_TABLES = schema.metadata.tables.values()
 _OF_DELIVERIES = (
-    deleting(schema.attempts, "delivery_id"),
-    deleting(schema.transformed, "delivery_id"),
+    *(deleting(table, "delivery_id") for table in _TABLES if "delivery_id" in table.c),
     deleting(queue),
     deleting(deliveries),
 )
-_OF_A_WORKSPACE = (
-    schema.announcements,
-    schema.mail,
-    schema.holds,
-    schema.subscriptions,
-    schema.histories,
-    schema.event_blocks,
-    schema.constants,
-    webhooks,
-    schema.usage,
-    schema.audit,
-    schema.tokens,
-    schema.payload_keys,
-    schema.answers,
-    schema.tasks,
-)
+_OF_A_WORKSPACE = [table for table in _TABLES if "workspace" in table.c and table not in (lanes, deliveries, events)]
 _UNUSED_EVENTS = Statement(
     """
     DELETE FROM hookline_events WHERE key {among}
@@ -171,7 +157,6 @@ def erase(tx: Tx, workspace: str) -> bool:
     for table in _OF_A_WORKSPACE:
         if _some(tx, table, table.c.workspace == workspace):
             return True
-    tx.execute(delete(schema.wakeups).where(schema.wakeups.c.workspace == workspace))
     tx.execute(delete(workspaces).where(c.id == workspace))
     compaction.note_erasure(tx)
     return False
