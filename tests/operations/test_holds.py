@@ -160,6 +160,15 @@ def test_retrying_a_webhook_now_ends_its_retry_after(rig):
     assert (audit_log(rig)[-1].action, audit_log(rig)[-1].details) == ("webhook.retried_now", {"count": 3})
 
 
+def test_retrying_now_works_after_the_clock_has_stepped_back(rig):
+    hook, worker = rig.webhook(NOWHERE, policy(HOUR)), Puppet(rig.core)
+    event = rig.publish()
+    worker.run(0, 503)
+    rig.clock.set(rig.clock() - HOUR)
+    assert rig.call(retry_now.retry_webhook_now, hook.id, RetryNow()).count == 1
+    assert events_of(worker.turn()) == [event.id]
+
+
 def test_retrying_all_now_spends_one_attempt_of_each_though_they_fail_again_between_chunks(rig, make_rig, monkeypatch):
     worker = Puppet(make_rig(clock=rig.clock).core)
     for workspace in ("acme", "globex"):

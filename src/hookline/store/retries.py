@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import func, select, update
 
+from hookline.domain.time import SECOND
 from hookline.store.database import DbRow, Tx
 from hookline.store.schema import lanes, queue
 
@@ -34,7 +35,9 @@ def make_due(tx: Tx, lane_id: str, at: int, limit: int) -> int:
     """Changes up to `limit` of the lane's retries, and returns how many.
 
     One that has had an attempt since `at` is left alone, so a caller that goes on in chunks spends one attempt of each.
+    An attempt that seems to start in the future was made before the clock stepped back, and so before `at`.
     """
+    tried_since = func.coalesce(_c.started_at, 0).between(at + 1, tx.clock() + SECOND)  # workers' clocks differ a bit
     later = select(_c.id).where(_c.lane_id == lane_id, _c.state == "retry", _c.due_at > at)
-    chunk = later.where(func.coalesce(_c.started_at, 0) <= at).order_by(_c.due_at, _c.position).limit(limit)
+    chunk = later.where(~tried_since).order_by(_c.due_at, _c.position).limit(limit)
     return tx.execute(update(queue).where(_c.id.in_(chunk.correlate(None))).values(due_at=at)).rowcount
