@@ -59,6 +59,10 @@ def test_every_metric_that_is_named_exists_and_every_one_is_in_the_manual():
     assert named_in(MANUAL) == {re.sub("_(bucket|sum|count)$", "", name) for name in series}
 
 
+def test_every_metric_has_a_panel():
+    assert {name.removesuffix("_bucket") for name in named_in(DASHBOARD)} == named_in(MANUAL)
+
+
 def test_every_alert_has_a_test_and_a_runbook():
     alerts = set(re.findall(r"alert: (\w+)", ALERTS.read_text()))
     assert alerts == set(re.findall(r"- alertname: (\w+)", ALERT_TESTS.read_text()))
