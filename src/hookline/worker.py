@@ -121,7 +121,7 @@ class Worker:
 
     def _dispatch(self) -> None:
         """Runs until the worker is stopping and every result is written, or cannot be."""
-        dispatcher, backoff = self._dispatcher, Backoff("dispatch", self._core.telemetry)
+        dispatcher, backoff = self._dispatcher, Backoff("dispatch", self._core.telemetry, self._stopping)
         give_up_at = float("inf")
         while not (dispatcher.draining and dispatcher.idle):
             pause = backoff.run(dispatcher.step)
@@ -136,7 +136,7 @@ class Worker:
                 dispatcher.wait(pause)
 
     def _repeat(self, name: str, step: Step) -> None:
-        backoff = Backoff(name, self._core.telemetry)
+        backoff = Backoff(name, self._core.telemetry, self._stopping)
         while not self._stopping.wait(backoff.run(step)):
             pass
 

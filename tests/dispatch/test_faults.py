@@ -1,15 +1,19 @@
 """Damaged rows, locked rows and trouble on Hookline's side stop only the lane that they belong to."""
 
 import asyncio
+import logging
+import threading
 
 import psycopg
 import pytest
 from sqlalchemy import func, select, text
 
+from hookline.background.backoff import Backoff
 from hookline.destinations.http.destination import HttpDestination
 from hookline.dispatch.faults import SET_ASIDE_MS
 from hookline.domain.decision import Result
 from hookline.domain.time import MINUTE, SECOND
+from hookline.errors import Unavailable
 from hookline.models.common import Paging
 from hookline.models.webhooks import Rotation
 from hookline.operations import doctor, reports, secrets, test_sends, webhooks, workspaces
@@ -273,6 +277,44 @@ def test_a_row_that_another_program_has_locked_holds_up_only_its_lane(rig, one):
         assert (rig.delivery(free, workspace="other").status, rig.delivery(locked).status) == ("delivered", "pending")
         assert "locked" in queue_finding(rig).detail
     assert [claim.event_id for claim in after_the_pause(rig, one)] == [locked.id]
+
+
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_a_result_waits_for_a_locked_row_and_its_request_is_not_repeated(rig, one):
+    rig.webhook(NOWHERE), rig.webhook(NOWHERE, workspace="other")
+    event = rig.publish()
+    one.turn()
+    with psycopg.connect(rig.database_url) as report:
+        report.execute("SELECT 1 FROM hookline_deliveries FOR UPDATE")
+        one.run(0, 200)
+        free = rig.publish(workspace="other")
+        one.run(0, 200)
+        assert (rig.delivery(free, workspace="other").status, held_up(rig)) == ("delivered", 1)
+    assert after_the_pause(rig, one) == []
+    assert ([each.outcome for each in rig.delivery(event).attempts], held_up(rig)) == (["success"], 0)
+    assert one.dispatcher.idle
+
+
+@on_sqlite
+@pytest.mark.parametrize("stopping", [True, False])
+def test_a_step_that_reached_no_database_does_not_log_that_it_is_back(rig, one, monkeypatch, caplog, stopping):
+    def refuse():
+        raise Unavailable("the disk is full")
+
+    caplog.set_level(logging.INFO)
+    rig.webhook(NOWHERE), rig.publish()
+    stop = threading.Event()
+    backoff = Backoff("dispatch", rig.core.telemetry, stop)
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.core.database, "write", refuse)
+        backoff.run(one.dispatcher.step)
+        if stopping:
+            stop.set()
+            one.dispatcher.drain()
+        backoff.run(one.dispatcher.step)
+    assert "is back" not in caplog.text
+    backoff.run(one.dispatcher.step)
+    assert (len(one.started), caplog.text.count("is back")) == ((0, 0) if stopping else (1, 1))
 
 
 def test_a_webhook_whose_event_row_is_lost_can_be_disabled(rig, one):

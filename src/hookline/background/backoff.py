@@ -1,6 +1,7 @@
 """Keeps a worker's loop going through a database outage, and through errors that nobody foresaw."""
 
 import logging
+from threading import Event
 
 from hookline.background.loops import Step
 from hookline.errors import SetupError, Unavailable
@@ -13,8 +14,8 @@ _LOG_EVERY = 60  # seconds between tracebacks from one loop
 
 
 class Backoff:
-    def __init__(self, loop: str, telemetry: Telemetry) -> None:
-        self._loop, self._telemetry = loop, telemetry
+    def __init__(self, loop: str, telemetry: Telemetry, stopping: Event | None = None) -> None:
+        self._loop, self._telemetry, self._stopping = loop, telemetry, stopping or Event()
         self._error_log = Throttle(_LOG_EVERY)
         self._in_outage = False
         self.failures = 0  # in a row
@@ -33,7 +34,8 @@ class Backoff:
             self._telemetry.count_loop_error()
             self._error_log.log(logging.ERROR, "a loop met an error, and goes on", exc_info=True, loop=self._loop)
         else:
-            if self._in_outage:
+            # Once the worker is stopping, a step may return without having tried the database.
+            if self._in_outage and not self._stopping.is_set():
                 log(logging.INFO, "the database is back", loop=self._loop)
             self._in_outage, self.failures = False, 0
             return pause

@@ -60,6 +60,7 @@ class Dispatcher:
         self._faulty = FaultyLanes(core)
         self._unsettled: Counter[str] = Counter()  # this worker's claims that have no committed result, by delivery
         self._maintenance_due: dict[str, None] = {}  # lane ids, in order
+        self._results_blocked: set[str] = set()  # lanes whose results wait for another program to unlock a row
         self._grace_until = 0.0
 
     # For any thread.
@@ -107,6 +108,7 @@ class Dispatcher:
                 return 0 if self._run(plan) else _CONTENDED_PAUSE
         except Unavailable:
             self._grace_until = math.inf  # the first round that commits starts the grace period
+            self._poller.poll_now()  # so that the next step finds the failed round's lanes, and tries them again
             raise
         return IDLE_INTERVAL if self.draining else max(self._poller.seconds_until_due(), 1e-6)
 
@@ -143,7 +145,8 @@ class Dispatcher:
     def _plan(self) -> RoundPlan:
         if self.draining:
             return RoundPlan({}, self._results.next_batch(now=None))
-        results = self._results.next_batch(self._core.clock())
+        self._results_blocked = set(filter(self._faulty.is_set_aside, self._results_blocked))
+        results = self._results.next_batch(self._core.clock(), skipped_lanes=self._results_blocked)
         # Ask again for the slots that these results free, so that the round that settles a lane also refills it.
         for (lane_id, workspace), slots in slots_by_lane(results).items():
             self._want(lane_id, workspace, slots)
@@ -182,6 +185,8 @@ class Dispatcher:
         self._faulty.set_aside(lane_id, error)
         if plan.offers.get(lane_id):
             self._run(RoundPlan({lane_id: 0}, plan.results))
+        elif isinstance(error, RowLocked):  # the lock will end, and dropping the results would repeat their requests
+            self._results_blocked.add(lane_id)
         else:  # the results are dropped; when their leases end, the attempts are recorded as `unknown`
             self._forget_results(plan.results)
 

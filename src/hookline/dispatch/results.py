@@ -1,7 +1,7 @@
 """Results that wait for a round to settle them."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
 from hookline.domain.ledger import LEASE_MARGIN_MS, Finished
@@ -32,7 +32,7 @@ class ResultBuffer:
             (quick if pace == "quick" else self._slow).append(each)
         self._admit(quick)
 
-    def next_batch(self, now: int | None) -> list[Finished]:
+    def next_batch(self, now: int | None, skipped_lanes: Collection[str] = ()) -> list[Finished]:
         """The results for the next round. They stay here until `remove`, since the round may not commit.
 
         With `now` None, as when the worker stops, no slow result is kept back.
@@ -41,7 +41,10 @@ class ResultBuffer:
         while self._slow and (now is None or len(slow) < share or now - self._slow[0].at > LONGEST_WAIT_MS):
             slow.append(self._slow.popleft())
         self._admit(slow)
-        return list(islice(self._admitted.values(), _MOST_PER_ROUND))
+        results: Iterable[Finished] = self._admitted.values()
+        if skipped_lanes:
+            results = (each for each in results if each.claim.lane_id not in skipped_lanes)
+        return list(islice(results, _MOST_PER_ROUND))
 
     def remove(self, results: Sequence[Finished]) -> None:
         for each in results:
