@@ -35,7 +35,7 @@ def upgrade(lab):
     count = lab.scaled(MILLION)
     for kind in KINDS:
         with lab.database(kind) as old:
-            _fill(old, kind, count)
+            fill(old, kind, count)
             whole = _migrate(lab, kind, old, count)
             again = _migrate(lab, kind, old, count, kill_after=whole / 2)
         measured = f"{whole:.0f} s; {again:.0f} s more after a kill at {whole / 2:.0f} s"
@@ -51,7 +51,7 @@ def _connect(database_url):
         connection.commit()
 
 
-def _fill(database_url, kind, count):
+def fill(database_url, kind, count):
     load(FOLDER / f"0001-{kind}.sql", database_url)
     with _connect(database_url) as connection:
         for table, (original, changes) in _COPIES.items():

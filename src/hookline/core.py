@@ -15,6 +15,7 @@ from hookline.settings import Settings
 from hookline.store.catalog_cache import CatalogCache
 from hookline.store.database import Database
 from hookline.store.migrate import migrate
+from hookline.store.moves import require_finished_copy
 from hookline.telemetry import Telemetry
 from hookline.transform.pool import ScriptPool
 from hookline.vault import KEY_REQUIRED, Vault, key_file, open_vault
@@ -76,6 +77,8 @@ class Core:
         if self._vault is None:
             try:
                 migrate(self._database)
+                with self._database.read() as tx:
+                    require_finished_copy(tx)
                 self._vault = open_vault(self._database, self.settings.secret_key)
             except BaseException:
                 self.close()

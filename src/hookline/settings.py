@@ -48,6 +48,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, di
     admin_token: str | None = None
     secret_key: Annotated[str, Meta(min_length=32)] | None = None
     encrypt_payloads: bool = False
+    export_key: str | None = None
     host: str = "127.0.0.1"
     port: Annotated[int, Meta(ge=0, le=65535)] = 8480
     public_url: str | None = None
@@ -256,6 +257,10 @@ def _url(*schemes: str) -> Callable[[Settings, str], None]:
 
 
 def _database(_: Settings, url: str) -> None:
+    check_database_url(url)
+
+
+def check_database_url(url: str) -> None:
     known = re.match(r"sqlite(\+\w+)?:///.|postgres(ql)?(\+\w+)?://", url, re.IGNORECASE)
     _expect(known and ":memory:" not in url, "give sqlite:///path/to/file.db or postgresql://user@host/database")
 

@@ -30,7 +30,6 @@ T = TypeVar("T")
 
 KEY_REQUIRED = "HOOKLINE_SECRET_KEY is required with PostgreSQL; make one with `openssl rand -base64 32`"
 
-_DATA_KEY = "data_key"
 _SHORTEST_KEY = 32
 NONCE_BYTES = 12
 
@@ -56,23 +55,37 @@ class Vault:
         return hmac.digest(self._fingerprint_key, secret.encode(), "sha256").hex()[:32]
 
 
-def open_vault(database: Database, secret_key: str | None) -> Vault:
+def open_vault(database: Database, secret_key: str | None, *, first_data_key: bytes | None = None) -> Vault:
     """Raises `SetupError` if the key is missing, or is not the one that the database was set up with."""
     with database.read() as tx:
-        sealed = meta.get(tx, _DATA_KEY)
+        sealed = meta.get(tx, meta.DATA_KEY)
     if sealed is None:
         if not secret_key and (path := key_file(database)):
             _make_key_file(path)
         outer = _outer(_candidates(database, secret_key)[0])
         with database.write() as tx:
-            sealed = meta.put_first(tx, _DATA_KEY, outer.seal(os.urandom(32)))
+            sealed = meta.put_first(tx, meta.DATA_KEY, outer.seal(first_data_key or os.urandom(32)))
     return Vault(_data_key(database, secret_key, sealed))
+
+
+def secret_key_of_copy(source: Database, target: Database, secret_key: str | None) -> str | None:
+    """The source's. If that is in a key file, a SQLite target gets a key file of its own, which is None here."""
+    if secret_key or not (path := key_file(source)) or key_file(target):
+        return secret_key
+    return _kept_keys(path)[0]
+
+
+def open_vault_of_copy(source: Database, source_key: str | None, target: Database, target_key: str | None) -> Vault:
+    """A target with no data key yet takes the source's, so that portal links which the admin token made stay valid."""
+    with source.read() as tx:
+        sealed = meta.get(tx, meta.DATA_KEY) or ""
+    return open_vault(target, target_key, first_data_key=_data_key(source, source_key, sealed))
 
 
 def check_secret_key(database: Database, secret_key: str | None) -> bool:
     """Fails as `open_vault` would, and writes nothing. False if the database has no key yet."""
     with database.read() as tx:
-        sealed = meta.get(tx, _DATA_KEY)
+        sealed = meta.get(tx, meta.DATA_KEY)
     return sealed is not None and bool(_data_key(database, secret_key, sealed))
 
 
@@ -87,16 +100,16 @@ def change_secret_key(database: Database, old: str | None, new: str) -> Path | N
         raise Invalid(f"the new key must be one line of {_SHORTEST_KEY} characters or more")
     open_vault(database, old)
     with database.write() as tx:
-        sealed = meta.get(tx, _DATA_KEY) or ""
+        sealed = meta.get(tx, meta.DATA_KEY) or ""
         data_key, path = _data_key(database, old, sealed), key_file(database)
         kept = _fitting(path, sealed) if path else []
         if path and kept:
             _replace_key_file(path, [new, *kept])
-        meta.put(tx, _DATA_KEY, _outer(new).seal(data_key))
+        meta.put(tx, meta.DATA_KEY, _outer(new).seal(data_key))
     if not (path and kept):
         return None
     with database.write() as tx:
-        _replace_key_file(path, _fitting(path, meta.get(tx, _DATA_KEY) or "")[:1] or [new])
+        _replace_key_file(path, _fitting(path, meta.get(tx, meta.DATA_KEY) or "")[:1] or [new])
     return path
 
 

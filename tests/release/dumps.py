@@ -45,7 +45,7 @@ def load(dump, database_url):
             connection.execute(dump.read_text(encoding="utf-8"))
 
 
-def _fill(rig, proxy, gate):
+def fill(rig, proxy, gate):
     """Gives what a later release must read back."""
     rig.call(workspaces.put_workspace, "acme", WorkspaceChange(members=[Member(email="a@example.com", role="owner")]))
     token = rig.call(tokens.create_token, NewToken(workspace="acme", scopes=["webhooks:read"])).token
@@ -85,7 +85,7 @@ def _as_sql(database_url):
 def _write(kind, database_url):
     gate, name = Gate(), f"{REVISIONS[-1]}-{kind}"
     with Receiver() as proxy, closing(Rig(database_url, proxy_url=proxy.url)) as rig:
-        expected = _fill(rig, proxy, gate)
+        expected = fill(rig, proxy, gate)
         (FOLDER / f"{name}.sql").write_text(_as_sql(database_url), encoding="utf-8")
         (FOLDER / f"{name}.json").write_bytes(codec.encode(expected) + b"\n")
         gate.release()

@@ -152,15 +152,28 @@ def state(word: str) -> "Text":
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     """On a terminal only. It pulses until it is told how much is done, and of how much."""
+    with progress_steps(label) as show:
+        yield lambda done, total: show(label, done, total)
+
+
+@contextmanager
+def progress_steps(first: str = "Starting") -> Iterator[Callable[[str, int, int | None], None]]:
+    """`progress_bar` for work that has several steps. Each call also names the step."""
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
-    columns = label, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     if not sys.stderr.isatty():
         yield lambda *_: None
         return
     with Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        task = bar.add_task(first, total=None)
+
+        def show(step: str, done: int, total: int | None) -> None:
+            if step != bar.tasks[0].description:
+                bar.reset(task, description=step)
+            bar.update(task, completed=done, total=total)
+
+        yield show
 
 
 @contextmanager

@@ -21,7 +21,7 @@ from hookline.errors import Forbidden, Invalid
 from hookline.models.common import span
 from hookline.models.incidents import Affected, EventConditions
 from hookline.operations.common import needs
-from hookline.store import audit, cancellation, events, lanes, ledger, queue, usage, wakeups, workspaces
+from hookline.store import audit, cancellation, events, lanes, ledger, moves, queue, usage, wakeups, workspaces
 from hookline.store.cancellation import DoneColumn, Match, OpenDelivery
 from hookline.store.database import DbRow, Tx
 from hookline.store.ledger import DeliveryEnd
@@ -108,6 +108,7 @@ def cancel_chunk(core: Core, tx: Tx, workspace: str, event_keys: Sequence[str]) 
     """Returns how many of the events were not cancelled before. It locks the lanes of the others too."""
     if not workspaces.lock_existing(tx, workspace):
         return 0
+    moves.require_not_moving(tx, workspace)
     now = tx.clock()
     keys = cancellation.mark_events(tx, event_keys, now)
     lanes.lock_all(tx, {each.lane_id for each in cancellation.open_deliveries(tx, event_keys)})

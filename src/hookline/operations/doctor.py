@@ -19,7 +19,7 @@ from hookline.operations.application import outbox_problems, read_outbox, read_s
 from hookline.operations.holds import read_holds
 from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings, Sweep, own_variables
-from hookline.store import compaction, lanes
+from hookline.store import compaction, lanes, moves
 from hookline.store.database import Database
 from hookline.store.inspection import file_of, free_bytes, latest_record_at, location, oldest_transaction, schema_of
 from hookline.store.migrate import REVISIONS, is_up_to_date
@@ -154,6 +154,8 @@ def _database(database: Database, schema: str | None, *, up_to_date: bool) -> Ve
         return "warning", f"{where} has schema {schema}; `hookline migrate` brings it to {REVISIONS[-1]}"
     if not up_to_date:
         return "warning", f"{where} is partway through migration {schema}; `hookline migrate` finishes it"
+    with database.read() as tx:
+        moves.require_finished_copy(tx)
     return "ok", f"{where} has the latest schema, {schema}"
 
 

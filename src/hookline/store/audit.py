@@ -1,17 +1,22 @@
-"""The audit log. An entry is written in the transaction of the change that it records."""
+"""The audit log. An entry is written in the transaction of the change that it records.
+
+Since every change passes through here, this is also where a workspace that is moving refuses changes.
+"""
 
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import func, insert, select
 
 from hookline import codec
-from hookline.domain.access import OPERATOR_WORKSPACE, Caller
+from hookline.domain.access import HOOKLINE, OPERATOR_WORKSPACE, Caller
 from hookline.domain.time import MINUTE
 from hookline.ids import first_id, new_id
+from hookline.store import moves
 from hookline.store.database import DbRow, Tx
 from hookline.store.schema import audit
 
 _PREFIX = "aud"
+_CHANGE_NOTHING = ("webhook.secret_revealed", "workspace.secret_revealed", "operator.signed_in")
 
 
 def record(tx: Tx, caller: Caller, action: str, target_id: str, **details: object) -> None:
@@ -26,6 +31,8 @@ def record(tx: Tx, caller: Caller, action: str, target_id: str, **details: objec
         codec.encode(details).decode(),
     )
     tx.execute(insert(audit).values(entry))
+    if caller.actor != HOOKLINE.actor and action not in _CHANGE_NOTHING:
+        moves.require_not_moving(tx, caller.workspace)
 
 
 def workspaces_deleted(tx: Tx, names: Collection[str], since: int) -> dict[str, int]:

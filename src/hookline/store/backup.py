@@ -20,7 +20,7 @@ def back_up(database: Database, target: Path, *, overwrite: bool, progress: Call
         raise SetupError("this command is for SQLite; back PostgreSQL up with pg_dump")
     require_schema(database)
     try:
-        _check_target(source, target, overwrite)
+        check_target(source, target, overwrite)
         with (
             placed(target, os.replace) as draft,
             closing(plain_connection(source)) as live,
@@ -38,8 +38,9 @@ def back_up(database: Database, target: Path, *, overwrite: bool, progress: Call
         raise HooklineError(f"{target} could not be written ({cause}); check the folder and its free space") from None
 
 
-def _check_target(source: Path, target: Path, overwrite: bool) -> None:
-    own = {Path(f"{source}{suffix}").resolve() for suffix in ("", "-wal", "-shm", ".key")}
+def check_target(source: Path | None, target: Path, overwrite: bool) -> None:
+    """Refuses a file that must not be replaced. `source` is the live database's file, if it has one."""
+    own = {Path(f"{source}{suffix}").resolve() for suffix in ("", "-wal", "-shm", ".key") if source}
     if target.resolve() in own:
         raise Conflict(f"{target} is part of the live database; name another file")
     if target.is_dir():

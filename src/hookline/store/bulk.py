@@ -14,7 +14,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Boolean, Integer, Table
+from sqlalchemy import Boolean, Double, Integer, Table
 
 T = TypeVar("T", bound=Struct)
 
@@ -46,6 +46,7 @@ _POSTGRES = {
     "each": _Wrapping("CROSS JOIN LATERAL (SELECT * FROM %s"),
     "end_each": ") AS t",
 }
+_CASTS = {Integer: "bigint", Boolean: "boolean", Double: "float8"}
 
 
 class Statement:
@@ -80,10 +81,13 @@ def rounded_limit(limit: int) -> int:
 
 
 def inserting(table: Table, row: type[Row], conflict: str = "") -> Statement:
-    names = ", ".join(f'"{name}"' for name in row.__struct_fields__)
+    return inserting_columns(table, row.__struct_fields__, conflict)
+
+
+def inserting_columns(table: Table, columns: Sequence[str], conflict: str = "") -> Statement:
+    names = ", ".join(f'"{name}"' for name in columns)
     return Statement(
-        f"INSERT INTO {table} ({names}) SELECT * FROM {{rows}} WHERE true {conflict}",
-        _given(table, row.__struct_fields__),
+        f"INSERT INTO {table} ({names}) SELECT * FROM {{rows}} WHERE true {conflict}", _given(table, columns)
     )
 
 
@@ -103,7 +107,6 @@ def deleting(table: Table, column: str = "id") -> Statement:
 
 def _given(table: Table, columns: Sequence[str]) -> str:
     def kind(name: str) -> str:
-        sql_type = table.c[name].type
-        return "bigint" if isinstance(sql_type, Integer) else "boolean" if isinstance(sql_type, Boolean) else "text"
+        return next((cast for sql_type, cast in _CASTS.items() if isinstance(table.c[name].type, sql_type)), "text")
 
     return " ".join(f"{name}:{kind(name)}" for name in columns)

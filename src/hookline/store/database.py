@@ -61,6 +61,10 @@ class Tx:
     def scalar(self, statement: Executable) -> Any:
         return self.execute(statement).scalar()
 
+    def wait(self) -> None:
+        """Waits for the statements that `run` has sent."""
+        self._session.wait()
+
     def allow_long_statements(self) -> None:
         """Lifts the limit of ten minutes that PostgreSQL's statements otherwise have."""
         self._session.allow_long_statements()
@@ -85,7 +89,8 @@ class Database:
     """Safe across threads and forks."""
 
     def __init__(self, url: str, clock: Clock | None = None) -> None:
-        self.backend = _backend(parse_database_url(url))
+        self.url = parse_database_url(url)
+        self.backend = _backend(self.url)
         self.clock = clock or self.backend.now
         self.write_failed_at: float | None = None  # on the monotonic clock
         self._reset_process_state()

@@ -5,6 +5,8 @@ from sqlalchemy import delete, select
 from hookline.store.database import Tx
 from hookline.store.schema import meta
 
+DATA_KEY = "data_key"  # see `vault`
+
 
 def get(tx: Tx, name: str) -> str | None:
     value: str | None = tx.scalar(select(meta.c.value).where(meta.c.name == name))

@@ -54,14 +54,14 @@ def require_known_revision(tx: Tx) -> str | None:
     return found
 
 
-def is_up_to_date(tx: Tx) -> bool:
-    return revision(tx) == REVISIONS[-1] and meta.get(tx, _REWRITTEN_UP_TO) is None
+def is_up_to_date(tx: Tx, up_to: str | None = None) -> bool:
+    return revision(tx) == (up_to or REVISIONS[-1]) and meta.get(tx, _REWRITTEN_UP_TO) is None
 
 
-def migrate(database: Database) -> bool:
-    """True if there was something to do."""
+def migrate(database: Database, up_to: str | None = None) -> bool:
+    """True if there was something to do. `up_to` stops a new database at that revision."""
     with database.read() as tx:
-        if is_up_to_date(tx):
+        if is_up_to_date(tx, up_to):
             return False
 
     from alembic.script import ScriptDirectory  # slow to import, and seldom needed
@@ -71,9 +71,9 @@ def migrate(database: Database) -> bool:
         with database.write() as tx:
             tx.allow_long_statements()
             _exclude_other_migrators(tx)
-            if is_up_to_date(tx):
+            if is_up_to_date(tx, up_to):
                 return changed
-            _advance(tx, scripts)
+            _advance(tx, scripts, up_to or REVISIONS[-1])
         changed = True
 
 
@@ -83,7 +83,7 @@ def _exclude_other_migrators(tx: Tx) -> None:
         tx.execute(text("SELECT pg_advisory_xact_lock(hashtext('hookline.migrate'))"))
 
 
-def _advance(tx: Tx, scripts: "ScriptDirectory") -> None:
+def _advance(tx: Tx, scripts: "ScriptDirectory", up_to: str) -> None:
     """Does one transaction's work: all that is left, or as far as the end of a batch that is not the last."""
     from alembic.operations import Operations
     from alembic.runtime.migration import MigrationContext
@@ -101,7 +101,7 @@ def _advance(tx: Tx, scripts: "ScriptDirectory") -> None:
     position = meta.get(tx, _REWRITTEN_UP_TO) if current else None
     if current and position is not None and not _rewrite_batch(tx, load(current), position):
         return
-    for name in REVISIONS[REVISIONS.index(current) + 1 if current else 0 :]:
+    for name in REVISIONS[REVISIONS.index(current) + 1 if current else 0 : REVISIONS.index(up_to) + 1]:
         migration = load(name)
         migration.upgrade()
         context.stamp(scripts, name)

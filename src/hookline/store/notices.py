@@ -1,11 +1,16 @@
-"""What Hookline has still to tell: email to people, and events to the operator's workspace."""
+"""What Hookline has still to tell: email to people, and events to the operator's workspace.
+
+What a move takes along is left for its target to tell.
+"""
 
 from collections.abc import Sequence
 
 from sqlalchemy import delete, select, update
 
+from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.store.bulk import Row, deleting, inserting
 from hookline.store.database import DbRow, Tx
+from hookline.store.moves import is_moving
 from hookline.store.schema import announcements, mail
 
 
@@ -39,7 +44,7 @@ def announce(tx: Tx, new: Sequence[Announcement]) -> None:
 
 def announced(tx: Tx, limit: int, *, lock: bool = False) -> list[Announcement]:
     """With `lock`, it locks the rows that it returns, and passes over those that somebody else has locked."""
-    query = select(announcements).order_by(announcements.c.id).limit(limit)
+    query = select(announcements).where(~is_moving(OPERATOR_WORKSPACE)).order_by(announcements.c.id).limit(limit)
     return [Announcement(*row) for row in tx.all(query.with_for_update(skip_locked=True) if lock else query)]
 
 
@@ -52,7 +57,7 @@ def post(tx: Tx, emails: Sequence[QueuedEmail]) -> None:
 
 
 def next_email(tx: Tx, now: int, *, hold: bool = False) -> DbRow | None:
-    query = select(mail).where(mail.c.due_at <= now).order_by(mail.c.due_at).limit(1)
+    query = select(mail).where(mail.c.due_at <= now, ~is_moving(mail.c.workspace)).order_by(mail.c.due_at).limit(1)
     return tx.first(query.with_for_update(skip_locked=True) if hold else query)
 
 

@@ -8,12 +8,13 @@ Both sides delete with SKIP LOCKED: a row that is locked is being replaced, and 
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import insert, literal, select
+from sqlalchemy import exists, insert, literal, select
 
 from hookline.domain.shares import ReadyLane
 from hookline.store.bulk import Query, Row, Statement, inserting
 from hookline.store.database import Tx
-from hookline.store.schema import wakeups
+from hookline.store.schema import lanes as lane_rows
+from hookline.store.schema import queue, wakeups
 
 AT_ONCE = 0  # due on every clock, even one that has stepped back
 PARKED = 2**52  # never due: the lane is held, and `wake_all` finds it by this row
@@ -76,6 +77,15 @@ def wake_all(tx: Tx, workspace: str | None) -> None:
     if workspace:
         lanes = lanes.where(wakeups.c.workspace == workspace)
     tx.execute(insert(wakeups).from_select(["lane_id", "workspace", "at", "size"], lanes))
+
+
+def rebuild(tx: Tx, workspace: str | None) -> None:
+    """For lanes that were copied here: each that has open deliveries gets a round, which works out its next wake-up."""
+    c = lane_rows.c
+    busy = select(c.id, c.workspace, literal(AT_ONCE), literal(1)).where(exists().where(queue.c.lane_id == c.id))
+    if workspace:
+        busy = busy.where(c.workspace == workspace)
+    tx.execute(insert(wakeups).from_select(["lane_id", "workspace", "at", "size"], busy))
 
 
 def add(tx: Tx, new: Sequence[Wakeup]) -> None:

@@ -8,6 +8,7 @@ from sqlalchemy.exc import OperationalError
 
 from hookline.store.bulk import Row, Statement
 from hookline.store.database import DbRow, Tx
+from hookline.store.moves import is_moving_sql
 from hookline.store.schema import workspaces
 
 
@@ -19,13 +20,15 @@ class LockedWorkspace(Row):
     publish_rate: float | None
     publish_tokens: float | None
     publish_tokens_at: int | None
+    moving: bool  # see `store.moves`
 
 
 _LOCK = Statement(
-    """
-    INSERT INTO hookline_workspaces (id, position, created_at) SELECT * FROM {rows} WHERE true
+    f"""
+    INSERT INTO hookline_workspaces (id, position, created_at) SELECT * FROM {{rows}} WHERE true
     ON CONFLICT (id) DO UPDATE SET position = hookline_workspaces.position + excluded.position
-    RETURNING id, position, erasing, sealed_keys, publish_rate, publish_tokens, publish_tokens_at
+    RETURNING id, position, erasing, sealed_keys, publish_rate, publish_tokens, publish_tokens_at,
+        {is_moving_sql("hookline_workspaces.id")}
     """,
     "id reserved:bigint now:bigint",
 )
