@@ -14,7 +14,7 @@ from benchmarks.workloads.footprint import heavy, idle, soak
 from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
 from benchmarks.workloads.noisy import noisy
-from benchmarks.workloads.publishing import publish
+from benchmarks.workloads.publishing import publish, routing
 from benchmarks.workloads.searching import searching
 from benchmarks.workloads.storage import snapshot, storage
 from benchmarks.workloads.upgrading import upgrade
@@ -29,6 +29,7 @@ WORKLOADS = {
         snapshot,
         upgrade,
         publish,
+        routing,
         latency,
         isolation,
         noisy,

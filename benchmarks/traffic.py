@@ -34,9 +34,9 @@ class Publisher:
             writer.close()
 
 
-async def flat_out(publish, connections, seconds):
+async def flat_out(publish, connections, seconds, data=None):
     """Gives the publishes a second."""
-    data, began = payloads.data(), time.monotonic()
+    data, began = data or payloads.data(), time.monotonic()
 
     async def one_after_another():
         count = 0

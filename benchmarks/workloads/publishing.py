@@ -10,15 +10,18 @@ from benchmarks.findings import Finding, at_least
 from benchmarks.lab import KINDS, await_port, cpu_seconds
 from benchmarks.seeding import seeding
 from benchmarks.traffic import Publisher, flat_out
+from hookline import codec
+from hookline.models.catalog import CatalogEntryChange
+from hookline.operations.catalog import put_event_type
 from tests.support.waiting import free_port
 
 CONNECTIONS, SECONDS = 64, 4
 
 
-async def _hammer(port):
+async def _hammer(port, data=None, seconds=SECONDS):
     with closing(Publisher(port)) as publisher:
-        await flat_out(publisher.publish, CONNECTIONS, 0.5)
-        return round(await flat_out(publisher.publish, CONNECTIONS, SECONDS))
+        await flat_out(publisher.publish, CONNECTIONS, 0.5, data)
+        return round(await flat_out(publisher.publish, CONNECTIONS, seconds, data))
 
 
 def publish(lab):
@@ -44,3 +47,41 @@ def publish(lab):
     for kind in KINDS:
         yield at_least(f"publish, {kind}, against a plain FastAPI route", results[kind], results["FastAPI"], 0.6)
     yield Finding("publish, postgres: the database's CPU", f"{median(database_cpu):.0f} µs for each")
+
+
+def _object(**fields):
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+# About 1 KiB, with the many small values of a real event: they cost more to parse than one long string does.
+_ITEMS = [{"sku": f"article-{n:04}", "name": "x" * 36, "quantity": n, "price": 19.99} for n in range(10)]
+_ORDER = codec.encode({"project": {"id": "p7"}, "amount": 1000, "items": _ITEMS})
+_TEXT, _COUNT = {"type": "string", "maxLength": 100}, {"type": "integer", "minimum": 0}
+_ITEM = _object(sku=_TEXT | {"pattern": "^article-"}, name=_TEXT, quantity=_COUNT, price={"type": "number"})
+_SCHEMA = _object(project=_object(id=_TEXT), amount=_COUNT, items={"type": "array", "items": _ITEM})
+
+
+def routing(lab):
+    """In each case an event makes one delivery, so the difference is the cost of matching or of validation."""
+    by_project = [{"data": {"project": {"id": {"$in": [f"p{n}"]}}, "amount": {"$gte": 100}}} for n in range(100)]
+    by_range = [{"data": {"amount": {"$gte": n * 100, "$lt": n * 100 + 100}}} for n in range(100)]
+
+    def rate(kind, filters=(None,), **settings):
+        with lab.database(kind) as database_url, lab.installation(database_url, **settings) as installation:
+            with seeding(database_url) as seeder:
+                seeder.call(put_event_type, "thing.0", CatalogEntryChange(schema=_SCHEMA))
+                for each in filters:
+                    seeder.webhook(lab.url, filter=each)
+            installation.serve("--no-worker")
+            return uvloop.run(_hammer(installation.port, _ORDER, SECONDS * lab.scale))
+
+    cases = {  # the options, and the target
+        "100 webhooks that filter by id": ({"filters": by_project}, 0.5),
+        "100 webhooks that filter by range": ({"filters": by_range}, 0.5),
+        "schema validation": ({"validate_events": "reject"}, 0.8),
+    }
+    for kind in KINDS:
+        contenders = {name: partial(rate, kind, **options) for name, (options, _) in cases.items()}
+        results = lab.interleaved({"plain": partial(rate, kind)} | contenders)
+        for name, (_, target) in cases.items():
+            yield at_least(f"publish, {kind}: {name}, against plain", results[name], results["plain"], target)

@@ -98,7 +98,7 @@ def _poisoned(value, poison):
         yield value + poison + "a"
     elif isinstance(value, dict | list):
         for key in list(value) if isinstance(value, dict) else range(len(value)):
-            for spoilt in _poisoned(value[key], poison) if key != "data" else ():
+            for spoilt in _poisoned(value[key], poison) if key not in ("data", "schema", "example", "openapi") else ():
                 changed = copy.copy(value)
                 changed[key] = spoilt
                 yield changed

@@ -172,7 +172,7 @@ def test_a_filter_that_is_edited_during_slow_matching_is_matched_again(rig, monk
 @sqlite_only
 def test_matching_has_a_limit_outside_the_transaction_too(rig, monkeypatch):
     monkeypatch.setattr(audience, "MOST_STEPS", 100_000)
-    monkeypatch.setattr(audience, "_STEPS_IN_ONE_TURN", 30_000)
+    monkeypatch.setattr(audience, "_STEPS_IN_ONE_TURN", 60_000)
     rig.webhook(NOWHERE, filter={"data": {"$gt": 0}})
     with refused(413, "filters_too_costly", "events"):
         rig.call(publish.publish_batch, NewEvents(events=[event(data=json.dumps(SLOW).encode())] * 6))

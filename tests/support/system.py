@@ -15,6 +15,7 @@ _PROGRAMS = {
     "firefox": (["firefox-esr", "firefox"], "firefox-esr"),
     "curl": (["curl"], "curl"),
     "node": (["node", "nodejs"], "nodejs"),
+    "npm": (["npm"], "npm"),
     "openssl": (["openssl"], "openssl"),
     "squid": (["squid"], "squid"),
     "promtool": (["promtool"], "prometheus"),

@@ -88,7 +88,7 @@ def decode_text(raw: bytes) -> str:
 def fetch_rows(cursor: Any) -> list[Row]:
     """The result on a DB-API cursor."""
     rows = cursor.fetchall()
-    names = [column[0] for column in cursor.description]
+    names = [column[0] for column in cursor.description or ()]
     return [dict(zip(names, row, strict=True)) for row in rows]
 
 

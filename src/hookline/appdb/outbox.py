@@ -3,11 +3,13 @@
 The relay goes by the rows that are present. It keeps no cursor, because a late commit could fall behind one.
 """
 
+import logging
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from hookline.appdb.common import OutboxConnection, Row, read_time
+from hookline.appdb.common import ApplicationError, OutboxConnection, Row, read_time
 from hookline.errors import Invalid
+from hookline.telemetry.logs import log
 
 BEFORE_FIRST_ROW = -(2**62)
 MAX_COUNTED = 100_000  # counting stops here, so that a scrape stays cheap for the application's database
@@ -23,6 +25,10 @@ class _Dialect(NamedTuple):
 _DIALECTS = {
     "postgresql": _Dialect("%s", "octet_length(data)", "clock_timestamp()", "FOR UPDATE SKIP LOCKED"),
     "sqlite": _Dialect("?", "length(CAST(data AS BLOB))", "strftime('%Y-%m-%dT%H:%M:%fZ', 'now')", ""),
+}
+_HAS_CHANNELS = {
+    "postgresql": "SELECT 1 FROM pg_attribute WHERE attrelid = to_regclass('hookline_outbox') AND attname = 'channels'",
+    "sqlite": "SELECT 1 FROM pragma_table_info('hookline_outbox') WHERE name = 'channels'",
 }
 
 
@@ -68,6 +74,19 @@ def first_rows(
         """,
         list(except_workspaces),
     )
+
+
+def add_channels_column(database: OutboxConnection) -> None:
+    """For a table from before there were channels. It works without the column, so a failure is only logged."""
+    if database.select(_HAS_CHANNELS[database.dialect]):
+        return
+    statement = "ALTER TABLE hookline_outbox ADD COLUMN channels text"
+    # While the statement waits for its lock, the application's inserts wait behind it.
+    patience = "SET LOCAL lock_timeout = '1s'; " if database.dialect == "postgresql" else ""
+    try:
+        database.execute(patience + statement)
+    except ApplicationError as error:
+        log(logging.WARNING, f"the outbox takes no channels until you run: {statement}", cause=error.detail)
 
 
 def remove(database: OutboxConnection, rows: Collection[int]) -> set[int]:

@@ -16,9 +16,9 @@ from hookline.domain.access import DEFAULT_WORKSPACE, Caller
 from hookline.domain.channels import read_channels
 from hookline.domain.late_events import Source
 from hookline.domain.patterns import patterns_for
-from hookline.errors import HooklineError, Invalid, Unavailable
+from hookline.errors import HooklineError, Invalid, RateLimited, Unavailable
 from hookline.models.events import NewEvent
-from hookline.operations.audience import retry_unmatched
+from hookline.operations.audience import Unmatched, retry_unmatched
 from hookline.operations.drafts import Draft, draft
 from hookline.operations.publish import Receipt, write_groups
 from hookline.operations.validation import validate
@@ -118,8 +118,16 @@ def _write(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]
         busy = workspaces.try_lock(tx, {each.workspace for each in drafts}, _LOCK_WAIT_MS)
         written = iter(write_groups(core, tx, [[each] for each in drafts if each.workspace not in busy]))
     locked = Unavailable("another transaction has locked the workspace's row in hookline_workspaces")
-    outcomes = [locked if each.workspace in busy else next(written) for each in drafts]
-    return [outcome if isinstance(outcome, HooklineError) else outcome[0] for outcome in outcomes]
+    outcomes: list[Receipt | HooklineError] = []
+    limited: dict[str, RateLimited] = {}  # a row that waits for matching must not overtake one that waits for the rate
+    for each in drafts:
+        outcome = locked if each.workspace in busy else next(written)
+        if isinstance(outcome, RateLimited):
+            limited[each.workspace] = outcome
+        elif isinstance(outcome, Unmatched):
+            outcome = limited.get(each.workspace, outcome)
+        outcomes.append(outcome if isinstance(outcome, HooklineError) else outcome[0])
+    return outcomes
 
 
 class FailureLog:

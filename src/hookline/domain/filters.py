@@ -27,6 +27,7 @@ _TOP_LEVEL_KEYS = ("type", "data")
 
 Path = tuple[str, ...]
 Scalar = tuple[type, Any]  # with its type, because Python finds True equal to 1
+_Comparison = tuple[Path, str, Any]  # with its operator and operand
 
 
 class OverBudget(Exception):
@@ -58,8 +59,10 @@ class Filter:
         """Raises `Invalid`, with the place in the filter as its field."""
         written = parse_exactly(text)
         self._test = _Compiler().condition(written, "filter", level=1, at_top=True)
-        # One equality that every matching event satisfies, by which an index can rule this filter out.
-        self.required = min(_equalities(written, ()), key=lambda each: each[0] == ("type",), default=None)
+        # What every matching event satisfies, by which an index can rule this filter out without trying it.
+        comparisons = list(_required_comparisons(written, ()))
+        self.required_values = _required_values(comparisons)
+        self.required_range = _required_range(comparisons)
 
     def matches(self, document: dict[str, Any], budget: Budget) -> bool:
         budget.spend(self._test.steps)
@@ -249,13 +252,32 @@ def _elements(value: Any, steps_each: int, budget: Budget) -> Iterator[Any]:
             yield each
 
 
-def _equalities(written: Any, path: Path) -> Iterator[tuple[Path, frozenset[Scalar]]]:
-    """Each path at which a matching event must have one of some scalars."""
+def _required_comparisons(written: Any, path: Path) -> Iterator[_Comparison]:
+    """Those that are not under a `$or` or a `$not`."""
     for key, operand in written.items() if type(written) is dict else [("$eq", written)]:
-        if key == "$in" or (key == "$eq" and _is_scalar(operand)):
-            yield path, frozenset((type(each), each) for each in (operand if key == "$in" else [operand]))
-        elif key == "$and":
+        if key == "$and":
             for each in operand:
-                yield from _equalities(each, path)
-        elif not key.startswith("$"):
-            yield from _equalities(operand, (*path, key))
+                yield from _required_comparisons(each, path)
+        elif key in _OPERATORS:
+            yield path, key, operand
+        else:
+            yield from _required_comparisons(operand, (*path, key))
+
+
+def _required_values(comparisons: list[_Comparison]) -> tuple[Path, frozenset[Scalar]] | None:
+    """A path in the data, and the scalars of which it must have one."""
+    for path, name, operand in comparisons:
+        if path[:1] == ("data",) and (name == "$in" or (name == "$eq" and _is_scalar(operand))):
+            return path, frozenset((type(each), each) for each in (operand if name == "$in" else [operand]))
+    return None
+
+
+def _required_range(comparisons: list[_Comparison]) -> tuple[Path, Decimal, Decimal] | None:
+    """A path, a number that one of its numbers must not be below, and one that one of them must not be above."""
+    bounds = [each for each in comparisons if each[1] in _ORDERINGS and type(each[2]) is Decimal]
+    if not bounds:
+        return None
+    path = bounds[0][0]
+    lower = [number for at, name, number in bounds if at == path and name in ("$gt", "$gte")]
+    upper = [number for at, name, number in bounds if at == path and name in ("$lt", "$lte")]
+    return path, max(lower, default=Decimal("-Infinity")), min(upper, default=Decimal("Infinity"))

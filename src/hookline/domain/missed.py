@@ -1,11 +1,16 @@
 """Which events a webhook should have had, and in which blocks of events one of them can be without a delivery."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from hookline.domain.filters import Budget
 from hookline.domain.history import History
 from hookline.domain.late_events import Source
-from hookline.domain.subscription import EventFacts, Subscription
+from hookline.domain.subscription import EventFacts, Mismatch, Subscription
+
+# Why a webhook has no delivery of an event. It is `unknown` if that part of its history was merged or never recorded.
+Omission = Mismatch | Literal["created_later", "off", "unknown"]
 
 
 class Publication(Struct, kw_only=True, gc=False):
@@ -40,9 +45,15 @@ class Timeline(Struct, kw_only=True):
         An outbox row is judged by the subscription at its relay, which is the one that would have made its delivery.
         A swept event is judged by the subscription at its own time, when the application should have published it.
         """
-        happened_at = event.happened_at if event.source == "sweep" else None
-        subscription = self.history.subscription_at(event.position, self.subscription, happened_at)
+        subscription = self._subscription_for(event)
         return self._existed_for(event) and self._could_be_withheld(event) and subscription.matches(event.facts, budget)
+
+    def why_omitted(self, event: Publication, budget: Budget) -> Omission:
+        """For an event of which the webhook has no delivery. `off` means that it `skipped` the event."""
+        if not self._existed_for(event):
+            return "created_later"
+        mismatch = self._subscription_for(event).mismatch(event.facts, budget)
+        return mismatch or ("off" if self._could_be_withheld(event) else "unknown")
 
     def has_gap(self, positions: range, times: tuple[int, int], *, wanted_now: bool) -> bool:
         """False if each wanted event of this block, unless a sweep published it, must have got a delivery."""
@@ -51,6 +62,10 @@ class Timeline(Struct, kw_only=True):
         if wanted_now:
             ranges += history.differed(self.subscription)
         return _overlaps((positions.start, positions.stop - 1), ranges) or _overlaps(times, self.off_times)
+
+    def _subscription_for(self, event: Publication) -> Subscription:
+        happened_at = event.happened_at if event.source == "sweep" else None
+        return self.history.subscription_at(event.position, self.subscription, happened_at)
 
     def _existed_for(self, event: Publication) -> bool:
         position_is_enough = event.source == "live" and event.position > self.history.recorded_after

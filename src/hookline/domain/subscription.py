@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from hookline.domain.patterns import MOST_PATTERNS, patterns_for
 Mismatch = Literal["event_types", "channels", "filter"]
 
 _PARSED_PER_STEP, _COMPILED_PER_STEP = 16, 4  # characters of data and of a filter, for a `Budget`
+_RANGES_PER_STEP = 4
 _UNLIMITED = Budget()
 
 
@@ -81,15 +83,19 @@ class SubscriptionIndex:
         self._subscriptions = subscriptions
         self._by_channel: defaultdict[str, list[int]] = defaultdict(list)
         self._by_value: defaultdict[Path, dict[Scalar, list[int]]] = defaultdict(dict)
+        self._by_range: defaultdict[Path, list[tuple[Decimal, Decimal, int]]] = defaultdict(list)
         self._others: list[int] = []
         for at, each in enumerate(subscriptions):
             if each.channels:
                 for channel in each.channels:
                     self._by_channel[channel].append(at)
-            elif each.filter and (required := compiled(each.filter).required):
+            elif each.filter and (required := compiled(each.filter).required_values):
                 path, values = required
                 for value in values:
                     self._by_value[path].setdefault(value, []).append(at)
+            elif each.filter and (bounded := compiled(each.filter).required_range):
+                path, low, high = bounded
+                self._by_range[path].append((low, high, at))
             else:
                 self._others.append(at)
 
@@ -101,5 +107,12 @@ class SubscriptionIndex:
         for path, by_value in self._by_value.items():
             for value in scalars_at(event.document(budget), path, budget):
                 candidates.update(by_value.get(value, ()))
+        for path, ranges in self._by_range.items():
+            if numbers := [
+                value for kind, value in scalars_at(event.document(budget), path, budget) if kind is Decimal
+            ]:
+                budget.spend(len(ranges) // _RANGES_PER_STEP)
+                least, most = min(numbers), max(numbers)
+                candidates.update([at for low, high, at in ranges if low <= most and least <= high])
         budget.spend(len(candidates))
         return [at for at in sorted(candidates) if self._subscriptions[at].matches(event, budget)]

@@ -24,6 +24,7 @@ from hookline.models.catalog import (
 )
 from hookline.models.common import Page, Paging
 from hookline.operations.common import id_cursor, needs
+from hookline.operations.validation import current_catalog
 from hookline.store import audit, event_types
 from hookline.store.database import DbRow, Tx
 
@@ -68,6 +69,11 @@ def list_event_types(core: Core, caller: Caller, query: Paging) -> Page[CatalogE
     with core.database.read() as tx:
         rows, more = event_types.page(tx, id_cursor(query) or "", query.size)
     return Page(data=list(map(_record, rows)), next_cursor=encode_cursor(rows[-1].name) if more and rows else None)
+
+
+@needs(None)
+def has_catalog(core: Core, caller: Caller) -> bool:
+    return bool(current_catalog(core).names)
 
 
 @needs(None)

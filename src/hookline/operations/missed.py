@@ -84,7 +84,7 @@ class MissedEvents:
         with core.database.read() as tx:
             webhook = own_webhook(tx, caller, webhook_id) if webhook_id else None
             workspace = workspaces.get(tx, caller.workspace)
-            self._timeline = _timeline(tx, workspace, webhook) if workspace and webhook else None
+            self._timeline = timeline_of(tx, workspace, webhook) if workspace and webhook else None
             self._positions = self._candidates(tx, workspace.position if workspace else 0)
         self._has_filter = bool(self._timeline and self._timeline.has_filter)
         self._unread: list[int] = []  # left over from the last chunk
@@ -174,7 +174,7 @@ def _is_outstanding(event: EventHead, past: list[Past], pruned_before: int) -> b
     return all(each.status in ("failed", "exhausted") and each.reason != "cancelled" for each in past)
 
 
-def _timeline(tx: Tx, workspace: DbRow, webhook: DbRow) -> Timeline:
+def timeline_of(tx: Tx, workspace: DbRow, webhook: DbRow) -> Timeline:
     return Timeline(
         subscription=subscription_of(webhook),
         created_at=webhook.created_at,

@@ -6,18 +6,14 @@ import msgspec
 
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.late_events import was_off
-from hookline.domain.subscription import EventFacts
-from hookline.domain.time import HOUR, instant, millis
+from hookline.domain.time import HOUR, instant
 from hookline.ids import made_at
 from hookline.models.common import Page, Period, span
-from hookline.models.events import Event
 from hookline.models.reports import Backlog, Hour
 from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.application import read_sweeps
 from hookline.operations.common import id_cursor, needs
-from hookline.operations.records import subscription_of
-from hookline.store import audit, events, holds, lanes, queue, recovery, usage, webhooks
+from hookline.store import audit, holds, lanes, queue, usage, webhooks
 from hookline.store.database import DbRow, Tx
 
 
@@ -60,21 +56,6 @@ def recent_activity(core: Core, caller: Caller, hours: int = 24) -> defaultdict[
             hour = activity[row.by_webhook][(row.by_hour - first) // HOUR]
             hour.succeeded, hour.failed = row.successes, row.attempts - row.successes
     return activity
-
-
-@needs("webhooks:read")
-def webhooks_that_skipped(core: Core, caller: Caller, event: Event) -> list[str]:
-    """The ids of the webhooks that want the event, were paused or off when it happened, and have not got it since."""
-    at, facts, key = (
-        millis(event.timestamp),
-        EventFacts(event.type, event.channels, bytes(event.raw_data).decode()),
-        events.key(caller.workspace, event.id),
-    )
-    with core.database.read() as tx:
-        rows = webhooks.newest(tx, caller.workspace, None, core.settings.max_webhooks)
-        off = [row for row in rows if was_off(row.off_periods, at) or (row.off_since and row.off_since <= at)]
-        wanting = [row.id for row in off if subscription_of(row).matches(facts)]
-        return [webhook_id for webhook_id in wanting if not recovery.past(tx, [key], webhook_id)]
 
 
 @needs("metrics:read")

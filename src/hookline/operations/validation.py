@@ -25,7 +25,7 @@ _MOST_REMEMBERED = 1000  # suggestions, and as many warnings; publishers choose 
 def validate(core: Core, draft: Draft, place: str | None = None) -> None:
     """Under `reject`, sets the draft's `refusal`. `place` is the event's field in a batch."""
     if core.settings.validate_events != "off":
-        _validate(core, _catalog(core), draft, place)
+        _validate(core, current_catalog(core), draft, place)
 
 
 def validate_if_quick(core: Core, draft: Draft) -> bool:
@@ -45,7 +45,7 @@ def require_known_patterns(core: Core, caller: Caller, patterns: Iterable[str]) 
     """The operator's workspace gets Hookline's own events, which are not in the catalogue."""
     if core.settings.validate_events != "reject" or caller.workspace == OPERATOR_WORKSPACE:
         return
-    if names := _catalog(core).names:
+    if names := current_catalog(core).names:
         known = {pattern for name in names for pattern in patterns_for(name)}
         if unknown := next((each for each in patterns if each not in known), None):
             raise Invalid(
@@ -55,7 +55,7 @@ def require_known_patterns(core: Core, caller: Caller, patterns: Iterable[str]) 
             )
 
 
-def _catalog(core: Core) -> CatalogSnapshot:
+def current_catalog(core: Core) -> CatalogSnapshot:
     return core.catalog.fresh(core.clock()) or core.catalog.refresh(core.database)
 
 

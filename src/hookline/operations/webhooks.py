@@ -11,6 +11,7 @@ from hookline.domain.filters import MOST_WORKSPACE_BYTES
 from hookline.domain.labels import check_external_id
 from hookline.domain.late_events import with_period
 from hookline.domain.policy import pack
+from hookline.domain.subscription import Subscription
 from hookline.domain.urls import parse_url
 from hookline.errors import Conflict, Invalid
 from hookline.ids import new_id
@@ -147,15 +148,20 @@ def apply_change(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRo
 
 
 @needs("webhooks:manage")
-def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> None:
-    """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made."""
+def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> Subscription:
+    """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made.
+
+    Gives what the webhook would then subscribe to.
+    """
     if webhook_id is None:
         old = blank_webhook(core.settings, replace(change, secret=change.secret or None))
     else:
         with core.database.read() as tx:
             old = salvage(core, own_webhook(tx, caller, webhook_id))
         check_read_only(change, webhook_id, old)
-    check_destination_change(core, caller, webhook_id, old, apply_options(core.settings, caller, old, change))
+    new = apply_options(core.settings, caller, old, change)
+    check_destination_change(core, caller, webhook_id, old, new)
+    return new.subscription
 
 
 @needs("webhooks:manage")

@@ -47,8 +47,10 @@ def sql(dialect: str = "postgresql") -> str:
 
 
 def install(url: str) -> bool:
-    """Creates the table in the database at `url`. False if it was there already."""
-    from hookline.appdb import open_application
+    """Creates the table in the database at `url`, or adds a column that it lacks. False if it was there already."""
+    from hookline.appdb import open_application, outbox
 
     with closing(open_application(url)) as database:
-        return database.create("hookline_outbox", sql(database.dialect))
+        created = database.create("hookline_outbox", sql(database.dialect))
+        outbox.add_channels_column(database)
+        return created

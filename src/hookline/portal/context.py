@@ -17,6 +17,7 @@ from hookline.errors import Conflict, Forbidden, Invalid, NotFound, Unauthorized
 from hookline.models.common import MAX_PAGE_SIZE, Page
 from hookline.models.incidents import ActiveHold
 from hookline.models.webhooks import Webhook, WebhookFilter
+from hookline.operations.catalog import has_catalog
 from hookline.operations.holds import get_hold, holds_in_workspace
 from hookline.operations.identity import Authenticator
 from hookline.operations.names import get_webhook_even_if_deleted, retention_ms, workspace_name
@@ -52,6 +53,7 @@ class PageContext:
         self.previewing = False  # the operator is looking through a customer's link
         self.workspace: str | None = None
         self.workspace_name = ""
+        self.has_catalog = False
         self._deleted_webhooks: dict[str, Webhook | None] = {}
 
     # Who is asking
@@ -71,6 +73,7 @@ class PageContext:
             if name is None and workspace != OPERATOR_WORKSPACE:  # that one has an audit log before it has a row
                 raise NotFound(f"there is no workspace with the id {workspace}; look it up under Workspaces")
             self.workspace, self.workspace_name = workspace, name or workspace
+            self.has_catalog = self.call(has_catalog)
 
     def check_form(self) -> None:
         """Refuses a form from another site. The sign-in form has no CSRF token, so only its origin is checked."""
@@ -138,7 +141,10 @@ class PageContext:
         try:
             yield
         except (Invalid, Conflict) as error:
-            self.errors.setdefault(field or re.sub(r"\[.*", "", error.field or ""), wording.plainly(error.message))
+            control, message = re.sub(r"\[.*", "", error.field or ""), wording.plainly(error.message)
+            if control.startswith("filter."):  # one control holds the whole filter, so the message names the place
+                control, message = "filter", f"at {error.detail.removeprefix('filter.')}"
+            self.errors.setdefault(field or control, message)
 
     def has_error(self, field: str) -> bool:
         return any(name.partition(".")[0] == field for name in self.errors)

@@ -4,8 +4,10 @@ import math
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
-from hookline.errors import Invalid
+from hookline import codec
+from hookline.errors import Invalid, Malformed
 
 _PRECISIONS = (  # how a typed time can end, and the span of time that it then names
     (re.compile(r":\d\d[.,]\d"), timedelta(milliseconds=1)),
@@ -46,6 +48,14 @@ def pairs(text: str) -> dict[str, str]:
         elif name:
             raise Invalid(f"line {at} has no colon; write it as Name: value")
     return found
+
+
+def json_value(text: str) -> Any:
+    try:
+        return codec.decode(text.encode(), Any)
+    except Malformed as error:
+        cure = '; use straight quotes, as in "data"' if re.search("[“”']", text) else ""
+        raise Invalid(error.message + cure) from None
 
 
 def read_time(values: Mapping[str, str], field: str, *, end: bool = False) -> datetime | None:

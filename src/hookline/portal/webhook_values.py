@@ -9,6 +9,8 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
+from hookline import codec
+from hookline.domain.json_text import format_json
 from hookline.domain.policy import Policy
 from hookline.models.fields import Field, fields_of
 from hookline.models.queues import QUEUE_KEYS
@@ -96,6 +98,8 @@ def _read_queue(values: dict[str, str]) -> dict[str, str] | None:
 def _as_text(field: Field, value: Any) -> str:
     if isinstance(value, bool):
         return "on" if value else ""
+    if _holds_json(field):
+        return "" if value is None else format_json(codec.encode(value))
     if isinstance(value, dict):
         return "\n".join(f"{name}: {text}" for name, text in value.items())
     if isinstance(value, list):
@@ -110,7 +114,11 @@ def _from_text(field: Field, text: str) -> Any:
     kind = _type_of(field)
     if not text and field.default is not NODEFAULT and not isinstance(kind, inspect.ListType | inspect.BoolType):
         return field.default
-    return _READERS[type(kind)](text)
+    return inputs.json_value(text) if _holds_json(field) else _READERS[type(kind)](text)
+
+
+def _holds_json(field: Field) -> bool:
+    return isinstance(getattr(_type_of(field), "value_type", None), inspect.AnyType)
 
 
 def _type_of(field: Field) -> inspect.Type:

@@ -47,6 +47,11 @@ def past(tx: Tx, event_keys: Collection[str], webhook_id: str | None) -> default
     return by_event
 
 
+def webhooks_with_delivery(tx: Tx, event_key: str) -> set[str | None]:
+    query = select(deliveries.c.webhook_id).where(deliveries.c.event_key == event_key)
+    return set(tx.execute(query).scalars())
+
+
 def dead_letter_positions(tx: Tx, workspace: str, webhook_id: str | None) -> list[int]:
     """In order, the events that have an unresolved dead letter to the webhook or, with none, to their callback."""
     d = deliveries.c

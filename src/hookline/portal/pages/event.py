@@ -5,7 +5,7 @@ from starlette.responses import Response
 from hookline.models.deliveries import DeliveryFilter
 from hookline.operations.deliveries import list_deliveries
 from hookline.operations.events import get_event
-from hookline.operations.reports import webhooks_that_skipped
+from hookline.operations.routing import why_not_sent
 from hookline.portal.context import PageContext
 
 
@@ -16,5 +16,5 @@ def show(ctx: PageContext, event_id: str) -> Response:
         event=event,
         data=bytes(event.raw_data).decode(),
         page=ctx.call(list_deliveries, DeliveryFilter(event_id=event_id, cursor=ctx.query.get("cursor"))),
-        skipped_by=ctx.call(webhooks_that_skipped, event),
+        not_sent=ctx.call(why_not_sent, event_id),
     )

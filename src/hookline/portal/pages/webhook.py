@@ -2,9 +2,12 @@
 
 from starlette.responses import Response
 
-from hookline.models.deliveries import DeliveryFilter
+from hookline import codec
+from hookline.domain.patterns import patterns_for
+from hookline.models.deliveries import DeliveryFilter, WebhookTest
 from hookline.models.incidents import RetryNow
 from hookline.models.webhooks import WebhookChange
+from hookline.operations.catalog import catalog_headings
 from hookline.operations.deliveries import get_delivery, list_deliveries
 from hookline.operations.missed import count_missed_quickly
 from hookline.operations.names import get_webhook_even_if_deleted
@@ -24,6 +27,8 @@ def show(ctx: PageContext, webhook_id: str) -> Response:
         webhook=webhook,
         missed=None if state(webhook) == "deleted" else ctx.call(count_missed_quickly, webhook_id),
         retrying=ctx.call(retry_webhook_now, webhook_id, RetryNow(dry_run=True)).count if may_retry else 0,
+        examples=_examples(ctx, webhook.event_types),
+        filter=webhook.filter and codec.encode(webhook.filter).decode(),
         hours=ctx.call(recent_activity)[webhook_id],
         latest=ctx.call(list_deliveries, DeliveryFilter(limit=8), webhook_id).data,
         test=ctx.call(get_delivery, ctx.query["test"]) if "test" in ctx.query else None,
@@ -31,7 +36,15 @@ def show(ctx: PageContext, webhook_id: str) -> Response:
 
 
 def test(ctx: PageContext, webhook_id: str) -> Response:
-    return ctx.redirect(ctx.url("webhooks", webhook_id, test=ctx.call(send_test, webhook_id).id))
+    sent = ctx.call(send_test, webhook_id, WebhookTest(event_type=ctx.form.get("eventType") or None))
+    return ctx.redirect(ctx.url("webhooks", webhook_id, test=sent.id))
+
+
+def _examples(ctx: PageContext, patterns: list[str]) -> list[str]:
+    """The types that have an example to send. Those that the webhook asks for come first."""
+    names = [each.name for each in ctx.call(catalog_headings) if each.has_example] if ctx.has_catalog else []
+    wanted = set(patterns)
+    return sorted(names, key=lambda name: wanted.isdisjoint(patterns_for(name)))
 
 
 def resume(ctx: PageContext, webhook_id: str) -> Response:

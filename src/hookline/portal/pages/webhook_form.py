@@ -10,11 +10,16 @@ from hookline.domain.policy import PRESETS, Policy, unpack
 from hookline.domain.signing import Scheme
 from hookline.models.fields import masked_values
 from hookline.models.webhooks import NewWebhook, Webhook, WebhookChange, WebhookConfig
+from hookline.operations.catalog import catalog_headings
 from hookline.operations.events import event_types
+from hookline.operations.routing import Verdict, preview_subscription
 from hookline.operations.webhooks import check_change, create_webhook, get_webhook, update_webhook
 from hookline.portal import policy_form
+from hookline.portal.catalog_groups import grouped
 from hookline.portal.context import PageContext
 from hookline.portal.webhook_values import changed_fields, form_values
+
+_SUBSCRIPTION = ("eventTypes", "channels", "filter")
 
 
 def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
@@ -26,6 +31,8 @@ def save(ctx: PageContext, webhook_id: str | None = None) -> Response:
     webhook, stored = _load(ctx, webhook_id)
     edit = ctx.edit(stored)
     fields = changed_fields(ctx, edit)
+    if "preview" in ctx.form:
+        return _page(ctx, webhook, stored, edit.values, _try_on_recent_events(ctx, webhook_id, fields))
     if not webhook:
         fields = {"url": "", **fields, "secret": edit.values["secret"].strip() or None}
     if not ctx.errors:
@@ -45,6 +52,15 @@ def preview(ctx: PageContext) -> Response:
     response = ctx.page("webhook_schedule", policy=_typed_policy(ctx, ctx.query))
     response.status_code = 200
     return response
+
+
+def _try_on_recent_events(ctx: PageContext, webhook_id: str | None, fields: dict[str, Any]) -> list[Verdict] | None:
+    """None if the event types, the channels or the filter have a mistake, which is then shown by its field."""
+    typed = {key: fields[key] for key in _SUBSCRIPTION if key in fields}
+    if not any(map(ctx.has_error, _SUBSCRIPTION)):
+        with ctx.checking():
+            return ctx.call(preview_subscription, webhook_id, codec.convert(typed, WebhookChange))
+    return None
 
 
 def _load(ctx: PageContext, webhook_id: str | None) -> tuple[Webhook | None, dict[str, str]]:
@@ -71,8 +87,15 @@ def _find_further_mistakes(ctx: PageContext, webhook_id: str | None, fields: dic
             ctx.call(check_change, webhook_id, codec.convert(rest, WebhookChange))
 
 
-def _page(ctx: PageContext, webhook: Webhook | None, stored: dict[str, str], values: dict[str, str]) -> Response:
-    seen = ctx.call(event_types)
+def _page(
+    ctx: PageContext,
+    webhook: Webhook | None,
+    stored: dict[str, str],
+    values: dict[str, str],
+    verdicts: list[Verdict] | None = None,
+) -> Response:
+    catalog = ctx.call(catalog_headings)
+    seen = [] if catalog else ctx.call(event_types)
     families = sorted({f"{each.partition('.')[0]}.*" for each in seen if "." in each})
     policy_untouched = all(values[name] == stored[name] for name in stored if name.startswith(policy_form.FIELD))
     return ctx.page(
@@ -83,6 +106,8 @@ def _page(ctx: PageContext, webhook: Webhook | None, stored: dict[str, str], val
         defaults=_defaults(ctx),
         policy=webhook.effective_retry_policy if webhook and policy_untouched else _typed_policy(ctx, values),
         suggestions=["*", *sorted(families + seen)] if seen else [],
+        catalog=grouped(catalog),
+        verdicts=verdicts,
         presets={"": unpack(ctx.core.default_policy), **PRESETS},
         schemes=get_args(Scheme),
     )

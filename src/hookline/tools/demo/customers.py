@@ -74,6 +74,8 @@ class DemoWebhook(Struct, frozen=True):
 # The warehouse's receiver has a port of its own, which the demo closes to cause a dead letter.
 WAREHOUSE = DemoWebhook("warehouse", "acme", "Warehouse scanners", "Logistics", ["shipment.*"], healthy)
 _ON_CALL = {"escalationEmail": "payments@acme.example", "escalationNote": "Out of hours, page the payments rota."}
+_LARGE = {"filter": {"data": {"amount": {"$gte": 50_000}}}}
+_OUTLET = {"channels": ["store-outlet"]}
 WEBHOOKS = [
     DemoWebhook(
         "erp", "acme", "Legacy ERP export", "Finance systems", ["invoice.paid", "order.created"], down_overnight
@@ -84,6 +86,8 @@ WEBHOOKS = [
     DemoWebhook(
         "orders", "acme", "Order fulfilment", "Storefront", ["order.*"], healthy, {"headers": {"X-Api-Key": "demo"}}
     ),
+    DemoWebhook("review", "acme", "Review of large losses", "Risk", ["order.cancelled", "payment.*"], healthy, _LARGE),
+    DemoWebhook("outlet", "acme", "Outlet store", "Retail", ["order.cancelled", "payment.*"], healthy, _OUTLET),
     DemoWebhook("data", "globex", "Data warehouse", "Analytics", ["*"], healthy),
     DemoWebhook("alerts", "globex", "Payment alerts", "Risk", ["payment.*", "invoice.*"], moved),
     DemoWebhook("hooks", "initech", "Order reports", "Platform", ["order.*", "invoice.*"], healthy),

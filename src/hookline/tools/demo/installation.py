@@ -25,9 +25,11 @@ from hookline.listener import run_server
 from hookline.models.tenancy import Member, WorkspaceChange
 from hookline.models.webhooks import NewWebhook
 from hookline.network.dns import Resolver, system_lookup
+from hookline.operations.catalog import put_event_type
 from hookline.operations.webhooks import create_webhook
 from hookline.operations.workspaces import put_workspace
 from hookline.settings import Settings
+from hookline.tools.demo.catalog import sample_catalog
 from hookline.tools.demo.customers import WAREHOUSE, WEBHOOKS, WORKSPACES, DemoWebhook, Incoming
 from hookline.web import server_app
 
@@ -62,6 +64,7 @@ class Installation:
             port=listener.getsockname()[1],
             allow_networks=("127.0.0.0/8",),
             pause_after=6 * HOUR,
+            validate_events="warn",
         )
         # Without jitter the history's retries fall due together, so it takes fewer rounds to run.
         core = Core(settings, clock=self.clock, resolver=Resolver(_look_up), chance=lambda: 0.0)
@@ -72,6 +75,8 @@ class Installation:
         self._warehouse_port = 0
         self._warehouse = stack.enter_context(ExitStack())
         self.start_warehouse()
+        for event_type, entry in sample_catalog().items():
+            put_event_type(core, OPERATOR, event_type, entry)
         for workspace, name in WORKSPACES.items():
             members = [Member(email=f"engineering@{workspace}.example", role="owner")]
             put_workspace(core, OPERATOR, workspace, WorkspaceChange(name=name, members=members))

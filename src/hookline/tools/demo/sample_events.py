@@ -38,4 +38,6 @@ def random_event(random: Random, workspace: str, kind: str) -> NewEvent:
         "customer": {"id": customer, "changed": [random.choice(["email", "address", "plan"])]},
         "shipment": {"id": reference("shp"), "order": reference("ord"), "weightGrams": random.randrange(200, 9000)},
     }
-    return NewEvent(type=kind, data=Raw(codec.encode(data[kind.partition(".")[0]])), workspace=workspace)
+    store = "store-outlet" if int(customer[-1], 16) < 5 else "store-main"
+    raw = Raw(codec.encode(data[kind.partition(".")[0]]))
+    return NewEvent(type=kind, data=raw, workspace=workspace, channels=[store])

@@ -1,0 +1,30 @@
+"""The catalogue of event types, and one type with its schema and example."""
+
+from starlette.responses import Response
+
+from hookline import codec
+from hookline.domain.schema_tree import schema_tree
+from hookline.errors import NotFound
+from hookline.operations.catalog import catalog_headings, get_event_type
+from hookline.portal.catalog_groups import grouped
+from hookline.portal.context import PageContext
+
+
+def show(ctx: PageContext) -> Response:
+    """A type's name is in the query, because a browser would take a name such as `a/..` in a path for a step back."""
+    if "type" in ctx.query:
+        return _show_one(ctx, ctx.query["type"])
+    headings, terms = ctx.call(catalog_headings), ctx.query.get("q", "").casefold().split()[:10]
+    texts = (f"{each.name} {each.group or ''} {each.description or ''}".casefold() for each in headings)
+    found = [each for each, text in zip(headings, texts, strict=True) if all(term in text for term in terms)]
+    return ctx.page("event_types", groups=grouped(found), found=len(found), total=len(headings))
+
+
+def _show_one(ctx: PageContext, name: str) -> Response:
+    entry, tree = ctx.call(get_event_type, name), None
+    if entry.schema is not None:
+        tree = schema_tree(entry.schema, ctx.query.get("at", "#"), ctx.query.get("field", "data")[:300])
+        if tree is None:
+            raise NotFound("the schema has no such part any more; open the event type again")
+    example = None if entry.example is None else codec.encode(entry.example).decode()
+    return ctx.page("event_type", entry=entry, tree=tree, example=example)
