@@ -108,6 +108,7 @@ CODES = {
         "unavailable": "The database is away, locked or full.",
         "server_full": "The server holds all the requests that it can.",
         "workspace_erasing": "The workspace is being deleted.",
+        "workspace_moving": "The workspace is being moved to another installation, or has been.",
         "worker_stopped": "The worker of this process has stopped.",
     },
 }
