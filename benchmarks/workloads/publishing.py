@@ -73,7 +73,7 @@ def routing(lab):
                 for each in filters:
                     seeder.webhook(lab.url, filter=each)
             installation.serve("--no-worker")
-            return uvloop.run(_hammer(installation.port, _ORDER, SECONDS * lab.scale))
+            return uvloop.run(_hammer(installation.port, _ORDER, lab.scaled(SECONDS)))
 
     cases = {  # the options, and the target
         "100 webhooks that filter by id": ({"filters": by_project}, 0.5),
