@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -38,6 +39,15 @@ def decode(body: bytes, shape: type[T]) -> T:
         raise Malformed("this is not UTF-8; encode the JSON as UTF-8") from None
     except RecursionError:
         raise Invalid("the JSON is nested too deeply; flatten it") from None
+
+
+def decode_document(text: str) -> Any:
+    """JSON or YAML."""
+    with suppress(Malformed):
+        return decode(text.encode(), Any)
+    from hookline.domain.yaml_text import read_yaml  # here, so that most processes never load PyYAML
+
+    return read_yaml(text)
 
 
 def decode_answer(body: bytes, shape: Any) -> Any:

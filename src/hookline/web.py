@@ -16,10 +16,11 @@ from hookline.api.dialect import Dialect
 from hookline.api.endpoints import Api
 from hookline.api.native import Native
 from hookline.api.status import status_routes
+from hookline.api.svix.dialect import Svix
 from hookline.core import Core
 from hookline.portal import portal_routes
 
-DIALECTS: Sequence[Dialect] = [Native()]  # the first also answers for paths that belong to none
+DIALECTS: Sequence[Dialect] = [Native(), Svix()]  # the first also answers for paths that belong to none
 
 
 def server_app(
@@ -31,7 +32,7 @@ def server_app(
     """It needs no lifespan, so it can be mounted under a prefix. Setting `closing` ends long polls."""
     admission = Admission(core.settings, max_connections)
     api = Api(core, admission, closing or threading.Event())
-    paths = [path for dialect in DIALECTS for path in api.paths(dialect)]
+    paths = api.paths(DIALECTS)
     return _app(
         [*paths, *description_routes(core), *status_routes(core, admission, alive), *portal_routes(core, admission)]
     )
@@ -48,7 +49,7 @@ def _app(routes: Sequence[Route]) -> Starlette:
 async def _no_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
-    dialect = next((each for each in DIALECTS if path.startswith(each.prefix)), DIALECTS[0])
-    response = dialect.no_route(error.status_code)
+    dialect = next((each for each in DIALECTS if path.startswith(each.prefixes)), DIALECTS[0])
+    response = dialect.no_route(path, error.status_code)
     response.headers.update(error.headers or {})
     return response

@@ -2,7 +2,7 @@
 
 Everything else is the same for all dialects, and is done by `Api`: authentication, scopes, limits on size and time,
 admission, group commit and long polls. A dialect with models of its own gives each route a mapper: a function with
-an operation's signature and a `@needs` scope, which translates the input, calls operations and translates the result.
+an operation's signature and scope, which translates the input, calls operations and translates the result.
 """
 
 from abc import ABC, abstractmethod
@@ -12,6 +12,8 @@ from typing import Any
 from msgspec import Struct
 from starlette.responses import Response
 
+from hookline import codec
+from hookline.api.paths import Path
 from hookline.api.request_input import ApiRequest
 from hookline.api.route import Route
 from hookline.domain.access import Caller
@@ -26,11 +28,12 @@ class Reply(Struct):
 
 
 class Dialect(ABC):
-    prefix: str  # unknown paths that start with it get this dialect's `no_route`
+    prefixes: tuple[str, ...]  # unknown paths that start with one of them get this dialect's `no_route`
     routes: Sequence[Route[Any]]
     # Routes that are served on the event loop instead of on a thread: single publishes and long polls. Each coroutine
     # takes the `Exchange` and then the keywords of the route's operation, and must not block.
     coroutines: Mapping[Route[Any], Callable[..., Awaitable[object]]]
+    open_paths: Sequence[Path] = ()  # they take no token
 
     @abstractmethod
     def in_workspace(self, caller: Caller, request: ApiRequest) -> Caller:
@@ -40,13 +43,19 @@ class Dialect(ABC):
     def arguments(self, route: Route[Any], request: ApiRequest, body: bytes) -> dict[str, Any]:
         """The operation's keywords, from the path, the query or body, and the idempotency key."""
 
-    @abstractmethod
+    def idempotency_key(self, route: Route[Any], request: ApiRequest) -> str:
+        """The key under which the answer is stored, or nothing. A coroutine has to deal with its key itself."""
+        return ""
+
     def response(self, record: object, status: int) -> Response:
-        """The answer for an operation's result, which may be a `Page` or None."""
+        """The answer for an operation's result."""
+        if record is None:
+            return Response(status_code=status)
+        return Response(codec.encode(record), status, {"Cache-Control": "no-store"}, "application/json")
 
     @abstractmethod
     def error(self, error: HooklineError) -> Response: ...
 
     @abstractmethod
-    def no_route(self, status: int) -> Response:
+    def no_route(self, path: str, status: int) -> Response:
         """The answer for an unknown path (404), or for a method that the path does not take (405)."""

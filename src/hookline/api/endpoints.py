@@ -3,8 +3,9 @@
 import asyncio
 import threading
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
@@ -15,18 +16,25 @@ from hookline.api.admission import SMALL_BYTES, Admission, Ticket
 from hookline.api.auth import BearerAuth
 from hookline.api.dialect import Dialect, Reply
 from hookline.api.group_commit import GroupCommit
+from hookline.api.idempotency import respond_once
 from hookline.api.paths import Path
 from hookline.api.problems import to_show
 from hookline.api.request_input import ApiRequest, refuse_long_batch
 from hookline.api.route import Route
 from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE, Caller
+from hookline.domain.event_extras import EventExtras
 from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents, PublishedEvents
+from hookline.operations.answers import key_digest
+from hookline.operations.common import Operation
 from hookline.operations.drafts import draft
 from hookline.operations.events import read_feed
 from hookline.operations.long_poll import FeedWatcher, LongPoll
 from hookline.operations.publish import Receipt
 from hookline.operations.validation import validate, validate_if_quick
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Api:
@@ -39,12 +47,19 @@ class Api:
         self.feeds = FeedWatcher(core, closing)
         self.feed_reads: dict[tuple[Caller, bytes], asyncio.Future[FeedPage | None]] = {}  # those in progress
 
-    def paths(self, dialect: Dialect) -> list[Path]:
-        """The dialect's routes, for Starlette."""
-        by_path: defaultdict[str, dict[str, Route[Any]]] = defaultdict(dict)
-        for route in dialect.routes:
-            by_path[route.path][route.method] = route
-        return [Path(path, _Endpoint(self, dialect, routes), list(routes)) for path, routes in by_path.items()]
+    def paths(self, dialects: Sequence[Dialect]) -> list[Path]:
+        """The dialects' routes, for Starlette. It tries them in order, so those of the coroutines come first."""
+        busy: list[Path] = []
+        others: list[Path] = []
+        for dialect in dialects:
+            by_path: defaultdict[str, dict[str, Route[Any]]] = defaultdict(dict)
+            for route in dialect.routes:
+                by_path[route.path][route.method] = route
+            for path, routes in by_path.items():
+                is_busy = not dialect.coroutines.keys().isdisjoint(routes.values())
+                (busy if is_busy else others).append(Path(path, _Endpoint(self, dialect, routes), list(routes)))
+            others += dialect.open_paths
+        return busy + others
 
 
 class Exchange:
@@ -53,9 +68,16 @@ class Exchange:
     def __init__(self, api: Api, ticket: Ticket, caller: Caller) -> None:
         self._api, self._ticket, self.caller = api, ticket, caller
 
-    async def publish(self, event: NewEvent, idempotency_key: str | None, traceparent: str | None) -> Receipt:
+    async def run(self, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Calls an operation on a thread."""
+        return await self._ticket.run(partial(operation, self._api.core, self.caller, *args, **kwargs))
+
+    async def publish(
+        self, event: NewEvent, idempotency_key: str | None, traceparent: str | None, extras: EventExtras | None = None
+    ) -> Receipt:
         """Joins the next group commit."""
         checked = draft(self._api.core.settings, self.caller, event, idempotency_key, traceparent)
+        checked.extras = extras
         if not validate_if_quick(self._api.core, checked):
             await self._ticket.run(partial(validate, self._api.core, checked))
         return await self._api.commits.publish(checked)
@@ -122,7 +144,11 @@ class _Endpoint:
         if coroutine:
             arguments = dialect.arguments(route, request, body)
             return self._response(route, await coroutine(Exchange(api, ticket, caller), **arguments))
-        return await ticket.run(partial(self._operate, route, request, caller, body), slow=route.slow)
+        operate = partial(self._operate, route, request, caller, body)
+        if key := dialect.idempotency_key(route, request):
+            digest = key_digest(caller, request.scope["path"].rstrip("/"), key)
+            return await respond_once(api.core, ticket, caller, digest, operate, slow=route.slow)
+        return await ticket.run(operate, slow=route.slow)
 
     def _operate(self, route: Route[Any], request: ApiRequest, caller: Caller, body: bytes) -> Response:
         if route.input is NewEvents and len(body) > self._api.admission.body_limits["small"]:

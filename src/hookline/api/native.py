@@ -32,7 +32,7 @@ async def _publish(exchange: Exchange, event: NewEvent, idempotency_key: str, tr
 
 class Native(Dialect):
     def __init__(self) -> None:
-        self.prefix = "/v1"
+        self.prefixes = ("/v1",)
         self.routes = [route for section in ROUTES.values() for route in section]
         self.coroutines = {Events.publish: _publish, Events.feed: Exchange.long_poll}
 
@@ -50,16 +50,14 @@ class Native(Dialect):
         return route.arguments(ids, given, request.header(b"idempotency-key"), request.header(b"traceparent"))
 
     def response(self, record: object, status: int) -> Response:
-        if record is None:
-            return Response(status_code=status)
         if isinstance(record, SavedWebhook) and record.secret is UNSET:
             status = 200  # it was updated, and not created
-        return Response(codec.encode(record), status, {"Cache-Control": "no-store"}, "application/json")
+        return super().response(record, status)
 
     def error(self, error: HooklineError) -> Response:
         return problems.problem_for(error)
 
-    def no_route(self, status: int) -> Response:
+    def no_route(self, path: str, status: int) -> Response:
         return problems.no_route(status)
 
 

@@ -48,9 +48,15 @@ def explain(error: Exception) -> Response:
 
 def problem_for(error: HooklineError) -> Response:
     response = problem(error.status, error.code, error.detail, error.field)
-    if isinstance(error, RateLimited):
-        response.headers["Retry-After"] = str(error.retry_after_seconds)
+    response.headers.update(headers_for(error))
     return response
+
+
+def headers_for(error: HooklineError) -> dict[str, str]:
+    """In any dialect."""
+    if isinstance(error, RateLimited):
+        return {"Retry-After": str(error.retry_after_seconds)}
+    return _HEADERS.get(error.status, {})
 
 
 def to_show(error: Exception) -> HooklineError:

@@ -10,6 +10,7 @@ from hookline.background.relay import Relay
 from hookline.background.retention import Pruner
 from hookline.background.sampler import Sampler
 from hookline.background.sweep import Sweeper
+from hookline.background.tasks import TaskRunner
 from hookline.core import Core
 
 Step = Callable[[], float]  # does a little work, and gives the seconds until it should be called again
@@ -21,6 +22,7 @@ def side_loops(core: Core, stopping: threading.Event | None = None) -> dict[str,
         "operator-events": OperatorEventPublisher(core).step,
         "sampler": Sampler(core).step,
         "retention": Pruner(core).step,
+        "tasks": TaskRunner(core).step,
     }
     if core.settings.smtp_url:
         loops["mail"] = Mailer(core, core.settings.smtp_url).step

@@ -10,6 +10,7 @@ from itertools import chain
 
 from hookline.core import Core
 from hookline.domain.time import MINUTE
+from hookline.operations.erasure import erase_overdue
 from hookline.store import compaction, pruning, retention, workspaces
 from hookline.store.database import Database, DbRow, Tx
 
@@ -65,6 +66,7 @@ def prune(core: Core) -> Iterator[bool]:
         _in_batches(database, partial(pruning.odds_and_ends, now=now, before=servers_cutoff)),
         _prune_events(database, now - longest),
         _prune_shorter_than(core, longest),
+        _in_batches(database, partial(erase_overdue, core)),
     )
 
 

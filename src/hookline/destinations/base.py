@@ -38,6 +38,7 @@ class Message(Struct, kw_only=True, gc=False):
     ordering_key: str
     payload_format: PayloadFormat
     body: bytes
+    content_type: str | None = None  # of a raw body that is not plain JSON
 
 
 class Client(Protocol):

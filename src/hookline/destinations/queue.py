@@ -46,7 +46,7 @@ class QueueDestination:
 
     def build(self, message: Message, now: int, timeout_ms: int) -> tuple[QueueRequest, RequestRecord]:
         extras = {
-            "Content-Type": self._content_type or content_type(message.payload_format),
+            "Content-Type": self._content_type or message.content_type or content_type(message.payload_format),
             f"{self._prefix}-Delivery-Id": message.delivery_id,
             f"{self._prefix}-Attempt": str(message.attempt),
         }

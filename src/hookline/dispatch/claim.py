@@ -125,6 +125,7 @@ def _message(lane: LockedLane, entry: QueueEntry, content: DeliveryContent, atte
         timestamp=content.timestamp,
         job_id=content.job_id,
         data=content.data,
+        content_type=content.content_type,
     )
     return Message(
         delivery_id=entry.id,
@@ -134,4 +135,5 @@ def _message(lane: LockedLane, entry: QueueEntry, content: DeliveryContent, atte
         ordering_key=entry.ordering_key,
         payload_format=content.payload_format,
         body=render(event, content.payload_format),
+        content_type=content.content_type if content.payload_format == "raw" else None,
     )

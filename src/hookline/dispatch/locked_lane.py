@@ -52,7 +52,7 @@ class LockedLane:
             return FlowLimits()
         return FlowLimits(
             max_concurrency=self.config.max_concurrency,
-            rate_per_second=self.config.rate_limit_per_second,
+            rate_per_second=self.config.rate_limit_per_second or self.snapshot.default_rate,
             ordered=self.config.ordered,
             circuit_breaker=self.config.circuit_breaker,
         )

@@ -20,13 +20,25 @@ Scope = Literal[
     "metrics:read",
     "admin",
 ]
+# The parts of what `WRITING_SCOPES` allow. A session has only some; see `operations/sessions.py`.
+Capability = Literal["edit", "reveal", "rotate", "transform", "send", "share"]
 
 ALL_SCOPES: frozenset[Scope] = frozenset(get_args(Scope))
 OPERATOR_SCOPES: frozenset[Scope] = frozenset({"metrics:read", "admin"})
+WRITING_SCOPES: frozenset[Scope] = frozenset({"webhooks:manage", "jobs:write"})  # of a portal link that may write
 _IMPLIED: dict[Scope, Scope] = {"webhooks:manage": "webhooks:read", "events:manage": "events:read"}
 EVERY_WORKSPACE = "*"
 DEFAULT_WORKSPACE = "default"
 OPERATOR_WORKSPACE = "_operator"  # where Hookline publishes its own events
+
+_ALLOWS: dict[Capability, str] = {
+    "edit": "changing webhooks",
+    "reveal": "reading secrets",
+    "rotate": "rotating secrets",
+    "transform": "changing transformations",
+    "send": "sending events again, or tests",
+    "share": "managing portal links",
+}
 
 
 def with_implied(scopes: Iterable[Scope]) -> frozenset[Scope]:
@@ -43,6 +55,7 @@ class Caller(Struct, frozen=True, kw_only=True):
     confined: bool = False  # to that one workspace: a customer
     token_id: str | None = None
     expires_at: int | None = None
+    capabilities: frozenset[Capability] | None = None  # None: all
 
     @property
     def workspace(self) -> str:
@@ -61,6 +74,10 @@ class Caller(Struct, frozen=True, kw_only=True):
     def require(self, scope: Scope) -> None:
         if scope not in self.scopes:
             raise Forbidden(f"this needs a token with the scope {scope}", code="missing_scope")
+
+    def require_capability(self, capability: Capability) -> None:
+        if self.capabilities is not None and capability not in self.capabilities:
+            raise Forbidden(f"this session does not allow {_ALLOWS[capability]}", code="missing_scope")
 
 
 HOOKLINE = Caller(actor="hookline", named=OPERATOR_WORKSPACE)

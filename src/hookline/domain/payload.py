@@ -4,7 +4,7 @@ import re
 from itertools import accumulate
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from hookline.domain.time import rfc3339
 from hookline.errors import Invalid, Malformed, TooLarge
@@ -23,6 +23,7 @@ class Payload(Struct, array_like=True, gc=False):
     timestamp: int
     job_id: str | None
     data: str
+    content_type: str | None = None  # if it is set, `data` is a JSON string whose text is the `raw` body
 
 
 def check_data(data: bytes, most_bytes: int, most_depth: int) -> str:
@@ -50,7 +51,8 @@ def content_type(form: PayloadFormat) -> str:
 def render(event: Payload, form: PayloadFormat) -> bytes:
     # Ids and types hold no character that JSON escapes.
     if form == "raw":
-        return event.data.encode()
+        is_text = event.content_type and event.data != "null"  # erasing leaves null
+        return (json.decode(event.data, type=str) if is_text else event.data).encode()
     time = rfc3339(event.timestamp)
     if form == "cloudevents":
         job = f'"jobid":"{event.job_id}",' if event.job_id else ""

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from hookline.core import Core
-from hookline.domain.access import Caller, Scope
+from hookline.domain.access import WRITING_SCOPES, Caller, Capability, Scope
 from hookline.domain.cursors import decode_cursor
 from hookline.domain.signing import new_key
 from hookline.domain.text import is_id
@@ -23,14 +23,16 @@ Operation = Callable[Concatenate[Core, Caller, P], R]
 SCOPES: dict[object, Scope | None] = {}  # by operation, for the API's reference
 
 
-def needs(scope: Scope | None) -> Callable[[Operation[P, R]], Operation[P, R]]:
-    """With None, any caller may."""
+def needs(scope: Scope | None, capability: Capability = "edit") -> Callable[[Operation[P, R]], Operation[P, R]]:
+    """With None, any caller may. Beside one of the `WRITING_SCOPES`, a session needs the capability."""
 
     def guard(operation: Operation[P, R]) -> Operation[P, R]:
         @wraps(operation)
         def guarded(core: Core, caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> R:
             if scope:
                 caller.require(scope)
+            if scope in WRITING_SCOPES:
+                caller.require_capability(capability)
             return operation(core, caller, *args, **kwargs)
 
         SCOPES[guarded] = scope
@@ -52,6 +54,17 @@ def lock_workspace(core: Core, tx: Tx, workspace: str) -> DbRow:
     if lock_workspaces(core, tx, {workspace: 0})[workspace].erasing:
         raise being_erased(workspace)
     return found(workspaces.get(tx, workspace), "workspace")
+
+
+def existing_workspace(tx: Tx, workspace: str) -> DbRow:
+    row = workspaces.get(tx, workspace)
+    if row is None or row.erasing:
+        raise no_workspace(workspace)
+    return row
+
+
+def no_workspace(workspace: str) -> NotFound:
+    return NotFound(f"{workspace} does not exist; check the id, or create it first")
 
 
 def being_erased(workspace: str) -> Unavailable:

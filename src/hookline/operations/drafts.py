@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.channels import check_channels
+from hookline.domain.event_extras import EventExtras
 from hookline.domain.late_events import Source
 from hookline.domain.payload import check_data
 from hookline.domain.subscription import EventFacts, Subscription
@@ -32,6 +33,7 @@ class Draft(Struct, kw_only=True, gc=False):
     callback_url: str | None = None
     terminal: bool = False
     channels: Sequence[str] = ()
+    extras: EventExtras | None = None
     traceparent: str | None = None
     source: Source = "live"
     happened_at: int | None = None  # for the outbox and sweeps; otherwise now

@@ -10,10 +10,11 @@ from hookline.models.incidents import Affected, EventConditions
 from hookline.operations.cancel import BulkAction, apply_to_matching, cancel_chunk
 from hookline.operations.common import needs
 from hookline.operations.events import own_event
-from hookline.store import audit, compaction, erasure
+from hookline.store import audit, compaction, erasure, labelled_events
 from hookline.store.database import Tx
 
 _CHUNK_DELIVERIES = 500  # fewer than a cancel takes, because each one's attempts are rewritten too
+_OVERDUE_EVENTS = 50
 
 
 @needs("events:manage")
@@ -43,6 +44,15 @@ def erase_events(core: Core, caller: Caller, conditions: EventConditions) -> Aff
     if not conditions.dry_run:
         clear_files(core)
     return Affected(count=count)
+
+
+def erase_overdue(core: Core, tx: Tx) -> bool:
+    """Erases a few events whose publisher set a time for that. False once there is none."""
+    due = labelled_events.due_for_erasure(tx, _OVERDUE_EVENTS)
+    if keys := [row.key for row in due if row.workspace == due[0].workspace]:
+        _erase_chunk(core, tx, due[0].workspace, keys)
+        labelled_events.clear_erase_times(tx, keys)
+    return bool(due)
 
 
 def clear_files(core: Core) -> None:

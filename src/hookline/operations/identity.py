@@ -29,7 +29,7 @@ def admin_token_id(core: Core) -> str:
 
 
 class Authenticator:
-    """Checks bearer tokens or, with `portal`, those of portal links. Neither kind works as the other."""
+    """Checks bearer tokens or, with `portal`, those of portal links. Only a session's token works as both."""
 
     def __init__(self, core: Core, *, portal: bool = False) -> None:
         self._core, self._portal = core, portal
@@ -66,12 +66,13 @@ class Authenticator:
 
     def _is_valid(self, tx: Tx, row: DbRow) -> bool:
         """The token is of the kind that this authenticator takes, and the token that made it still exists."""
-        if (row.kind == "portal") != self._portal:
+        is_link = row.kind == "portal"
+        if is_link != self._portal and row.capabilities is None:
             return False
-        source = row.parent_id if self._portal else row.id
+        source = row.parent_id if is_link else row.id
         if source.startswith("admin"):
             return bool(source == self._admin_id)
-        return not (self._portal and source) or tokens.get(tx, source) is not None
+        return not (is_link and source) or tokens.get(tx, source) is not None
 
     def _unexpired(self, caller: Caller) -> Caller:
         if caller.expires_at is not None and caller.expires_at <= self._core.clock():
@@ -91,4 +92,5 @@ def _caller(row: DbRow) -> Caller:
         confined=confined,
         token_id=row.id,
         expires_at=row.expires_at,
+        capabilities=None if row.capabilities is None else frozenset(row.capabilities.split()),
     )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.decision import Trigger
+from hookline.domain.event_extras import KEY_LIFETIME
 from hookline.domain.late_events import Subscriber
 from hookline.domain.time import instant
 from hookline.domain.urls import parse_url
@@ -15,12 +16,12 @@ from hookline.errors import Conflict, HooklineError
 from hookline.ids import new_id
 from hookline.models.events import NewEvent, NewEvents, Published, PublishedEvents, Queued
 from hookline.operations.audience import Audiences, retry_unmatched
-from hookline.operations.common import being_erased, lock_workspaces, needs
+from hookline.operations.common import being_erased, lock_workspaces, needs, no_workspace
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.publish_limits import PublishLimits
 from hookline.operations.rows import new_delivery, stored
 from hookline.operations.validation import validate
-from hookline.store import blocks, erasure, events, lanes, ledger, workspaces
+from hookline.store import blocks, erasure, events, labelled_events, lanes, ledger, workspaces
 from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
@@ -100,11 +101,18 @@ def write_some(
     """
     names = {each.workspace for each in drafts}
     available = workspaces.lock_without_waiting(tx, names) if skip_locked else names
-    batch = _PublishBatch(core, tx, [each for each in drafts if each.workspace in available])
+    # Locking would create a workspace, which a publish with extras must not.
+    needed = {each.workspace for each in drafts if each.extras and each.workspace in available}
+    absent = needed - workspaces.positions(tx, needed).keys() if needed else needed
+    is_refused = [bool(each.extras and each.workspace in absent) for each in drafts]
+    accepted = [each for at, each in enumerate(drafts) if each.workspace in available and not is_refused[at]]
+    batch = _PublishBatch(core, tx, accepted)
     outcomes: list[Receipt | HooklineError | None] = [None] * len(drafts)
     deliveries = 0
     for at, each in enumerate(drafts):
-        if each.workspace in available and deliveries < _ENOUGH_DELIVERIES:
+        if is_refused[at]:
+            outcomes[at] = no_workspace(each.workspace)
+        elif each.workspace in available and deliveries < _ENOUGH_DELIVERIES:
             try:
                 outcomes[at] = receipt = batch.add([each])[0]
                 deliveries += len(receipt.published.deliveries)
@@ -133,6 +141,8 @@ class _PublishBatch:
         core.payloads.prefetch(tx, counts)
         self._limits = PublishLimits(self._workspaces.values(), self._now)
         self._known = self._load_known({name for each in drafts for name in _names(each)})
+        self._forget_expired_keys(drafts)
+        self._taken = labelled_events.taken(tx, {name for each in drafts if (name := _external_key(each))})
         self._audiences = Audiences(tx, drafts, self._now, core.settings.max_batch_deliveries)
         self._new: list[_Planned] = []
         self._callback_lanes: set[lanes.NewLane] = set()
@@ -142,6 +152,12 @@ class _PublishBatch:
         for made in events.first_deliveries(self._tx, found):
             found[made.event_key].published.deliveries.append(Queued(id=made.id, webhook_id=made.webhook_id))
         return found | {each.event.alias: each for each in found.values() if each.event.alias}
+
+    def _forget_expired_keys(self, drafts: Sequence[Draft]) -> None:
+        """The idempotency key of a publish with extras can be used again after `KEY_LIFETIME`."""
+        names = {name for each in drafts if each.extras for name in _names(each) if name in self._known}
+        expired = [name for name in names if self._known[name].event.created_at <= self._now - KEY_LIFETIME]
+        labelled_events.free_aliases(self._tx, [self._known.pop(name).event.key for name in expired])
 
     def add(self, group: Sequence[Draft]) -> list[Receipt]:
         receipts, new, named = [], [], dict[str, _Planned]()
@@ -155,6 +171,8 @@ class _PublishBatch:
                 continue
             if each.refusal:
                 raise each.refusal
+            if _external_key(each) in self._taken:
+                raise Conflict("another event has this id; choose another", code="event_id_taken", field="eventId")
             planned = self._plan(each)
             named |= dict.fromkeys(names, planned)
             new.append((each, planned))
@@ -164,11 +182,14 @@ class _PublishBatch:
         for (each, planned), audience in zip(new, audiences, strict=True):
             self._add_deliveries(each, planned, audience)
             self._new.append(planned)
+            if planned.event.external_key:
+                self._taken.add(planned.event.external_key)
         self._known |= named
         return receipts
 
     def _check_repeat(self, again: Draft, first: StoredEvent) -> None:
-        if "sweep" in (first.source, again.source):  # a change log need not hold the very bytes that are published
+        # A change log need not hold the very bytes that are published.
+        if again.extras or "sweep" in (first.source, again.source):
             return
         callback_url = first.sealed_callback and self._core.vault.unseal(first.sealed_callback, str)
         data = self._core.payloads.event_data(self._tx, first)
@@ -218,6 +239,10 @@ class _PublishBatch:
 
 def _names(each: Draft) -> list[str]:
     return [events.key(each.workspace, name) for name in (each.id, each.idempotency_key) if name]
+
+
+def _external_key(each: Draft) -> str | None:
+    return events.key(each.workspace, each.extras.external_id) if each.extras and each.extras.external_id else None
 
 
 def _published(event: StoredEvent) -> Published:

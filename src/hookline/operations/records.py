@@ -93,16 +93,16 @@ def delivery_record(row: DbRow) -> Delivery:
 def delivery_detail(core: Core, tx: Tx, row: DbRow) -> DeliveryDetail:
     event = found(events.get(tx, row.event_key), "event")
     data = core.payloads.event_data(tx, event)
-    payload = Payload(event.workspace, event.id, event.type, event.timestamp, event.job_id, data)
+    payload = Payload(event.workspace, event.id, event.type, event.timestamp, event.job_id, data, event.content_type)
     return DeliveryDetail(
         **asdict(delivery_record(row)),
         body=render(payload, row.payload_format).decode(),
         retry_policy=deliveries.policy_of(tx, row),
-        attempts=[_attempt(core, tx, row, each) for each in attempts.of(tx, row.id)],
+        attempts=[attempt_record(core, tx, row, each) for each in attempts.of(tx, row.id)],
     )
 
 
-def _attempt(core: Core, tx: Tx, delivery: DbRow, row: DbRow) -> Attempt:
+def attempt_record(core: Core, tx: Tx, delivery: DbRow, row: DbRow) -> Attempt:
     request = AttemptRequest(**asdict(attempts.request_of(tx, delivery, row)))
     # `secretUrl` may have been set since the attempt.
     request.url = mask_url(request.url, hide_path=config_of(delivery).secret_url)

@@ -3,7 +3,7 @@
 Each holds the workspace while it looks and queues, so that two at once never both find the same event missing.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from hookline.core import Core
@@ -24,7 +24,7 @@ from hookline.store.recovery import Past
 Resend = tuple[Any, DbRow | Past | None]  # an event's row, and the delivery of it that is being repeated, if any
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "send")
 def replay(core: Core, caller: Caller, webhook_id: str, delivery_id: str, options: Replay) -> Delivery:
     """Replay a delivery
 
@@ -36,18 +36,18 @@ def replay(core: Core, caller: Caller, webhook_id: str, delivery_id: str, option
         webhook = own_webhook(tx, caller, webhook_id)
         original = own(tx, caller, deliveries.get, delivery_id, "delivery")
         found(original if original.webhook_id == webhook_id else None, "delivery")
-        _check_on(webhook)
+        check_on(webhook)
         if original.trigger == "test":
             raise Conflict("a test is not replayed; send another test", code="test_delivery")
         event = _check_not_cancelled(found(events.get(tx, original.event_key), "event"))
         if _needs_confirmation(webhook, options):
             _check_unprocessed(recovery.past(tx, [original.event_key], webhook_id)[original.event_key])
-        (made,) = _queue(core, tx, webhook, "replay", [(event, original)])
+        (made,) = queue_again(core, tx, webhook, "replay", [(event, original)])
         audit.record(tx, caller, "delivery.replayed", delivery_id, deliveryId=made)
         return delivery_record(found(deliveries.get(tx, made), "delivery"))
 
 
-@needs("jobs:write")
+@needs("jobs:write", "send")
 def redeliver(core: Core, caller: Caller, job_id: str) -> Delivery:
     """Send a job's callback again
 
@@ -58,12 +58,12 @@ def redeliver(core: Core, caller: Caller, job_id: str) -> Delivery:
         event = _check_not_cancelled(job_event(tx, caller, job_id))
         if not event.sealed_callback:
             raise Conflict(f"the job's event, {event.id}, has no callbackUrl", code="no_callback")
-        (made,) = _queue(core, tx, None, "replay", [(event, deliveries.latest_callback(tx, event.key))])
+        (made,) = queue_again(core, tx, None, "replay", [(event, deliveries.latest_callback(tx, event.key))])
         audit.record(tx, caller, "job.redelivered", job_id, deliveryId=made)
         return delivery_record(found(deliveries.get(tx, made), "delivery"))
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "send")
 def recover(core: Core, caller: Caller, webhook_id: str, request: Recover) -> Recovered:
     """Send a webhook all that it missed
 
@@ -71,25 +71,31 @@ def recover(core: Core, caller: Caller, webhook_id: str, request: Recover) -> Re
     published while it was off. An event matches if the webhook wants it now or, with `missedOnly`, if it wanted the
     event when that was published. Twice is harmless. A dry run works while the webhook is off.
     """
+    return Recovered(count=sum(recover_in_chunks(core, caller, webhook_id, request)))
+
+
+def recover_in_chunks(core: Core, caller: Caller, webhook_id: str, request: Recover) -> Iterator[int]:
+    """Each step commits one chunk, and yields how many deliveries it queued."""
     with core.database.read() as tx:
         webhook = own_webhook(tx, caller, webhook_id)
     if not request.dry_run and _needs_confirmation(webhook, request):
-        _check_on(webhook)
+        check_on(webhook)
         for missed in MissedEvents(core, caller, webhook_id, request).preview():  # all of it, before any is queued
             _check_unprocessed(missed.dead_letters)
-    return _recover(core, caller, webhook, request)
+    yield from _recover(core, caller, webhook, request)
 
 
-@needs("jobs:write")
+@needs("jobs:write", "send")
 def recover_callbacks(core: Core, caller: Caller, request: Recover) -> Recovered:
     """Send the dead-lettered job callbacks again"""
-    return _recover(core, caller, None, request)
+    return Recovered(count=sum(_recover(core, caller, None, request)))
 
 
-def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover) -> Recovered:
+def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover) -> Iterator[int]:
     search = MissedEvents(core, caller, webhook.id if webhook else None, request)
     if request.dry_run:
-        return Recovered(count=sum(1 for _ in search.preview()))
+        yield sum(1 for _ in search.preview())
+        return
     action, target = ("webhook.recovered", webhook.id) if webhook else ("callbacks.recovered", caller.workspace)
     count = 0
     while not search.done:
@@ -97,12 +103,12 @@ def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover
         with core.database.write() as tx:
             lock_workspace(core, tx, caller.workspace)
             if webhook:  # it may have been changed or turned off since the last chunk
-                webhook = _check_on(own_webhook(tx, caller, webhook.id))
+                webhook = check_on(own_webhook(tx, caller, webhook.id))
             resends = [(each.event, next(iter(each.dead_letters), None)) for each in search.missed_among(tx, chunk)]
-            if _queue(core, tx, webhook, "backfill", resends) and not count:
+            if queue_again(core, tx, webhook, "backfill", resends) and not count:
                 audit.record(tx, caller, action, target, **_audit_details(request))
         count += len(resends)
-    return Recovered(count=count)
+        yield len(resends)
 
 
 def _audit_details(request: Recover) -> dict[str, Any]:
@@ -110,7 +116,7 @@ def _audit_details(request: Recover) -> dict[str, Any]:
     return {"since": request.since, "until": request.until} | {name: value for name, value in options.items() if value}
 
 
-def _queue(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, resends: Sequence[Resend]) -> list[str]:
+def queue_again(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, resends: Sequence[Resend]) -> list[str]:
     """To the webhook or, with none, to each event's callback. Gives the ids of the new deliveries."""
     now, made, callback_lanes = tx.clock(), [], set()
     for event, earlier in resends:
@@ -128,7 +134,7 @@ def _queue(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, resends:
     return [delivery.id for delivery, _ in made]
 
 
-def _check_on(webhook: DbRow) -> DbRow:
+def check_on(webhook: DbRow) -> DbRow:
     if webhook.off_reason:
         state = webhook.off_reason.removeprefix("webhook_")
         raise Conflict(f"the webhook is {state}; turn it back on first", code=webhook.off_reason)

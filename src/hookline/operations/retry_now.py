@@ -16,7 +16,7 @@ from hookline.store.database import DbRow, Tx
 CHUNK = 2000  # deliveries in one transaction, which keeps it short enough not to delay other workspaces
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "send")
 def retry_delivery_now(core: Core, caller: Caller, delivery_id: str) -> Delivery:
     """Retry a delivery now
 
@@ -37,7 +37,7 @@ def retry_delivery_now(core: Core, caller: Caller, delivery_id: str) -> Delivery
     return delivery
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "send")
 def retry_webhook_now(core: Core, caller: Caller, webhook_id: str, request: RetryNow) -> Affected:
     """Retry a webhook's deliveries now
 

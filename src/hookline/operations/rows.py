@@ -5,6 +5,7 @@ from typing import Protocol
 from hookline.core import Core
 from hookline.domain.channels import pack_channels
 from hookline.domain.decision import Trigger
+from hookline.domain.event_extras import EventExtras
 from hookline.domain.payload import PayloadFormat
 from hookline.encryption import event_label
 from hookline.ids import new_id
@@ -14,6 +15,8 @@ from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
 from hookline.store.queue import NewQueueEntry
+
+_NO_EXTRAS = EventExtras()
 
 
 class Deliverable(Protocol):
@@ -29,6 +32,7 @@ class Deliverable(Protocol):
 
 def stored(core: Core, tx: Tx, draft: Draft, event_id: str, position: int | None, now: int) -> StoredEvent:
     alias = draft.idempotency_key if draft.idempotency_key != event_id else None
+    extras = draft.extras or _NO_EXTRAS
     return StoredEvent(
         key=events.key(draft.workspace, event_id),
         workspace=draft.workspace,
@@ -46,6 +50,10 @@ def stored(core: Core, tx: Tx, draft: Draft, event_id: str, position: int | None
         sealed_callback=draft.callback_url and core.vault.seal(draft.callback_url),
         traceparent=draft.traceparent,
         channels=pack_channels(draft.channels),
+        external_key=extras.external_id and events.key(draft.workspace, extras.external_id),
+        tags=" ".join(extras.tags) or None,
+        content_type=extras.content_type,
+        erase_at=extras.erase_after_ms and now + extras.erase_after_ms,
         size=draft.size,
         data=core.payloads.encrypt(tx, draft.workspace, event_label(event_id), draft.data),
     )

@@ -21,7 +21,7 @@ from hookline.operations.webhooks import locked_webhook
 from hookline.store import audit, webhooks, workspaces
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "reveal")
 def get_secret(core: Core, caller: Caller, webhook_id: str) -> Secret:
     """Reveal a webhook's secret
 
@@ -33,7 +33,7 @@ def get_secret(core: Core, caller: Caller, webhook_id: str) -> Secret:
     return Secret(secret=keys[0].secret)
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "rotate")
 def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotation) -> RotatedSecret:
     """Rotate a webhook's secret
 
@@ -55,7 +55,7 @@ def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotatio
     return rotated
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "reveal")
 def get_workspace_secret(core: Core, caller: Caller) -> Secret:
     """Reveal the workspace's secret
 
@@ -68,7 +68,7 @@ def get_workspace_secret(core: Core, caller: Caller) -> Secret:
     return Secret(secret=keys[0].secret)
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "rotate")
 def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> RotatedSecret:
     """Rotate the workspace's secret
 

@@ -10,13 +10,15 @@ from hookline.dispatch.sender import Sender
 from hookline.dispatch.threads import require_native_threads
 from hookline.domain.access import Caller
 from hookline.domain.ledger import Finished
+from hookline.domain.payload import check_data
 from hookline.domain.policy import PolicyLimits, PolicySpec, pack, resolve, unpack
+from hookline.domain.text import check_event_type
 from hookline.domain.time import MINUTE, SECOND
 from hookline.domain.urls import check_url
-from hookline.errors import RateLimited
+from hookline.errors import Invalid, RateLimited
 from hookline.ids import new_id
 from hookline.models.deliveries import DeliveryDetail, UrlTest, WebhookTest
-from hookline.operations.catalog import example_of
+from hookline.operations.catalog import example_of, get_event_type
 from hookline.operations.common import found, lock_workspace, needs, own_webhook
 from hookline.operations.drafts import Draft
 from hookline.operations.records import delivery_detail
@@ -27,7 +29,7 @@ from hookline.store import audit, deliveries, events, lanes, ledger
 _PLAIN_TEST = WebhookTest()
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "send")
 def send_test(core: Core, caller: Caller, webhook_id: str, test: WebhookTest = _PLAIN_TEST) -> DeliveryDetail:
     """Send a test to a webhook
 
@@ -37,13 +39,32 @@ def send_test(core: Core, caller: Caller, webhook_id: str, test: WebhookTest = _
     """
     if test.event_type is None:
         return _send_once(core, caller, "subscription.test", _plain_data(webhook_id), webhook_id, None)
+    return send_example(core, caller, webhook_id, test.event_type, 0)
+
+
+@needs("webhooks:manage", "send")
+def send_example(core: Core, caller: Caller, webhook_id: str, event_type: str, index: int) -> DeliveryDetail:
+    """A test with one of the `examples` of the type's schema. Without such a list, it has the type's own example."""
     with core.database.read() as tx:
         own_webhook(tx, caller, webhook_id)
-        example = example_of(tx, test.event_type)
-    return _send_once(core, caller, test.event_type, example, webhook_id, None)
+        example = example_of(tx, event_type)
+    schema = get_event_type(core, caller, event_type).schema if index else None
+    if isinstance(schema, dict) and isinstance(examples := schema.get("examples"), list):
+        if index >= len(examples):
+            raise Invalid(f"{event_type} has {len(examples)} examples, the first of which is 0", field="exampleIndex")
+        example = codec.encode(examples[index]).decode()
+    return _send_once(core, caller, event_type, example, webhook_id, None)
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "send")
+def send_own_test(core: Core, caller: Caller, webhook_id: str, event_type: str, data: bytes) -> DeliveryDetail:
+    """A test with the caller's own data. It is signed like any event, so the caller must be allowed to publish."""
+    caller.require("events:publish")
+    text = check_data(data, core.settings.max_event_bytes, core.settings.max_json_depth)
+    return _send_once(core, caller, check_event_type(event_type), text, webhook_id, None)
+
+
+@needs("webhooks:manage", "send")
 def send_test_to_url(core: Core, caller: Caller, test: UrlTest) -> DeliveryDetail:
     """Send a test to a URL
 

@@ -6,7 +6,15 @@ from collections.abc import Iterable
 from msgspec.structs import asdict
 
 from hookline.core import Core
-from hookline.domain.access import EVERY_WORKSPACE, HOOKLINE, OPERATOR_SCOPES, OPERATOR_WORKSPACE, Caller, Scope
+from hookline.domain.access import (
+    EVERY_WORKSPACE,
+    HOOKLINE,
+    OPERATOR_SCOPES,
+    OPERATOR_WORKSPACE,
+    WRITING_SCOPES,
+    Caller,
+    Scope,
+)
 from hookline.domain.text import check_text, check_workspace, is_id
 from hookline.domain.time import HOUR, SECOND, instant, maybe_instant, millis
 from hookline.errors import Invalid
@@ -27,7 +35,6 @@ from hookline.store import audit, tokens
 from hookline.store.database import DbRow, Tx
 
 _PORTAL_READS: set[Scope] = {"webhooks:read", "events:read", "audit:read"}
-_PORTAL_WRITES: set[Scope] = {"webhooks:manage", "jobs:write"}
 _OPERATOR_SESSION = 12 * HOUR
 _LAST_MOMENT = 253_402_300_799_000  # the end of the year 9999
 
@@ -77,23 +84,23 @@ def revoke_token(core: Core, caller: Caller, token_id: str) -> None:
         audit.record(tx, _audit_caller(caller, row.workspace), "token.revoked", token_id)
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "share")
 def create_portal_link(core: Core, caller: Caller, new: NewPortalLink) -> PortalLink:
     """Make a link that signs a browser in to the portal
 
     It can do no more than the token that made it, and lasts no longer. Read-only access shows no secret.
     """
-    scopes = caller.scopes & (_PORTAL_READS if new.read_only else _PORTAL_READS | _PORTAL_WRITES)
+    scopes, ttl_ms = portal_scopes(caller, read_only=new.read_only), new.expires_in_seconds * SECOND
     name = new.name and check_text(new.name, "name", 200)
     with core.database.write() as tx:
         lock_workspace(core, tx, caller.workspace)
-        link_id, token = _portal_token(tx, caller, caller.workspace, scopes, new.expires_in_seconds * SECOND, name)
+        link_id, token = portal_token(tx, caller, caller.workspace, scopes, ttl_ms, name=name)
         audit.record(tx, caller, "portal_link.created", link_id, readOnly=new.read_only, name=name)
         link = _link_record(found(tokens.get(tx, link_id), "portal link"))
     return PortalLink(**asdict(link), url=portal_url(core, token))
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "share")
 def list_portal_links(core: Core, caller: Caller, query: Paging) -> Page[LivePortalLink]:
     """List the portal links that still work"""
     with core.database.read() as tx:
@@ -101,7 +108,7 @@ def list_portal_links(core: Core, caller: Caller, query: Paging) -> Page[LivePor
     return query.page(rows, _link_record, lambda row: (row.id,))
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "share")
 def revoke_portal_link(core: Core, caller: Caller, link_id: str) -> None:
     """Revoke a portal link
 
@@ -117,11 +124,12 @@ def revoke_portal_link(core: Core, caller: Caller, link_id: str) -> None:
 def open_operator_session(core: Core, caller: Caller) -> str:
     """A portal token for the operator, so that no browser has to keep the admin token."""
     with core.database.write() as tx:
-        link_id, token = _portal_token(tx, caller, EVERY_WORKSPACE, ["admin"], _OPERATOR_SESSION)
+        link_id, token = portal_token(tx, caller, EVERY_WORKSPACE, ["admin"], _OPERATOR_SESSION)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "operator.signed_in", link_id)
     return token
 
 
+@needs(None)
 def end_session(core: Core, caller: Caller) -> None:
     """Deletes the caller's portal token, which signs out every browser that uses it."""
     with core.database.write() as tx:
@@ -144,8 +152,12 @@ def make_admin_token(core: Core, *, anew: bool = False) -> str | None:
         return token if tokens.add(tx, id=GENERATED_ADMIN, created_at=tx.clock(), **values) else None
 
 
-def _portal_token(
-    tx: Tx, maker: Caller, workspace: str, scopes: Iterable[Scope], ttl_ms: int, name: str | None = None
+def portal_scopes(maker: Caller, *, read_only: bool) -> frozenset[Scope]:
+    return maker.scopes & (_PORTAL_READS if read_only else _PORTAL_READS | WRITING_SCOPES)
+
+
+def portal_token(
+    tx: Tx, maker: Caller, workspace: str, scopes: Iterable[Scope], ttl_ms: int, **values: object
 ) -> tuple[str, str]:
     """The new token ends with the token that makes it.
 
@@ -157,7 +169,7 @@ def _portal_token(
         parent = tokens.get(tx, session.parent_id)
         parent_id, latest = session.parent_id, parent.expires_at if parent else None
     expires_at = min(tx.clock() + ttl_ms, latest or _LAST_MOMENT)
-    return _issue(tx, "portal", workspace, scopes, name=name, parent_id=parent_id, expires_at=expires_at)
+    return _issue(tx, "portal", workspace, scopes, parent_id=parent_id, expires_at=expires_at, **values)
 
 
 def _issue(tx: Tx, kind: str, workspace: str, scopes: Iterable[Scope], **values: object) -> tuple[str, str]:
@@ -181,7 +193,7 @@ def _link_record(row: DbRow) -> LivePortalLink:
     return LivePortalLink(
         id=row.id,
         name=row.name,
-        read_only=_PORTAL_WRITES.isdisjoint(row.scopes.split()),
+        read_only=WRITING_SCOPES.isdisjoint(row.scopes.split()),
         expires_at=instant(row.expires_at),
         created_at=instant(row.created_at),
     )

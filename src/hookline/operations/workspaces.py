@@ -54,7 +54,7 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
         if values.get("retention_ms", old.retention_ms) != old.retention_ms:
             values["expired_before"] = retention.of(tx, workspace_id, core.settings.retention).cutoff(tx.clock())
         if values:
-            workspaces.change(tx, workspace_id, **values)
+            workspaces.change(tx, workspace_id, **values, updated_at=tx.clock())
         if values.get("max_concurrency", old.max_concurrency) != old.max_concurrency:
             wakeups.wake_all(tx, workspace_id)
         if values or change.held is UNSET:

@@ -50,11 +50,15 @@ _IN_FLIGHT: dict[str, ColumnElement[Any]] = {
 
 def of(tx: Tx, delivery_id: str | None) -> Sequence[DbRow]:
     """One delivery's attempts or, with None, every delivery's. They come in order of delivery and number."""
+    return of_each(tx, None if delivery_id is None else [delivery_id])
+
+
+def of_each(tx: Tx, delivery_ids: Sequence[str] | None) -> Sequence[DbRow]:
     parts = []
     sources = (_UNSUCCESSFUL, true()), (_SUCCESSFUL, _d.request.is_not(None)), (_IN_FLIGHT, _q.state == "leased")
     for columns, has_attempt in sources:
         part = select(*(columns.get(name, null()).label(name) for name in _FIELDS)).where(has_attempt)
-        parts.append(part if delivery_id is None else part.where(columns["delivery_id"] == delivery_id))
+        parts.append(part if delivery_ids is None else part.where(columns["delivery_id"].in_(delivery_ids)))
     return sorted(tx.all(union_all(*parts)), key=lambda row: (row.delivery_id, row.number))
 
 

@@ -23,7 +23,7 @@ PREFIX = "dlv"
 
 _c = deliveries.c
 _FEW_IDS = 1000
-_STORED: tuple[Status, ...] = ("pending", "retrying", "delivered", "failed", "exhausted")
+STORED_STATUSES: tuple[Status, ...] = ("pending", "retrying", "delivered", "failed", "exhausted")
 _IN_FLIGHT = exists().where(queue.c.id == _c.id, queue.c.state == "leased")
 _IN_FULL = (
     select(
@@ -46,6 +46,7 @@ class Search(Struct, kw_only=True):
     statuses: tuple[Status, ...] = ()  # empty for any; only final statuses can be combined
     event_key: str | None = None
     event_type: str | None = None
+    attempted: bool = False  # it may leave out those that are pending, which have no finished attempt
 
     @property
     def owned(self) -> ColumnElement[bool]:
@@ -95,7 +96,8 @@ def _newest_of_runs(tx: Tx, search: Search, start: str, end: str, limit: int) ->
             callbacks,
             *tx.execute(select(webhooks.c.id).where(webhooks.c.workspace == search.workspace)).scalars(),
         ]
-    runs = [(owner, status) for owner in owners for status in search.statuses or _STORED]
+    statuses = search.statuses or [each for each in STORED_STATUSES if not (search.attempted and each == "pending")]
+    runs = [(owner, status) for owner in owners for status in statuses]
 
     def newest_in_each(count: int) -> list[_InRun]:
         found = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from hookline.domain.request_record import without_path
 from hookline.store.bulk import Statement, updating
@@ -62,6 +62,15 @@ def erase(tx: Tx, event_keys: Collection[str], now: int) -> int:
     for statement in _OF_DELIVERIES:
         tx.run(statement, erased)
     return len(erased)
+
+
+def erase_response(tx: Tx, delivery_id: str, number: int) -> None:
+    """Of one attempt, whose record is in its delivery's row if it succeeded."""
+    d, a, blank = deliveries.c, attempts.c, _NO_RESPONSE.format()
+    success = update(deliveries).where(d.id == delivery_id, d.attempt_count == number, d.response.is_not(None))
+    failure = update(attempts).where(a.delivery_id == delivery_id, a.number == number, a.response.is_not(None))
+    tx.execute(success.values(response=blank))
+    tx.execute(failure.values(response=blank, explanation="the answer was erased"))
 
 
 def is_erased(tx: Tx, event_key: str) -> bool:

@@ -1,16 +1,17 @@
-"""The catalogue's rows. Call `begin_change` before any write. An archived row counts as absent."""
+"""The catalogue's rows. Call `begin_change` before any write. An archived row is absent unless asked for."""
 
 import secrets
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
 from msgspec.structs import asdict
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, select, true, update
 
 from hookline.domain.catalog import Entry
 from hookline.store import meta
 from hookline.store.database import DbRow, Tx
 from hookline.store.events import PAGE_BYTES
+from hookline.store.keyset import following
 from hookline.store.schema import event_types
 
 _REVISION = "catalog_revision"
@@ -28,8 +29,9 @@ def begin_change(tx: Tx) -> None:
     meta.put(tx, _REVISION, secrets.token_hex(8))
 
 
-def put(tx: Tx, entry: Entry) -> None:
-    values = asdict(entry) | {"archived": False, "updated_at": tx.clock()}
+def put(tx: Tx, entry: Entry, **others: object) -> None:
+    """`others` may set `archived` and `extras`."""
+    values = asdict(entry) | {"archived": False, "updated_at": tx.clock()} | others
     insert = tx.backend.upsert(event_types).values(created_at=values["updated_at"], **values)
     tx.execute(
         insert.on_conflict_do_update(index_elements=["name"], set_={key: insert.excluded[key] for key in values})
@@ -40,8 +42,12 @@ def remove(tx: Tx, name: str) -> None:
     tx.execute(delete(event_types).where(_c.name == name))
 
 
-def get(tx: Tx, name: str) -> DbRow | None:
-    return tx.first(select(event_types).where(_c.name == name, _LISTED))
+def archive(tx: Tx, wanted: Collection[str]) -> None:
+    tx.execute(update(event_types).where(_c.name.in_(wanted)).values(archived=True, updated_at=tx.clock()))
+
+
+def get(tx: Tx, name: str, *, archived_too: bool = False) -> DbRow | None:
+    return tx.first(select(event_types).where(_c.name == name, true() if archived_too else _LISTED))
 
 
 def names(tx: Tx) -> list[str]:
@@ -67,3 +73,10 @@ def page(tx: Tx, after: str, limit: int) -> tuple[Sequence[DbRow], bool]:
     sizes = list(tx.execute(query.with_only_columns(size).limit(limit + 1)).scalars())
     fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(sizes[:limit])))
     return tx.all(query.limit(fitting)), len(sizes) > fitting
+
+
+def sizes(tx: Tx, after: Sequence[str] | None, limit: int, *, ascending: bool, archived_too: bool) -> Sequence[DbRow]:
+    """The `name` of each entry, and about how many bytes it has as its `size`."""
+    schema, example, extras = (func.coalesce(func.length(_c[name]), 0) for name in ("schema", "example", "extras"))
+    query = select(_c.name, (schema + example + extras).label("size")).where(true() if archived_too else _LISTED)
+    return tx.all(following(query, [_c.name], after, limit, ascending=ascending))

@@ -36,6 +36,10 @@ class StoredEvent(Row):
     sealed_callback: str | None
     traceparent: str | None
     channels: str | None
+    external_key: str | None
+    tags: str | None
+    content_type: str | None
+    erase_at: int | None
     size: int
     data: str
 

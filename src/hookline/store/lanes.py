@@ -42,6 +42,7 @@ class LaneSnapshot(Row):
     allow_networks: str
     sealed_workspace_keys: str | None
     workspace_concurrency: int | None
+    default_rate: int | None  # the workspace's, for a webhook that has no rate limit of its own
     held: bool  # by a hold on its webhook, its workspace or the installation
     expires_at: int | None  # the earliest among its waiting retries
 
@@ -69,7 +70,7 @@ _SNAPSHOTS = Query(
     f"""
     SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, l.position_floor, l.lease_floor,
         w.off_reason, w.config, w.sealed_secrets,
-        s.allow_networks, s.sealed_keys, s.max_concurrency,
+        s.allow_networks, s.sealed_keys, s.max_concurrency, s.webhook_rate,
         l.kind <> 'test' AND {holds.applies("l.workspace", "l.id")}, (
             SELECT q.expires_at FROM hookline_queue q WHERE q.lane_id = l.id AND q.expires_at IS NOT NULL
             ORDER BY q.expires_at LIMIT 1

@@ -84,6 +84,7 @@ class DeliveryContent(Row):
     correlation_id: str | None
     traceparent: str | None
     sealed_callback: str | None
+    content_type: str | None
     data: str
 
 
@@ -108,7 +109,7 @@ _LEASED = Query(
 _CONTENTS = Query(
     f"""
     SELECT d.id, d.trigger, {constants.resolved("d.policy")}, d.payload_format, d.created_at,
-        e.id, e.type, e.timestamp, e.job_id, e.correlation_id, e.traceparent, e.sealed_callback, e.data
+        e.id, e.type, e.timestamp, e.job_id, e.correlation_id, e.traceparent, e.sealed_callback, e.content_type, e.data
     FROM {{rows}} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
     WHERE d.id {{equals:r.id}} AND e.key {{equals:d.event_key}}
     """,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import delete, or_, select, update
 
 from hookline.ids import first_id
 from hookline.store.database import DbRow, Tx
@@ -34,6 +34,13 @@ def remove(tx: Tx, token_id: str) -> None:
 
 def remove_all(tx: Tx, workspace: str) -> None:
     tx.execute(delete(tokens).where(tokens.c.workspace == workspace))
+
+
+def shorten_links(tx: Tx, workspace: str, names: Sequence[str], latest: int) -> int:
+    """Those with these names or, with none, all, expire by that time. Returns how many would have lasted longer."""
+    c = tokens.c
+    links = update(tokens).where(c.workspace == workspace, c.kind == "portal", c.expires_at > latest)
+    return tx.execute((links.where(c.name.in_(names)) if names else links).values(expires_at=latest)).rowcount
 
 
 def live_links(tx: Tx, workspace: str, admin_id: str, before: str | None, limit: int) -> Sequence[DbRow]:

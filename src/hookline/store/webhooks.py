@@ -11,6 +11,7 @@ from hookline.domain.late_events import Subscriber
 from hookline.store import queue
 from hookline.store.bulk import Query, Row
 from hookline.store.database import DbRow, Tx
+from hookline.store.keyset import following
 from hookline.store.schema import holds, lanes, subscriptions, webhooks, workspaces
 
 
@@ -99,10 +100,12 @@ def by_external_ids(tx: Tx, workspace: str, external_ids: Collection[str]) -> di
 
 
 def newest(tx: Tx, workspace: str, before: str | None, limit: int) -> Sequence[DbRow]:
+    return in_order(tx, workspace, (before,) if before else None, limit, ascending=False)
+
+
+def in_order(tx: Tx, workspace: str, after: Sequence[str] | None, limit: int, *, ascending: bool) -> Sequence[DbRow]:
     query = _WITH_HEALTH.where(webhooks.c.workspace == workspace, _NOT_DELETED)
-    if before:
-        query = query.where(webhooks.c.id < before)
-    return tx.all(query.order_by(webhooks.c.id.desc()).limit(limit))
+    return tx.all(following(query, [webhooks.c.id], after, limit, ascending=ascending))
 
 
 def count(tx: Tx, workspace: str) -> int:

@@ -64,7 +64,7 @@ class HttpDestination:
         )
         signatures = self._signer.sign(signed, now)
         headers = {
-            "Content-Type": self._content_type or content_type(message.payload_format),
+            "Content-Type": self._content_type or message.content_type or content_type(message.payload_format),
             **signatures,
             f"{prefix}-Event-Id": message.event_id,
             f"{prefix}-Event-Type": message.event_type,

@@ -1,0 +1,76 @@
+"""Access to the portal for an application's own customer."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from hookline.api.svix.applications import ApplicationIn, create_alongside
+from hookline.api.svix.common import same_scope_as
+from hookline.core import Core
+from hookline.domain.access import Caller, Capability
+from hookline.domain.time import SECOND
+from hookline.errors import NotFound
+from hookline.models.common import Input, Record
+from hookline.operations import profiles, sessions, tokens
+
+_WEEK = 7 * 86_400  # in seconds
+
+_Name = Literal[
+    "ViewBase",
+    "ViewEndpointSecret",
+    "ManageEndpointSecret",
+    "ManageTransformations",
+    "CreateAttempts",
+    "ManageEndpoint",
+]
+_GRANTS: dict[_Name, set[Capability]] = {
+    "ViewBase": set(),
+    "ViewEndpointSecret": {"reveal"},
+    "ManageEndpointSecret": {"reveal", "rotate"},
+    "ManageTransformations": {"transform"},
+    "CreateAttempts": {"send"},
+    "ManageEndpoint": {"edit", "reveal", "rotate", "transform"},
+}
+
+
+class AccessIn(Input, kw_only=True):
+    application: ApplicationIn | None = None
+    capabilities: list[_Name] | None = None
+    read_only: bool | None = None
+    feature_flags: list[str] | None = None  # they would hide event types, and the portal shows the whole catalogue
+    expiry: Annotated[int, Meta(ge=3600, le=_WEEK)] | None = None
+    session_id: Annotated[str, Meta(max_length=200)] | None = None
+
+
+class AccessOut(Record, kw_only=True):
+    url: str
+    token: str
+
+
+class ExpireIn(Input, kw_only=True):
+    expiry: Annotated[int, Meta(ge=0, le=2**31)] | None = None
+    session_ids: Annotated[list[str], Meta(max_length=1000)] | None = None
+
+
+@same_scope_as(sessions.open_session)
+def open_portal(core: Core, caller: Caller, body: AccessIn) -> AccessOut:
+    try:
+        profiles.require_workspace(core, caller)
+    except NotFound:
+        if body.application is None:
+            raise
+        create_alongside(core, caller, body.application)
+    names = [] if body.read_only else list(_GRANTS) if body.capabilities is None else body.capabilities
+    granted = {each for name in names for each in _GRANTS[name]}
+    token = sessions.open_session(core, caller, granted, (body.expiry or _WEEK) * SECOND, body.session_id)
+    return AccessOut(url=tokens.portal_url(core, token), token=token)
+
+
+@same_scope_as(sessions.expire_sessions)
+def expire_all(core: Core, caller: Caller, body: ExpireIn) -> None:
+    sessions.expire_sessions(core, caller, (body.expiry or 0) * SECOND, body.session_ids or ())
+
+
+@same_scope_as(tokens.end_session)
+def logout(core: Core, caller: Caller) -> None:
+    tokens.end_session(core, caller)

@@ -1,0 +1,79 @@
+"""An endpoint's secret, headers and transformation, each of which has routes of its own."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from hookline import codec
+from hookline.api.svix.common import same_scope_as
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS
+from hookline.errors import Invalid
+from hookline.models.common import Input, Record
+from hookline.models.webhooks import Rotation, WebhookChange
+from hookline.operations import secrets, webhooks
+from hookline.operations.webhook_lookup import find_webhook
+
+
+class SecretOut(Record, kw_only=True):
+    key: str
+
+
+class RotateIn(Input, kw_only=True):
+    key: str | None = None
+    grace_period_seconds: Annotated[int, Meta(ge=0, le=7 * 86_400)] | None = None
+
+
+class HeadersIn(Input, kw_only=True):
+    headers: dict[str, str]
+
+
+class HeadersPatch(Input, kw_only=True):
+    headers: dict[str, str | None]
+    delete_headers: list[str] | None = None
+
+
+class HeadersOut(Record, kw_only=True):
+    headers: dict[str, str]
+    sensitive: list[str]
+
+
+@same_scope_as(secrets.get_secret)
+def get_secret(core: Core, caller: Caller, endpoint_id: str) -> SecretOut:
+    return SecretOut(key=secrets.get_secret(core, caller, find_webhook(core, caller, endpoint_id).id).secret)
+
+
+@same_scope_as(secrets.rotate_secret)
+def rotate_secret(core: Core, caller: Caller, endpoint_id: str, body: RotateIn) -> None:
+    overlap = DEFAULT_OVERLAP_SECONDS if body.grace_period_seconds is None else body.grace_period_seconds
+    webhook = find_webhook(core, caller, endpoint_id)
+    try:
+        secrets.rotate_secret(core, caller, webhook.id, Rotation(secret=body.key, overlap_seconds=overlap))
+    except Invalid as error:
+        raise Invalid(error.message, code=error.code, field="key") from None
+
+
+@same_scope_as(find_webhook)
+def get_headers(core: Core, caller: Caller, endpoint_id: str) -> HeadersOut:
+    """Hookline shows no header's value to any token, so all of them are sensitive."""
+    return HeadersOut(headers={}, sensitive=list(find_webhook(core, caller, endpoint_id).headers))
+
+
+@same_scope_as(webhooks.update_webhook)
+def put_headers(core: Core, caller: Caller, endpoint_id: str, body: HeadersIn) -> None:
+    _set_headers(core, caller, find_webhook(core, caller, endpoint_id).id, body.headers)
+
+
+@same_scope_as(webhooks.update_webhook)
+def patch_headers(core: Core, caller: Caller, endpoint_id: str, body: HeadersPatch) -> None:
+    """The other headers are sent back as their masks, which keeps their values. A null value deletes a header."""
+    webhook = find_webhook(core, caller, endpoint_id)
+    named = {name.strip().lower() for name in (*body.headers, *(body.delete_headers or ()))}
+    kept = {name: mask for name, mask in webhook.headers.items() if name.lower() not in named}
+    given = {name: value for name, value in body.headers.items() if value is not None}
+    _set_headers(core, caller, webhook.id, kept | given)
+
+
+def _set_headers(core: Core, caller: Caller, webhook_id: str, headers: dict[str, str]) -> None:
+    webhooks.update_webhook(core, caller, webhook_id, codec.convert({"headers": headers}, WebhookChange))

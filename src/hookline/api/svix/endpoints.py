@@ -1,0 +1,160 @@
+"""Endpoints, which are webhooks. A `uid` is the webhook's `externalId`."""
+
+import math
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
+
+from hookline import codec
+from hookline.api.dialect import Reply
+from hookline.api.svix.common import OrderedQuery, Page, Rate, either, same_scope_as
+from hookline.core import Core
+from hookline.domain.access import Caller
+from hookline.domain.event_extras import check_reference
+from hookline.errors import Invalid, NotFound
+from hookline.models.common import Input, Record
+from hookline.models.webhooks import NewWebhook, Webhook, WebhookChange
+from hookline.operations import profiles, webhook_lookup, webhooks
+from hookline.operations.webhook_lookup import find_webhook
+
+_Names = Annotated[list[str], Meta(min_length=1)]  # an empty list would mean all, which is not what it says
+
+_EVERY_TYPE = ["*"]
+_LIKE_SVIX = {"payloadFormat": "raw", "signatureSchemes": ["svix", "standard"], "retryPolicy": "extended"}
+
+
+class EndpointPatch(Input, kw_only=True):
+    url: str | UnsetType = UNSET
+    description: str | UnsetType | None = UNSET
+    uid: str | UnsetType | None = UNSET
+    disabled: bool | UnsetType | None = UNSET
+    event_types: _Names | UnsetType | None = UNSET
+    channels: _Names | UnsetType | None = UNSET
+    throttle_rate: Rate | UnsetType | None = UNSET
+    metadata: dict[str, str] | UnsetType | None = UNSET
+    secret: str | None = None
+    # The SDKs 1.x have these. `version` has never had an effect.
+    filter_types: _Names | UnsetType | None = UNSET
+    rate_limit: Rate | UnsetType | None = UNSET
+    version: int | None = None
+
+
+class EndpointIn(EndpointPatch, kw_only=True):
+    url: str
+    headers: dict[str, str] | None = None
+
+
+class EndpointFields(Record, kw_only=True):
+    id: str
+    uid: str | None
+    url: str
+    description: str
+    disabled: bool
+    event_types: list[str] | None
+    filter_types: list[str] | None
+    channels: list[str] | None
+    throttle_rate: int | None
+    rate_limit: int | None
+    version: int = 1
+    created_at: datetime
+    updated_at: datetime
+
+
+class EndpointOut(EndpointFields, kw_only=True):
+    metadata: dict[str, str]
+
+
+@same_scope_as(webhooks.create_webhook)
+def create(core: Core, caller: Caller, body: EndpointIn) -> EndpointOut:
+    profiles.require_workspace(core, caller)
+    options = _options(body, absent=UNSET) | ({"headers": body.headers} if body.headers else {})
+    new = codec.convert(_LIKE_SVIX | options | {"secret": body.secret}, NewWebhook)
+    return _out(webhooks.create_webhook(core, caller, new))
+
+
+@same_scope_as(webhook_lookup.list_webhooks_in_order)
+def list_all(core: Core, caller: Caller, query: OrderedQuery) -> Page[EndpointOut]:
+    return query.page(webhook_lookup.list_webhooks_in_order(core, caller, query.seek()).map(_out))
+
+
+@same_scope_as(find_webhook)
+def get(core: Core, caller: Caller, endpoint_id: str) -> EndpointOut:
+    return _out(find_webhook(core, caller, endpoint_id))
+
+
+@same_scope_as(webhooks.update_webhook)
+def put(core: Core, caller: Caller, endpoint_id: str, body: EndpointIn) -> Reply:
+    """A field that is left out returns to its default, except for a `uid` that the path names."""
+    try:
+        webhook = find_webhook(core, caller, endpoint_id)
+    except NotFound:
+        return Reply(create(core, caller, replace(body, uid=body.uid or endpoint_id)), 201)
+    if body.headers is not None:
+        raise Invalid("an update cannot set them; use the endpoint's headers route", field="headers")
+    if endpoint_id == webhook.external_id:
+        body = replace(body, uid=body.uid or endpoint_id)
+    return Reply(_update(core, caller, webhook, body, absent=None), 200)
+
+
+@same_scope_as(webhooks.update_webhook)
+def patch(core: Core, caller: Caller, endpoint_id: str, body: EndpointPatch) -> EndpointOut:
+    return _update(core, caller, find_webhook(core, caller, endpoint_id), body, absent=UNSET)
+
+
+@same_scope_as(webhooks.delete_webhook)
+def delete(core: Core, caller: Caller, endpoint_id: str) -> None:
+    webhooks.delete_webhook(core, caller, find_webhook(core, caller, endpoint_id).id)
+
+
+def fields_of(webhook: Webhook) -> dict[str, Any]:
+    """The keywords for `EndpointFields`."""
+    types = None if webhook.event_types == _EVERY_TYPE else webhook.event_types
+    rate = webhook.rate_limit_per_second and math.ceil(webhook.rate_limit_per_second)
+    return {
+        "id": webhook.id,
+        "uid": webhook.external_id,
+        "url": webhook.url,
+        "description": webhook.description or "",
+        "disabled": webhook.disabled,
+        "event_types": types,
+        "filter_types": types,
+        "channels": webhook.channels or None,
+        "throttle_rate": rate,
+        "rate_limit": rate,
+        "created_at": webhook.created_at,
+        "updated_at": webhook.updated_at,
+    }
+
+
+def _update(
+    core: Core, caller: Caller, webhook: Webhook, body: EndpointPatch, *, absent: UnsetType | None
+) -> EndpointOut:
+    if body.secret is not None:
+        raise Invalid("an update cannot set it; rotate the endpoint's secret", field="secret")
+    change = codec.convert(_options(body, absent=absent), WebhookChange)
+    return _out(webhooks.update_webhook(core, caller, webhook.id, change))
+
+
+def _options(body: EndpointPatch, *, absent: UnsetType | None) -> dict[str, Any]:
+    """The webhook's fields, by their native keys. Null gives a field its default. One left out counts as `absent`."""
+    given_and_default: dict[str, tuple[object, object]] = {
+        "url": (body.url, None),
+        "description": (body.description, None),
+        "externalId": (check_reference(body.uid, "uid") if isinstance(body.uid, str) else body.uid, None),
+        "disabled": (body.disabled, False),
+        "eventTypes": (either(body.event_types, body.filter_types), _EVERY_TYPE),
+        "channels": (body.channels, []),
+        "rateLimitPerSecond": (either(body.throttle_rate, body.rate_limit), None),
+        "metadata": (body.metadata, {}),
+    }
+    return {
+        key: default if given in (None, UNSET) else given
+        for key, (given, default) in given_and_default.items()
+        if given is not UNSET or absent is None
+    }
+
+
+def _out(webhook: Webhook) -> EndpointOut:
+    return EndpointOut(**fields_of(webhook), metadata=webhook.metadata)

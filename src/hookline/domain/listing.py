@@ -1,0 +1,63 @@
+"""Lists that can be read in either direction, and whose conditions no index answers.
+
+A page looks through a bounded number of rows, so it may be short or empty although the list goes on.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from hookline.domain.cursors import decode_cursor, encode_cursor
+
+T = TypeVar("T")
+U = TypeVar("U")
+Key = TypeVar("Key", bound=tuple[int | str, ...])
+
+MOST_EXAMINED = 2000
+_MOST_BYTES = 16 * 1024 * 1024
+
+
+class Candidate(NamedTuple, Generic[T]):
+    """A row that a page looks at."""
+
+    key: tuple[int | str, ...]  # its place in the list
+    item: T | None  # None if it does not meet the conditions
+    size: int = 0  # in bytes, for an item that may be large
+
+
+class Listing(Struct, Generic[T], kw_only=True):
+    items: list[T]
+    first: str | None  # the cursors of the first and last row that were looked at
+    last: str | None
+    more: bool
+
+    def map(self, change: Callable[[T], U]) -> "Listing[U]":
+        return Listing(items=list(map(change, self.items)), first=self.first, last=self.last, more=self.more)
+
+
+class Seek(Struct, kw_only=True):
+    """Asks for the page that follows a cursor."""
+
+    cursor: str | None = None
+    size: int = 50
+    ascending: bool = False
+
+    def after(self, shape: type[Key]) -> Key | None:
+        return decode_cursor(self.cursor, shape) if self.cursor else None
+
+    def fill(self, candidates: Iterable[Candidate[T]]) -> Listing[T]:
+        """Reads no further in `candidates` than the first one that does not fit on the page."""
+        items: list[T] = []
+        keys: list[tuple[int | str, ...]] = []
+        total, more = 0, False
+        for key, item, size in candidates:
+            is_full = len(items) == self.size or (bool(items) and total + size > _MOST_BYTES)
+            if more := len(keys) == MOST_EXAMINED or (is_full and item is not None):
+                break
+            keys.append(key)
+            if item is not None:
+                items.append(item)
+                total += size
+        first, last = (encode_cursor(*keys[0]), encode_cursor(*keys[-1])) if keys else (None, None)
+        return Listing(items=items, first=first, last=last, more=more)
