@@ -1,6 +1,6 @@
 """Payload encryption: event data, transformed bodies and responses, under a key for each workspace.
 
-An encrypted value is `!` and the base64 of a random nonce and AES-256-GCM's output. Every plain payload is JSON, which
+An encrypted value is `!` and the base64 of a nonce and AES-256-GCM's output. Every plain payload is JSON, which
 never starts with `!`, so both forms share a column. The associated data is a *label* that names the value's row, so a
 value that is copied to another row cannot be read there.
 
@@ -48,6 +48,12 @@ def is_encrypted(stored: str) -> bool:
     return stored.startswith(_MARK)
 
 
+def _next_nonce(tx: Tx) -> bytes:
+    """Counts up from a random start in each transaction. `os.urandom` gives up the GIL, which is slow to come back."""
+    tx.last_nonce = ((tx.last_nonce or int.from_bytes(os.urandom(NONCE_BYTES))) + 1) % 256**NONCE_BYTES
+    return tx.last_nonce.to_bytes(NONCE_BYTES)
+
+
 class PayloadCipher:
     """Reads both forms, and writes the encrypted one if `encrypting`."""
 
@@ -58,7 +64,7 @@ class PayloadCipher:
         """The caller has locked the workspace or one of its lanes, so no key is made for one that is gone."""
         if not self._encrypting:
             return plain
-        nonce = os.urandom(NONCE_BYTES)
+        nonce = _next_nonce(tx)
         encrypted = self._key(tx, workspace, create=True).encrypt(nonce, plain.encode(), label.encode())
         return _MARK + binascii.b2a_base64(nonce + encrypted, newline=False).decode()
 

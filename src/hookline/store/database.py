@@ -43,6 +43,7 @@ class Tx:
         self.ready_lanes: list[ReadyLane] = []  # workers are told of these after the commit
         self.after_commit: list[Callable[[], None]] = []
         self.payload_keys: dict[str, AESGCM] = {}  # by workspace, those that `encryption` has read
+        self.last_nonce = 0  # that `encryption` has used
 
     @property
     def connection(self) -> Connection:
