@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 
 from hookline.appdb import open_application
 from hookline.background.mail import Mailer
@@ -12,6 +13,8 @@ from hookline.background.sampler import Sampler
 from hookline.background.sweep import Sweeper
 from hookline.background.tasks import TaskRunner
 from hookline.core import Core
+from hookline.store import compaction
+from hookline.store.url import parse_database_url
 
 Step = Callable[[], float]  # does a little work, and gives the seconds until it should be called again
 
@@ -24,6 +27,8 @@ def side_loops(core: Core, stopping: threading.Event | None = None) -> dict[str,
         "retention": Pruner(core).step,
         "tasks": TaskRunner(core).step,
     }
+    if parse_database_url(core.settings.database_url).drivername == "sqlite":
+        loops["erasure"] = partial(_clear_erased, core)
     if core.settings.smtp_url:
         loops["mail"] = Mailer(core, core.settings.smtp_url).step
     if core.settings.outbox_url:
@@ -31,3 +36,8 @@ def side_loops(core: Core, stopping: threading.Event | None = None) -> dict[str,
     for sweep in core.settings.sweeps:
         loops[f"sweep-{sweep.name}"] = Sweeper(core, sweep, stopping).step
     return loops
+
+
+def _clear_erased(core: Core) -> float:
+    compaction.clear_erased(core.database)
+    return 1.0
