@@ -11,7 +11,7 @@ from itertools import chain
 from hookline.core import Core
 from hookline.domain.time import MINUTE
 from hookline.operations.erasure import erase_overdue
-from hookline.store import compaction, pruning, retention, workspaces
+from hookline.store import pruning, retention, workspaces
 from hookline.store.database import Database, DbRow, Tx
 
 _BETWEEN_BATCHES = 0.01  # seconds
@@ -32,7 +32,6 @@ class Pruner:
     def step(self) -> float:
         if next(self._pass, False):
             return _BETWEEN_BATCHES
-        compaction.clear_erased(self._core.database)
         core, now = self._core, self._core.clock()
         if self._whole_began_at is None or abs(now - self._whole_began_at) >= self._every:
             self._whole_began_at, self._pass = now, prune(core)
