@@ -121,6 +121,15 @@ def test_no_limit_waits_for_a_clock_that_stepped_back(rig, one, flow):
     assert rig.delivery(event).status == "delivered"
 
 
+def test_a_rate_limited_backlog_needs_no_new_event_to_go_on_when_the_clock_steps_back(rig, one):
+    rig.webhook(NOWHERE, rateLimitPerSecond=1)
+    rig.publish_many(3)
+    one.run(0, 200)
+    rig.clock.advance(-HOUR)
+    one.run(2 * SECOND, 200)
+    assert [each.status for each in rig.log()] == ["delivered"] * 3
+
+
 def test_a_retry_keeps_its_instant_when_the_clock_steps_back(rig, one):
     rig.webhook(NOWHERE, BOUNDED)
     fail_once(rig, one)

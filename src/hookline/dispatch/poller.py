@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from hookline.domain.time import SECOND
 from hookline.store import wakeups
 from hookline.store.database import Database
 from hookline.store.wakeups import Wakeup
@@ -20,6 +21,7 @@ class WakeupPoller:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._due_at = self._rest_until = self._busy_until = 0.0  # on the monotonic clock
+        self._polled_at = 0  # on the database's clock
 
     def seconds_until_due(self) -> float:
         return max(self._due_at, self._rest_until) - time.monotonic()
@@ -35,6 +37,7 @@ class WakeupPoller:
 
         A lane that is `ignored` stays due, and must not keep the polls at their busy rate.
         """
+        self._follow_clock_back()
         began = time.monotonic()
         with self._database.read() as tx:
             now = tx.clock()
@@ -46,3 +49,11 @@ class WakeupPoller:
         self._due_at = ended + (_BUSY_INTERVAL if ended < self._busy_until else idle_interval)
         self._rest_until = ended + min((ended - began) * _REST_PER_POLL, _LONGEST_REST)
         return found, now
+
+    def _follow_clock_back(self) -> None:
+        """A lane that waits for its rate limit or a slow-down would otherwise sleep until the clock had caught up."""
+        now = self._database.clock()
+        if now < self._polled_at - SECOND:
+            with self._database.write() as tx:
+                wakeups.wake_all(tx, None)
+        self._polled_at = now
