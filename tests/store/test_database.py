@@ -167,3 +167,14 @@ def test_a_worker_hears_of_what_another_process_publishes(rig, make_rig):
         stop.set()
         listener.join()
     assert heard[0].lane_id == hook.id
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_an_error_after_a_commit_is_not_taken_for_a_rollback(rig, monkeypatch, caplog):
+    rig.webhook(NOWHERE)
+    event, worker = rig.publish(), Puppet(rig.core)
+    monkeypatch.setattr(rig.core.telemetry, "record", lambda *_: 1 / 0)
+    worker.run(0, 200)
+    assert (rig.delivery(event).status, len(worker.started)) == ("delivered", 1)
+    assert "ZeroDivisionError" in caplog.text
+    assert "set aside" not in caplog.text

@@ -4,6 +4,7 @@ Trouble that may pass, such as a database that is away, locked or full, comes ou
 operator must mend, such as a missing privilege or table, comes out as `SetupError`.
 """
 
+import logging
 import os
 import threading
 import time
@@ -41,7 +42,7 @@ class Tx:
     def __init__(self, backend: Backend, connection: Connection, session: Session, clock: Clock) -> None:
         self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
         self.ready_lanes: list[ReadyLane] = []  # workers are told of these after the commit
-        self.after_commit: list[Callable[[], None]] = []
+        self.after_commit: list[Callable[[], None]] = []  # for logs and metrics; an error in one is only logged
         self.payload_keys: dict[str, AESGCM] = {}  # by workspace, those that `encryption` has read
         self.last_nonce = 0  # that `encryption` has used
 
@@ -125,7 +126,7 @@ class Database:
             for listener in self._listeners:
                 listener(tx.ready_lanes)
         for step in steps:
-            step()
+            _run_after_commit(step)
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Tx]:
@@ -247,6 +248,15 @@ class Database:
                 # parent holds. Inherited sockets must only be forgotten.
                 self.backend.engine.dispose(close=not self.backend.shares_sockets)
                 self._reset_process_state()
+
+
+def _run_after_commit(step: Callable[[], None]) -> None:
+    """It never raises, because callers take an error from `write` to mean that nothing was written."""
+    try:
+        step()
+    except Exception:
+        with suppress(Exception):  # most steps log, so a host's log handler may be what failed
+            logging.getLogger("hookline").exception("a change was committed, but reporting it failed")
 
 
 def _backend(url: URL) -> Backend:
