@@ -6,8 +6,8 @@ from hookline.domain.access import Caller, with_implied
 from hookline.domain.time import DAY, HOUR, instant
 from hookline.models.incidents import EventConditions
 from hookline.models.tenancy import UsageQuery
+from hookline.operations import bulk_action, events, recovery, reports
 from hookline.operations import cancel as cancelling
-from hookline.operations import events, recovery, reports
 from hookline.operations.cancel import cancel_events
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.operations.helpers import (
@@ -71,7 +71,7 @@ def test_what_is_refused(rig):
 
 
 def test_all_workspaces_in_chunks(rig, monkeypatch):
-    monkeypatch.setattr(cancelling, "CHUNK_EVENTS", 4)
+    monkeypatch.setattr(bulk_action, "CHUNK_EVENTS", 4)
     monkeypatch.setattr(cancelling, "CHUNK_DELIVERIES", 5)
     for workspace in ("acme", "acme", "globex", "initech"):
         rig.webhook(NOWHERE, workspace=workspace)

@@ -7,7 +7,8 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.errors import RateLimited, Unavailable
 from hookline.models.incidents import Affected, EventConditions
-from hookline.operations.cancel import BulkAction, apply_to_matching, cancel_chunk
+from hookline.operations.bulk_action import BulkAction, apply_to_matching
+from hookline.operations.cancel import cancel_chunk
 from hookline.operations.common import needs
 from hookline.operations.events import own_event
 from hookline.store import audit, compaction, erasure, labelled_events
