@@ -13,6 +13,7 @@ from benchmarks.workloads.draining import drain, encrypted, tenants
 from benchmarks.workloads.footprint import heavy, idle, soak
 from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
+from benchmarks.workloads.moving import failover, move
 from benchmarks.workloads.noisy import noisy
 from benchmarks.workloads.publishing import publish, routing
 from benchmarks.workloads.searching import searching
@@ -28,6 +29,8 @@ WORKLOADS = {
         storage,
         snapshot,
         upgrade,
+        move,
+        failover,
         publish,
         routing,
         latency,

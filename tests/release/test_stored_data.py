@@ -7,6 +7,8 @@ import pytest
 
 from hookline.domain.time import MINUTE
 from hookline.receiver import verify
+from tests.moving.scene import import_
+from tests.release import exports
 from tests.release.dumps import DATA, FOLDER, SECRET, accept_tunnels, load
 from tests.support.clock import FakeClock
 from tests.support.rig import Rig
@@ -32,8 +34,19 @@ def test_a_stored_database_opens_and_its_work_is_finished(
     clock = FakeClock()
     clock.set(stored["now"])
     rig = cleanup.enter_context(closing(Rig(database_url, clock=clock, proxy_url=receiver.url)))
-    api = cleanup.enter_context(make_server(rig).client(stored["token"]))
+    check_whole(rig, stored, receiver, cleanup.enter_context(make_server(rig).client(stored["token"])))
 
+
+@pytest.mark.parametrize("export", sorted(exports.FOLDER.glob("*.export")), ids=lambda path: path.name)
+def test_a_kept_export_is_imported_and_its_work_is_finished(export, make_rig, receiver, make_server, cleanup):
+    stored = json.loads(export.with_suffix(".json").read_bytes())
+    rig = make_rig(proxy_url=receiver.url, export_key=exports.EXPORT_KEY, secret_key="another key, " * 3)
+    rig.clock.set(stored["now"])
+    import_(rig, export)
+    check_whole(rig, stored, receiver, cleanup.enter_context(make_server(rig).client(stored["token"])))
+
+
+def check_whole(rig, stored, receiver, api):
     assert {each["status"] for each in stored["deliveries"]} == ENDED | {"pending", "delivering", "retrying"}
     for path, records in (("webhooks", stored["webhooks"]), ("webhook-deliveries", stored["deliveries"])):
         for record in records:
@@ -58,5 +71,5 @@ def test_a_stored_database_opens_and_its_work_is_finished(
         request = sent[delivery["id"]]
         assert DATA in request.body and request.body.decode() == delivery["body"]
         if delivery["webhookId"]:
-            verify(request.body, request.headers, SECRET, now=clock() / 1000)
+            verify(request.body, request.headers, SECRET, now=rig.clock() / 1000)
             assert request.headers["x-key"] == "kept"

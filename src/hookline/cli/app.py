@@ -18,6 +18,7 @@ from hookline.cli import (
     incidents,
     listen,
     maintenance,
+    moving,
     outbox,
     policy,
     publish,
@@ -89,7 +90,7 @@ _COMMANDS: dict[str, list[Callable[..., None]]] = {
     ],
     _CUSTOMERS: [tenancy.portal_link, reports.usage, reports.audit_log],
     _CHECK: [maintenance.doctor, listen.listen, certify.certify],
-    _MAINTAIN: [maintenance.migrate, maintenance.backup, maintenance.compact, maintenance.rekey],
+    _MAINTAIN: [maintenance.migrate, maintenance.backup, moving.copy, maintenance.compact, maintenance.rekey],
 }
 for panel, commands in _COMMANDS.items():
     for command in commands:
@@ -102,6 +103,8 @@ app.add_typer(event_types.app, name="event-types", rich_help_panel=_SEND)
 app.add_typer(deliveries.app, name="deliveries", rich_help_panel=_SEND)
 app.add_typer(events.jobs, name="jobs", rich_help_panel=_SEND)
 app.add_typer(incidents.hold, name="hold", rich_help_panel=_SEND)
+tenancy.workspaces.command("export")(moving.export_workspace)
+tenancy.workspaces.command("import")(moving.import_workspace)
 app.add_typer(tenancy.workspaces, name="workspaces", rich_help_panel=_CUSTOMERS)
 app.add_typer(tenancy.tokens, name="tokens", rich_help_panel=_CUSTOMERS)
 app.add_typer(policy.app, name="policy", rich_help_panel=_CHECK)

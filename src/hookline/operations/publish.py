@@ -21,7 +21,7 @@ from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.publish_limits import PublishLimits
 from hookline.operations.rows import new_delivery, stored
 from hookline.operations.validation import validate
-from hookline.store import blocks, erasure, events, labelled_events, lanes, ledger, workspaces
+from hookline.store import blocks, erasure, events, labelled_events, lanes, ledger, moves, workspaces
 from hookline.store.database import Tx
 from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
@@ -164,6 +164,8 @@ class _PublishBatch:
         for each in group:
             if self._workspaces[each.workspace].erasing:
                 raise being_erased(each.workspace)
+            if self._workspaces[each.workspace].moving:
+                raise moves.refusal(each.workspace)
             names = _names(each)
             if earlier := next(filter(None, (named.get(name) or self._known.get(name) for name in names)), None):
                 self._check_repeat(each, earlier.event)

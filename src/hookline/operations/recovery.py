@@ -17,7 +17,7 @@ from hookline.operations.events import job_event
 from hookline.operations.missed import MissedEvents
 from hookline.operations.records import config_of, delivery_record
 from hookline.operations.rows import new_delivery
-from hookline.store import audit, deliveries, events, lanes, ledger, recovery
+from hookline.store import audit, deliveries, events, lanes, ledger, moves, recovery
 from hookline.store.database import DbRow, Tx
 from hookline.store.recovery import Past
 
@@ -102,6 +102,7 @@ def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover
         chunk = search.next_chunk()
         with core.database.write() as tx:
             lock_workspace(core, tx, caller.workspace)
+            moves.require_not_moving(tx, caller.workspace)
             if webhook:  # it may have been changed or turned off since the last chunk
                 webhook = check_on(own_webhook(tx, caller, webhook.id))
             resends = [(each.event, next(iter(each.dead_letters), None)) for each in search.missed_among(tx, chunk)]
