@@ -3,8 +3,6 @@
 from msgspec.structs import asdict, replace
 
 from hookline.core import Core
-from hookline.destinations import destination_for
-from hookline.destinations.base import DestinationSetup
 from hookline.dispatch.round import review_lane
 from hookline.domain.access import Caller
 from hookline.domain.filters import MOST_WORKSPACE_BYTES
@@ -16,7 +14,6 @@ from hookline.domain.urls import parse_url
 from hookline.errors import Conflict, Invalid
 from hookline.ids import new_id
 from hookline.models.common import Page
-from hookline.models.fields import masked_values
 from hookline.models.webhooks import (
     CreatedWebhook,
     NewWebhook,
@@ -27,8 +24,8 @@ from hookline.models.webhooks import (
     WebhookOptions,
     WebhookSecrets,
 )
-from hookline.network.dns import Resolver
 from hookline.operations.common import id_cursor, lock_workspace, needs, own_webhook
+from hookline.operations.destination_check import changes_destination, check_destination
 from hookline.operations.history import record_creation, record_edit, record_resume
 from hookline.operations.holds import set_held
 from hookline.operations.records import subscription_of, webhook_record
@@ -42,7 +39,7 @@ from hookline.operations.webhook_config import (
     sets_a_field,
     stored_columns,
 )
-from hookline.store import audit, holds, lanes, queue, webhooks, workspaces
+from hookline.store import audit, holds, lanes, queue, webhooks
 from hookline.store.database import DbRow, Tx
 from hookline.store.holds import Target
 
@@ -57,7 +54,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     """
     webhook = apply_options(core.settings, caller, blank_webhook(core.settings, new), new)
     require_known_patterns(core, caller, webhook.event_types)
-    _check_destination(core, caller, None, webhook)
+    check_destination(core, caller, webhook)
     with core.database.write() as tx:
         workspace = lock_workspace(core, tx, caller.workspace)
         _require_free_external_id(tx, caller, webhook.external_id)
@@ -160,7 +157,8 @@ def check_change(core: Core, caller: Caller, webhook_id: str | None, change: Web
             old = salvage(core, own_webhook(tx, caller, webhook_id))
         check_read_only(change, webhook_id, old)
     new = apply_options(core.settings, caller, old, change)
-    check_destination_change(core, caller, webhook_id, old, new)
+    if changes_destination(old, new):
+        check_destination(core, caller, new)
     return new.subscription
 
 
@@ -188,36 +186,7 @@ def locked_webhook(tx: Tx, caller: Caller, webhook_id: str) -> DbRow:
 
 
 def check_reachable(core: Core, caller: Caller, url: str) -> None:
-    _check_destination(core, caller, None, WebhookSecrets(url=url, keys=[]))
-
-
-def check_destination_change(
-    core: Core,
-    caller: Caller,
-    webhook_id: str | None,
-    old: WebhookSecrets,
-    new: WebhookSecrets,
-    resolver: Resolver | None = None,
-) -> None:
-    """Checks only what changes, so other edits are saved even while a name leads to an address that is denied."""
-    require_known_patterns(core, caller, [each for each in new.event_types if each not in old.event_types])
-    changed = set(changed_keys(old, new))
-    # A queue limits the names and the number of a message's attributes, which include the signatures.
-    of_queue = {"signatureSchemes", "customSignature"} if new.destination else set()
-    if new.url and changed & {"url", "auth", "tls", "destination", *of_queue}:
-        _check_destination(core, caller, webhook_id, new, resolver)
-
-
-def _check_destination(
-    core: Core, caller: Caller, webhook_id: str | None, webhook: WebhookSecrets, resolver: Resolver | None = None
-) -> None:
-    """Call it outside any transaction, since it may wait on DNS."""
-    with core.database.read() as tx:
-        workspace = workspaces.get(tx, caller.workspace)
-    guard = core.guard(workspace.allow_networks) if workspace else core.guard()
-    config = WebhookConfig(**masked_values(WebhookConfig, webhook))
-    setup = DestinationSetup(webhook_id=webhook_id, config=config, secrets=webhook, guard=guard, settings=core.settings)
-    destination_for(setup).check(resolver or core.resolver)
+    check_destination(core, caller, WebhookSecrets(url=url, keys=[]))
 
 
 def _require_free_external_id(tx: Tx, caller: Caller, external_id: str | None) -> None:
