@@ -1,5 +1,6 @@
 """Draining a backlog of 1 KiB events with one worker process."""
 
+from dataclasses import replace
 from functools import partial
 from statistics import median
 
@@ -13,6 +14,7 @@ from tests.support.waiting import free_port
 
 EVENTS = 30_000
 SLOW_PEER_EVENTS = 4000
+SCRIPT = "function handler(w) { w.payload = {text: `${w.eventType} ${w.eventId}`, data: w.payload}; return w }"
 BARE = "bare aiohttp loop"
 
 
@@ -122,3 +124,13 @@ def tenants(lab):
 
     rates = lab.interleaved({count: partial(hookline, lab, "sqlite", filled(count)) for count in (1000, 10_000)})
     yield at_least("drain, SQLite, over 10,000 workspaces, against 1,000", rates[10_000], rates[1000], 0.8)
+
+
+def transformed(lab):
+    templates = {
+        "plain": backlog(lab, "sqlite", lab.url),
+        "transformed": backlog(lab, "sqlite", lab.url, transformation=SCRIPT),
+    }
+    rates = lab.interleaved({name: partial(hookline, lab, "sqlite", template) for name, template in templates.items()})
+    found = at_least("drain, SQLite, transformed, against the plain drain", rates["transformed"], rates["plain"], 0.25)
+    yield replace(found, target=f"{found.target}, or 1,000/s", met=found.met or median(rates["transformed"]) >= 1000)

@@ -57,6 +57,7 @@ __all__ = [
     "NotFound",
     "Policy",
     "PortalLink",
+    "Preview",
     "Published",
     "Queued",
     "RateLimited",
@@ -108,6 +109,7 @@ _HOMES = {
         "Workspace",
     ],
     "hookline.models.webhook_import": ["ImportResult"],
+    "hookline.models.transformations": ["Preview"],
     "hookline.models.webhooks": ["CreatedWebhook", "RotatedSecret", "SavedWebhook", "Webhook"],
 }
 
@@ -142,6 +144,7 @@ if TYPE_CHECKING:
         UsageRow,
         Workspace,
     )
+    from hookline.models.transformations import Preview
     from hookline.models.webhook_import import ImportResult
     from hookline.models.webhooks import CreatedWebhook, RotatedSecret, SavedWebhook, Webhook
 else:  # out of a type checker's sight, so that it still reports a misspelt name

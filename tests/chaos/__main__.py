@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, suppress
 from hookline.store import queue
 from tests.chaos.audit import audit
 from tests.chaos.fleet import Fleet
-from tests.chaos.load import POLICY, WORKSPACES, Publisher, Witness
+from tests.chaos.load import POLICY, SCRIPT, WORKSPACES, Publisher, Witness
 from tests.chaos.on_call import OnCall
 from tests.operations.helpers import put_workspace
 from tests.support.postgres import Postgres
@@ -54,6 +54,8 @@ def run(options, folder):
         endpoint = stack.enter_context(Receiver()).endpoint(witness)
         rig = stack.enter_context(closing(Rig(url)))
         flows = [{}, {"maxConcurrency": 50, "circuitBreaker": True}, {"rateLimitPerSecond": 1000}, {"ordered": True}]
+        for flow in flows[1::2]:
+            flow["transformation"] = SCRIPT
         hooks = [
             rig.webhook(endpoint, POLICY, workspace=name, **flow) for name, flow in zip(WORKSPACES, flows, strict=True)
         ]

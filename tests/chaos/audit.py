@@ -47,6 +47,7 @@ def audit(database, acknowledged, witness, on_call):
         "successes that the receiver never saw": sum(
             outcome == "success" and key not in witness.requests for key, outcome in recorded.items()
         ),
+        "deliveries that were sent with different bodies": sum(len(each) > 1 for each in witness.bodies.values()),
         "events with more than one delivery": len(event_of) - len(set(event_of.values())),
         "deliveries or attempts left open": sum(row.status in ("pending", "retrying") for row in made)
         + Counter(recorded.values())[None],

@@ -4,7 +4,7 @@ import json
 import random
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 
 import httpx
 
@@ -13,6 +13,8 @@ from tests.support.serving import client
 WORKSPACES = ("acme", "globex", "initech", "umbrella")
 POLICY = {"waitsMs": [200], "maxAttempts": 50, "timeoutMs": 2000, "maxElapsedMs": 86_400_000}
 BATCH = 25
+# Each run gives another body, so a delivery whose script's result was not kept would show at the receiver.
+SCRIPT = "function handler(w) { w.payload = {id: w.eventId, run: Math.random()}; return w }"
 
 
 class Witness:
@@ -21,6 +23,7 @@ class Witness:
     def __init__(self, seed):
         self.requests = Counter()  # (delivery id, attempt number, event id)
         self.accepted = Counter()  # event id
+        self.bodies = defaultdict(set)  # by delivery id
         self._random = random.Random(seed)
         self._lock = threading.Lock()
 
@@ -29,6 +32,7 @@ class Witness:
         time.sleep(self._random.uniform(0, 0.02))
         with self._lock:
             self.requests[headers["hookline-delivery-id"], int(headers["hookline-attempt"]), event_id] += 1
+            self.bodies[headers["hookline-delivery-id"]].add(request.body)
             if self._random.random() < 0.02:
                 return 503
             self.accepted[event_id] += 1

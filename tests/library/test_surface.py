@@ -18,7 +18,7 @@ NAMES = """
     Client Hookline BatchEvent include_name outbox __version__
     Attempt AttemptRequest AttemptResponse AuditEntry CreatedToken CreatedWebhook DeadLetter Delivery DeliveryDetail
     Discovery Event FeedPage Job Member Policy PortalLink Published Queued RotatedSecret Token UsageRow Webhook
-    ActiveHold Hold ImportResult SavedWebhook LivePortalLink Missed SearchResult SearchResults Workspace
+    ActiveHold Hold ImportResult SavedWebhook LivePortalLink Preview Missed SearchResult SearchResults Workspace
     CatalogEntry Imported
     HooklineError Conflict CursorExpired Forbidden Invalid Malformed NotFound RateLimited SetupError TooLarge
     Unauthorized Unavailable
@@ -26,7 +26,7 @@ NAMES = """
 METHODS = """
     publish publish_batch list_events get_event cancel_events erase_event erase_events read_feed search
     create_webhook list_webhooks get_webhook update_webhook delete_webhook get_secret rotate_secret send_test
-    send_test_to_url put_webhook import_webhooks
+    send_test_to_url preview_transformation put_webhook import_webhooks
     list_deliveries get_delivery list_dead_letters replay count_missed recover
     retry_delivery_now retry_webhook_now retry_all_now put_hold get_hold
     get_job redeliver recover_callbacks get_workspace_secret rotate_workspace_secret

@@ -6,7 +6,7 @@ Each class is a section of the reference. A fixed path must come before a path w
 from types import NoneType
 
 from hookline.api.route import Route
-from hookline.models import catalog, deliveries, events, incidents, tenancy, webhooks
+from hookline.models import catalog, deliveries, events, incidents, tenancy, transformations, webhooks
 from hookline.models.common import Page, Paging, Period
 from hookline.models.discovery import Discovery
 from hookline.models.search import SearchQuery, SearchResults
@@ -43,6 +43,8 @@ class Webhooks:
         WebhookImport, ImportResult, slow=True)
     test_url = Route("POST /v1/webhooks/test", "test_sends.send_test_to_url",
         deliveries.UrlTest, deliveries.DeliveryDetail, slow=True, refusals=(429,))
+    preview_transformation = Route("POST /v1/transformations/preview", "transformations.preview_transformation",
+        transformations.NewPreview, transformations.Preview, slow=True, size="event", refusals=(404, 429))
     get = Route("GET /v1/webhooks/{webhookId}", "webhooks.get_webhook", None, webhooks.Webhook)
     update = Route("PATCH /v1/webhooks/{webhookId}", "webhooks.update_webhook",
         webhooks.WebhookChange, webhooks.Webhook, slow=True, refusals=(409,))

@@ -223,6 +223,7 @@ def show_timeline(delivery: "DeliveryDetail", as_json: bool, *, with_headers: bo
         ("Webhook", delivery.webhook_id),
         ("Replay of", delivery.replay_of),
         ("Status", state(delivery.status)),
+        ("Explanation", delivery.explanation),
         ("Owner", delivery.owner_label),
         ("Escalation email", delivery.escalation_email),
         ("Escalation note", delivery.escalation_note),

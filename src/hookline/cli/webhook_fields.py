@@ -4,6 +4,7 @@ A field's type decides how it is typed: a switch, a number, a word, a repeatable
 values, and JSON for anything else.
 """
 
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator
 from dataclasses import make_dataclass
 from pathlib import Path
@@ -35,6 +36,8 @@ class _Syntax(Struct, kw_only=True):
 def _syntax(field: Field) -> _Syntax:
     if field.name == "retry_policy":
         return _Syntax(typed_as=str, read=lambda typed: parse_policy(typed) if typed.strip() else None)
+    if field.name == "transformation":
+        return _Syntax(typed_as=str, read=read_script, hint="The script, or @FILE to read it from.", metavar="SCRIPT")
     alternatives = codec.alternatives(field.type)
     kind, *others = (each for each in alternatives if each is not NoneType)
     if not others:
@@ -72,11 +75,23 @@ def pairs(lines: list[str]) -> dict[str, str]:
 
 def _json(typed: str, shape: Any) -> Any:
     """A file keeps the secrets in an object out of the shell's history and the list of processes."""
+    return codec.decode(typed_or_file(typed).strip() or b"null", shape)
+
+
+def read_script(typed: str) -> str:
+    written = typed_or_file(typed)
     try:
-        written = Path(typed[1:]).read_bytes() if typed.startswith("@") else typed.encode(errors="surrogateescape")
+        return written.decode("utf-16" if written.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise Invalid("the script is not UTF-8; save it as that") from None
+
+
+def typed_or_file(typed: str) -> bytes:
+    """`@FILE` stands for the file's content."""
+    try:
+        return Path(typed[1:]).read_bytes() if typed.startswith("@") else typed.encode(errors="surrogateescape")
     except OSError as error:
         raise Invalid(f"{typed[1:]} cannot be read: {error.strerror}") from None
-    return codec.decode(written.strip() or b"null", shape)
 
 
 def _flags(field: Field) -> tuple[str, ...]:
@@ -122,10 +137,12 @@ def field_lines(webhook: Webhook) -> Iterator[tuple[str, object]]:
     """A label and a value for each field."""
     policy, written, rate = webhook.effective_retry_policy, webhook.retry_policy, webhook.rate_limit_per_second
     name = written if isinstance(written, str) else "default" if written is None else "custom"
+    script = webhook.transformation
     worded = {
         "retry_policy": f"{name}: {counted(policy.max_attempts, 'attempt')} within {in_words(policy.max_elapsed_ms)}",
         "rate_limit_per_second": rate and f"{rate:g}/s",
         "headers": list(webhook.headers),
+        "transformation": script and f"{counted(len(script.splitlines()), 'line')}; --json shows the script",
         "auth": webhook.auth and f"client {webhook.auth.client_id} at {webhook.auth.token_url}",
         "tls": _tls_in_words(webhook),
     }

@@ -7,9 +7,9 @@ from typer.core import TyperCommand
 
 from hookline.cli.deliveries import show_timeline
 from hookline.cli.options import Listing, NewSecret, Overlap, grouped, seconds
-from hookline.cli.output import AsJson, fields, note, print_json, report, show_rotation, state
+from hookline.cli.output import AsJson, fields, note, print_json, quote, reading, report, show_rotation, state
 from hookline.cli.target import Target
-from hookline.cli.webhook_fields import FieldOptions, field_lines, given_fields
+from hookline.cli.webhook_fields import FieldOptions, field_lines, given_fields, read_script, typed_or_file
 from hookline.cli.webhook_import import import_webhooks
 from hookline.models.webhooks import Webhook
 
@@ -176,6 +176,29 @@ def test(
             delivery = hooks.send_test(destination, workspace=target.workspace, event_type=event_type)
     show_timeline(delivery, as_json)
     raise Exit(0 if delivery.status == "delivered" else 1)
+
+
+@app.command()
+@grouped
+def preview(
+    script: Annotated[str, Argument(metavar="SCRIPT", help="A transformation, or @FILE to read it from.")],
+    event_type: Annotated[str, Argument(metavar="TYPE", help="As in invoice.paid.")],
+    data: Annotated[str, Argument(metavar="DATA", help="Any JSON value, or @FILE to read it from.")],
+    target: Target,
+    webhook: Annotated[str | None, Option(help="Run it with this webhook's URL and method.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a transformation on an event, and print the request. Sends nothing. Exits 1 if the script fails."""
+    with reading():
+        source, written = read_script(script), typed_or_file(data)
+    with target.open() as hooks:
+        made = hooks.preview_transformation(source, event_type, written, workspace=target.workspace, webhook_id=webhook)
+    if made.body is None or as_json:
+        report(as_json, made, f"The script failed: {made.error}" if made.error else "The script cancels the delivery.")
+    else:
+        fields([("Request", f"{made.method} {made.url}"), *made.headers.items()])
+        quote(made.body)
+    raise Exit(1 if made.error else 0)
 
 
 def _health(webhook: Webhook) -> object:

@@ -11,6 +11,7 @@ from hookline.domain.decision import Result
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy
 from hookline.domain.request_record import RequestRecord
+from hookline.domain.transformation import RequestChanges
 from hookline.models.webhooks import WebhookConfig, WebhookSecrets
 from hookline.network.dns import Resolver
 from hookline.settings import Settings
@@ -38,6 +39,7 @@ class Message(Struct, kw_only=True, gc=False):
     ordering_key: str
     payload_format: PayloadFormat
     body: bytes
+    changes: RequestChanges | None = None  # by the webhook's script; only HTTP has any
     content_type: str | None = None  # of a raw body that is not plain JSON
 
 

@@ -18,6 +18,8 @@ from hookline.domain.ledger import LEASE_MARGIN_MS, Claim
 from hookline.domain.payload import Payload, render
 from hookline.domain.policy import unpack
 from hookline.domain.request_record import RequestRecord
+from hookline.domain.transformation import ScriptResult, Transformed
+from hookline.errors import Unreadable
 from hookline.store import constants, queue
 from hookline.store.constants import NewConstant
 from hookline.store.database import Tx
@@ -40,12 +42,14 @@ class ClaimBatch:
         self._leases: list[Lease] = []
         self._templates: list[NewConstant] = []
 
-    def claim(self, lane: LockedLane, entry: QueueEntry, content: DeliveryContent) -> ClaimedRequest:
+    def claim(
+        self, lane: LockedLane, entry: QueueEntry, content: DeliveryContent, prepared: ScriptResult | None
+    ) -> ClaimedRequest:
         policy, now, number = unpack(content.policy), self._now, entry.attempts + 1
         deadline_at = entry.deadline_at or now + policy.max_elapsed_ms  # it counts from the first attempt
         timeout_ms = attempt_timeout(policy, deadline_at, now)
 
-        message = _message(lane, entry, content, number)
+        message = _message(lane, entry, content, number, prepared)
         destination = self._destinations.of(lane, content)
         request, record = destination.build(message, now, timeout_ms)
 
@@ -63,7 +67,7 @@ class ClaimBatch:
             scheduled_at=entry.due_at if entry.state == "retry" else content.created_at,
             started_at=now,
             bytes=len(record.body),
-            request=self._pack(lane, message, record),
+            request=self._pack(lane, content, message, record),
             last_status=None,
             correlation_id=content.correlation_id,
             traceparent=content.traceparent,
@@ -88,8 +92,9 @@ class ClaimBatch:
         constants.add(tx, self._templates)
         queue.lease(tx, self._leases)
 
-    def _pack(self, lane: LockedLane, message: Message, record: RequestRecord) -> str:
-        if lane.snapshot.kind != "webhook":  # each callback has its own URL, and tests are few
+    def _pack(self, lane: LockedLane, content: DeliveryContent, message: Message, record: RequestRecord) -> str:
+        # Each callback has its own URL, and so may each request that a script has changed. Tests are few.
+        if lane.snapshot.kind != "webhook" or message.changes:
             return request_record.pack_whole(record)
         facts = request_record.facts_of(
             event_id=message.event_id,
@@ -97,7 +102,7 @@ class ClaimBatch:
             delivery_id=message.delivery_id,
             attempt=message.attempt,
             started_at=self._now,
-            payload_format=message.payload_format,
+            payload_format=content.payload_format,
         )
         packed, template = request_record.pack_compact(record, facts, lane.id)
         if template.id != lane.state.stored_template:
@@ -112,12 +117,17 @@ def claim_all(tx: Tx, selection: Selection, destinations: DestinationCache) -> l
     batch, requests = ClaimBatch(destinations, selection.at), []
     for lane, entries in selection.by_lane:
         lane.state_changed |= lane.state.spend_rate(lane.limits, len(entries), selection.at)
-        requests += [batch.claim(lane, entry, selection.contents[entry.id]) for entry in entries]
+        requests += [
+            batch.claim(lane, entry, selection.contents[entry.id], selection.script_results.get(entry.id))
+            for entry in entries
+        ]
     batch.write(tx)
     return requests
 
 
-def _message(lane: LockedLane, entry: QueueEntry, content: DeliveryContent, attempt: int) -> Message:
+def _message(
+    lane: LockedLane, entry: QueueEntry, content: DeliveryContent, attempt: int, prepared: ScriptResult | None
+) -> Message:
     event = Payload(
         workspace=lane.workspace,
         id=content.event_id,
@@ -127,13 +137,19 @@ def _message(lane: LockedLane, entry: QueueEntry, content: DeliveryContent, atte
         data=content.data,
         content_type=content.content_type,
     )
-    return Message(
+    message = Message(
         delivery_id=entry.id,
         attempt=attempt,
         event_id=event.id,
         event_type=event.type,
         ordering_key=entry.ordering_key,
         payload_format=content.payload_format,
-        body=render(event, content.payload_format),
+        body=b"" if entry.prepared else render(event, content.payload_format),
         content_type=content.content_type if content.payload_format == "raw" else None,
     )
+    if entry.prepared:
+        if not isinstance(prepared, Transformed):
+            raise Unreadable("a delivery's transformed body is missing; edit the transformation to have it made again")
+        message.payload_format, message.body, message.changes = "raw", prepared.body.encode(), prepared.changes
+        message.content_type = None
+    return message

@@ -17,6 +17,7 @@ from hookline.dispatch.claim import ClaimedRequest
 from hookline.dispatch.destinations import DestinationCache
 from hookline.dispatch.faults import FaultyLanes
 from hookline.dispatch.poller import IDLE_INTERVAL, WakeupPoller
+from hookline.dispatch.prepare import Preparer, TurnEnded
 from hookline.dispatch.results import ResultBuffer, slots_by_lane
 from hookline.dispatch.round import RoundPlan, RoundReport, run_round
 from hookline.domain.ledger import Finished
@@ -44,12 +45,15 @@ class _Drain:
     """A message: claim nothing more."""
 
 
+_Message = Finished | ReadyLane | TurnEnded | _Poll | _Drain
+
+
 class Dispatcher:
     """One thread calls `step` and `wait`, and owns all the state. `finish`, `wake` and `drain` only post messages."""
 
     def __init__(self, core: Core, capacity: int, send: Callable[[Sequence[ClaimedRequest]], None]) -> None:
         self._core, self._send = core, send
-        self._inbox: deque[Finished | ReadyLane | _Poll | _Drain] = deque()
+        self._inbox: deque[_Message] = deque()
         self._has_messages = Event()
 
         self.draining = False
@@ -58,9 +62,11 @@ class Dispatcher:
         self._results = ResultBuffer(self._scheduler)
         self._destinations = DestinationCache(core)
         self._faulty = FaultyLanes(core)
+        self._preparer = Preparer(core, lambda turn: self._post([turn]))
         self._unsettled: Counter[str] = Counter()  # this worker's claims that have no committed result, by delivery
         self._maintenance_due: dict[str, None] = {}  # lane ids, in order
         self._results_blocked: set[str] = set()  # lanes whose results wait for another program to unlock a row
+        self._ended_turns: list[TurnEnded] = []
         self._grace_until = 0.0
 
     # For any thread.
@@ -76,7 +82,7 @@ class Dispatcher:
         """Stops claiming. The attempts in flight are still settled."""
         self._post([_Drain()])
 
-    def _post(self, messages: Sequence[Finished | ReadyLane | _Poll | _Drain]) -> None:
+    def _post(self, messages: Sequence[_Message]) -> None:
         self._inbox.extend(messages)
         if not self._has_messages.is_set():  # `set` takes a lock, and the sender posts once for each attempt
             self._has_messages.set()
@@ -89,8 +95,8 @@ class Dispatcher:
 
     @property
     def idle(self) -> bool:
-        """Whether every claim that this worker made has been settled."""
-        return not self._unsettled
+        """Whether every claim that this worker made has been settled, and no script is running."""
+        return not (self._unsettled or self._preparer.busy)
 
     def wait(self, seconds: float) -> None:
         """Returns early when a message comes."""
@@ -102,6 +108,7 @@ class Dispatcher:
         self._read_inbox()
         self._destinations.evict_unused()
         try:
+            self._follow_up_turns()
             if not self.draining and self._poller.seconds_until_due() <= 0:
                 self._schedule(*self._poller.poll(ignored=self._faulty.is_set_aside))
             if plan := self._plan():
@@ -121,11 +128,24 @@ class Dispatcher:
                     results.append(finished)
                 case ReadyLane() as lane:
                     self._want(lane.lane_id, lane.workspace, lane.size)
+                case TurnEnded() as turn:
+                    self._ended_turns.append(turn)
                 case _Poll():
                     self._poller.poll_now()
                 case _Drain():
                     self.draining = True
         self._results.add(results)
+
+    def _follow_up_turns(self) -> None:
+        """Acts on the preparer's turns that have ended, and starts the next."""
+        while self._ended_turns:
+            self._preparer.note_end(turn := self._ended_turns.pop())
+            if turn.error:
+                self._faulty.set_aside(turn.lane_id, turn.error)
+            else:
+                self._want(turn.lane_id, turn.workspace, 1)
+        if not self.draining:
+            self._preparer.start_turns()
 
     def _schedule(self, wakeups: Sequence[Wakeup], now: int) -> None:
         for wakeup in wakeups:
@@ -218,6 +238,8 @@ class Dispatcher:
             if lane_id not in with_more:
                 self._scheduler.withdraw(lane_id, workspace)
 
+        for lane in report.to_prepare:
+            self._preparer.want(lane.id, lane.workspace)
         self._schedule(report.wakeups, self._core.clock())
         if report.contended:  # the lock's holder may have read its lane just before the work that we heard of committed
             self._poller.poll_within(ms=10)

@@ -16,6 +16,7 @@ from hookline.store.queue import Head, QueueEntry
 from hookline.store.wakeups import AT_ONCE, PARKED, Wakeup
 from hookline.telemetry.logs import log
 
+PREPARATION_MS = 5000  # how long a worker has a lane's preparation to itself, unless it stores results meanwhile
 _LEASE_RECHECK_MS = 250  # how soon to look again at an expired lease that this round left alone
 _LOOK_AGAIN_MS = 10
 _TEST_LIMITS = FlowLimits(max_concurrency=1000)  # a test is sent at once, whatever limits its webhook has
@@ -39,6 +40,7 @@ class LockedLane:
         self.next_due_at: int | None = None  # when the first waiting delivery is due
         self.waiting: int | None = None  # how many deliveries wait, if the round saw them all
         self.more_maintenance = False
+        self.needs_preparing = False  # this round reserves its preparation
         self.not_before = 0  # it waits for its turn within its workspace's limit, which wakes it sooner
         self.look_again = False  # another transaction has a lock that this round needed to decide the lane's next start
         # An ordered lane has no floor, since an entry that was `behind` comes back below it.
@@ -70,6 +72,19 @@ class LockedLane:
             return host_of(self.config.url if self.config else lanes.callback_origin(self.id))
         except Unreadable:
             return ""
+
+    @property
+    def has_script(self) -> bool:
+        """A test's script is run by the one who sends the test, before its delivery is queued."""
+        return self.snapshot.kind == "webhook" and bool(self.config and self.config.transformation)
+
+    def await_preparation(self, now: int) -> int:
+        """Asks for its deliveries to be prepared, unless a worker is at it. Returns when to ask again."""
+        until = self.snapshot.preparing_until or 0
+        if now < until <= now + 2 * PREPARATION_MS:  # a later one is from before the clock stepped back
+            return until
+        self.needs_preparing = True
+        return now + PREPARATION_MS
 
     def add_lease(self, entry: QueueEntry) -> None:
         self.leases[entry.id] = entry

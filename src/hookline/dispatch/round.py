@@ -8,14 +8,15 @@ from hookline.core import Core
 from hookline.dispatch import faults, maintenance
 from hookline.dispatch.claim import ClaimedRequest, claim_all
 from hookline.dispatch.destinations import DestinationCache
-from hookline.dispatch.locked_lane import LockedLane
-from hookline.dispatch.selection import decrypt_contents, select_due
+from hookline.dispatch.locked_lane import PREPARATION_MS, LockedLane
+from hookline.dispatch.selection import decrypt_contents, load_script_results, select_due
 from hookline.dispatch.settle import SettlementBatch
 from hookline.dispatch.workspace_limit import WorkspaceLimits
 from hookline.domain.ledger import Finished
 from hookline.store import holds, lanes, queue, wakeups
 from hookline.store.database import Tx
 from hookline.store.wakeups import Wakeup
+from hookline.transform.process import require_engine
 
 
 class RoundPlan(Struct):
@@ -43,6 +44,7 @@ class RoundPlan(Struct):
 class RoundReport(Struct, kw_only=True):
     requests: list[ClaimedRequest]  # to be sent once the transaction has committed
     wakeups: list[Wakeup]  # when each lane next has work
+    to_prepare: list[LockedLane]  # their preparation is reserved for this worker
     contended: Collection[str]  # lanes that another worker had locked; their results were not settled
     stale: list[Finished]  # results whose claim had ended already; they changed nothing
     more_to_end: bool  # a webhook that is off still has open deliveries, which further rounds will end
@@ -80,17 +82,22 @@ def run_round(
     # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while the requests are signed.
     settlement.write_ledger()
     decrypt_contents(core, tx, selection)
+    load_script_results(core, tx, selection)
     requests = claim_all(tx, selection, destinations or DestinationCache(core))
 
     now = tx.clock()
     lanes.save(tx, [update for lane in locked.values() if (update := lane.update(now))])
     faults.clear_ended_faults(tx, locked.values(), {lane.id for lane, _ in selection.by_lane})
+    if to_prepare := [lane for lane in locked.values() if lane.needs_preparing]:
+        require_engine()  # a worker that has no engine raises here, and leaves the lane to one that has
+        lanes.reserve_preparation(tx, [lane.id for lane in to_prepare], selection.at + PREPARATION_MS)
     next_wakeups = limits.pass_on(now)
     next_wakeups += [wakeup for lane in locked.values() if (wakeup := lane.next_wakeup(now))]
     wakeups.add(tx, next_wakeups)
     return RoundReport(
         requests=requests,
         wakeups=next_wakeups,
+        to_prepare=to_prepare,
         contended=contended,
         stale=stale,
         more_to_end=any(lane.off_reason and lane.more_maintenance for lane in locked.values()),

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import dropwhile
 
 from msgspec import Struct
 
 from hookline.core import Core
 from hookline.dispatch.locked_lane import LockedLane
+from hookline.dispatch.script_results import read_results
 from hookline.domain.shares import slots_for
+from hookline.domain.transformation import ScriptResult
 from hookline.encryption import event_label, is_encrypted
 from hookline.store import queue
 from hookline.store.bulk import rounded_limit
@@ -21,6 +24,7 @@ class Selection(Struct, kw_only=True):
     at: int
     by_lane: list[tuple[LockedLane, list[QueueEntry]]]
     contents: dict[str, DeliveryContent]  # by delivery id
+    script_results: dict[str, ScriptResult] = {}  # the same, for those that are prepared
 
 
 def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -> Selection:
@@ -43,6 +47,9 @@ def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -
             if len(candidates) < len(heads[lane.id]) and not saw_all:
                 lane.next_due_at = now  # a free key may come after the rows that were read
 
+        if lane.has_script and allowed[lane.id]:
+            _defer_unprepared(lane, candidates, now)
+
         taken, left = _take(candidates, allowed[lane.id], offers.get(lane.id, 0), now, overdraw=unused_slots > 0)
         if taken:
             by_lane.append((lane, taken))
@@ -59,6 +66,11 @@ def decrypt_contents(core: Core, tx: Tx, selection: Selection) -> None:
         for entry in entries:
             if is_encrypted((content := selection.contents[entry.id]).data):
                 content.data = core.payloads.decrypt(tx, lane.workspace, event_label(content.event_id), content.data)
+
+
+def load_script_results(core: Core, tx: Tx, selection: Selection) -> None:
+    prepared = {entry.id: lane.workspace for lane, entries in selection.by_lane for entry in entries if entry.prepared}
+    selection.script_results = read_results(core, tx, prepared)
 
 
 def _rows_to_read(lane: LockedLane, allowed: int) -> int:
@@ -83,6 +95,18 @@ def _put_behind_earlier(tx: Tx, lane: LockedLane, candidates: list[QueueEntry]) 
         entry.state = "behind"
     queue.requeue(tx, behind)
     return free
+
+
+def _defer_unprepared(lane: LockedLane, candidates: list[QueueEntry], now: int) -> None:
+    """Has the first unprepared candidate, and all after it, treated as not due before the script's turn should end.
+
+    The change is to this round's copies only. The turn wakes the lane when it has stored its results.
+    """
+    unprepared = list(dropwhile(lambda entry: not entry.is_unprepared, candidates))
+    if unprepared:
+        ask_again_at = lane.await_preparation(now)
+        for entry in unprepared:
+            entry.due_at = ask_again_at
 
 
 def _take(

@@ -103,6 +103,7 @@ class Sandbox(Hookline):
         self._outbox.relay()
         self._dispatcher.wake()
         while self._dispatcher.step() == 0 or not self._dispatcher.idle:
+            self._dispatcher.wait(0.005)  # for a transformation
             self._dispatcher.wake()
         return [each for each in self._sent if type in (None, each.event_type) and workspace in (None, each.workspace)]
 

@@ -36,5 +36,6 @@ class WebhookOptions(TypedDict, total=False):
     destination: Mapping[str, Any] | Queue | None
     external_id: str | None
     metadata: Mapping[str, str] | None
+    transformation: str | None
     disabled: bool
     held: bool

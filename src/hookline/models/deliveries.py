@@ -67,6 +67,7 @@ class DeliveryDetail(Delivery, kw_only=True):
     """A delivery with the body that it sends, the policy that it runs under, and its attempts, oldest first."""
 
     body: str
+    explanation: Annotated[str, Meta(description="Why its transformation failed or cancelled it.")] | None = None
     retry_policy: Policy
     attempts: list[Attempt]
 

@@ -15,11 +15,12 @@ from hookline.domain.patterns import check_patterns
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy, PolicySpec, resolve
 from hookline.domain.signature_template import SignatureTemplate, check_template
-from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, Key, Scheme
+from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS, SCHEME_HEADERS, Key, Scheme
 from hookline.domain.statuses import check_success_on
 from hookline.domain.stored import decode_stored
 from hookline.domain.subscription import Subscription
 from hookline.domain.text import check_email
+from hookline.domain.transformation import Method, check_source
 from hookline.domain.urls import check_url, mask_url, restore_url
 from hookline.errors import Invalid, Unreadable
 from hookline.models.common import Input, Paging, ReadOnly, Record
@@ -157,7 +158,7 @@ class WebhookConfig(Record, kw_only=True):
             check=lambda template, context: check_template(template, context.field),
         ),
     ] = None
-    method: Annotated[Literal["POST", "PUT", "PATCH"], declare("The HTTP method of every request.")] = "POST"
+    method: Annotated[Method, declare("The HTTP method of every request.")] = "POST"
     content_type: Annotated[
         str | None,
         declare(
@@ -203,6 +204,23 @@ class WebhookConfig(Record, kw_only=True):
             channels=frozenset(self.channels),
             filter=write_exactly(self.filter, "filter") if self.filter else None,
         )
+
+    transformation: Annotated[
+        str | None,
+        declare(
+            "JavaScript whose `function handler(webhook)` shapes each request. It needs `hookline[transform]`.",
+            check=lambda source, context: check_source(source, context.field),
+        ),
+    ] = None
+
+    @property
+    def own_headers(self) -> dict[str, list[str]]:
+        """The headers that carry signatures and tokens, by the field that sets them. No other may have those names."""
+        return {
+            "signatureSchemes": [name for scheme in self.signature_schemes for name in SCHEME_HEADERS[scheme]],
+            "auth": ["Authorization"] if self.auth else [],
+            "customSignature": list(self.signature_template.headers) if self.signature_template else [],
+        }
 
     @property
     def signature_template(self) -> SignatureTemplate | None:

@@ -4,6 +4,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from hookline.core import Core
+from hookline.dispatch.script_results import read_results
 from hookline.domain.access import Caller
 from hookline.domain.certificates import expiry
 from hookline.domain.payload import Payload, render
@@ -11,6 +12,7 @@ from hookline.domain.policy import unpack
 from hookline.domain.request_record import unpack_response
 from hookline.domain.subscription import Subscription
 from hookline.domain.time import instant, maybe_instant
+from hookline.domain.transformation import Transformed
 from hookline.domain.urls import mask_password, mask_url
 from hookline.encryption import response_label
 from hookline.models.deliveries import Attempt, AttemptRequest, AttemptResponse, Delivery, DeliveryDetail
@@ -94,9 +96,11 @@ def delivery_detail(core: Core, tx: Tx, row: DbRow) -> DeliveryDetail:
     event = found(events.get(tx, row.event_key), "event")
     data = core.payloads.event_data(tx, event)
     payload = Payload(event.workspace, event.id, event.type, event.timestamp, event.job_id, data, event.content_type)
+    result = read_results(core, tx, {row.id: row.workspace}).get(row.id)
     return DeliveryDetail(
         **asdict(delivery_record(row)),
-        body=render(payload, row.payload_format).decode(),
+        body=result.body if isinstance(result, Transformed) else render(payload, row.payload_format).decode(),
+        explanation=None if result is None or isinstance(result, Transformed) else result.explanation,
         retry_policy=deliveries.policy_of(tx, row),
         attempts=[attempt_record(core, tx, row, each) for each in attempts.of(tx, row.id)],
     )

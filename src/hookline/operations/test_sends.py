@@ -5,6 +5,7 @@ from contextlib import closing
 
 from hookline import codec
 from hookline.core import Core
+from hookline.dispatch.prepare import load_lane, record_results
 from hookline.dispatch.round import RoundPlan, run_round
 from hookline.dispatch.sender import Sender
 from hookline.dispatch.threads import require_native_threads
@@ -21,8 +22,9 @@ from hookline.models.deliveries import DeliveryDetail, UrlTest, WebhookTest
 from hookline.operations.catalog import example_of, get_event_type
 from hookline.operations.common import found, lock_workspace, needs, own_webhook
 from hookline.operations.drafts import Draft
-from hookline.operations.records import delivery_detail
+from hookline.operations.records import config_of, delivery_detail
 from hookline.operations.rows import new_delivery, stored
+from hookline.operations.transformations import transform
 from hookline.operations.webhooks import check_reachable
 from hookline.store import audit, deliveries, events, lanes, ledger
 
@@ -88,6 +90,11 @@ def _send_once(
     draft = Draft(
         workspace=workspace, type=event_type, data=data, size=len(data.encode()), callback_url=url, source="test"
     )
+    event_id, script_result = new_id(events.TEST_PREFIX, core.clock()), None
+    if webhook_id is not None:
+        with core.database.read() as tx:
+            config = config_of(own_webhook(tx, caller, webhook_id))
+        script_result = transform(core, caller, config, event_id, event_type, data)
     with core.database.write() as tx:
         lock_workspace(core, tx, workspace)
         webhook = own_webhook(tx, caller, webhook_id) if webhook_id is not None else None
@@ -95,7 +102,7 @@ def _send_once(
         if caller.confined and events.count_tests(tx, workspace, now - MINUTE) >= most:
             raise RateLimited(f"a workspace sends at most {most} tests a minute; wait a little", retry_after_seconds=60)
         policy = _one_attempt((webhook and webhook.policy) or core.default_policy)
-        event = stored(core, tx, draft, new_id(events.TEST_PREFIX, now), None, now)
+        event = stored(core, tx, draft, event_id, None, now)
         delivery, entry = new_delivery(
             event, lane.id, webhook_id, "test", policy, webhook.payload_format if webhook else "envelope", now
         )
@@ -104,7 +111,11 @@ def _send_once(
         lanes.lock(tx, lane.id)
         ledger.open_deliveries(tx, [(delivery, entry)], wake=False)
         audit.record(tx, caller, "webhook.tested", webhook_id or delivery.id, deliveryId=delivery.id)
+        if script_result and (locked := load_lane(tx, lane.id)):
+            record_results(core, tx, locked, {delivery.id: script_result})
         requests = run_round(core, tx, RoundPlan({lane.id: 1})).requests
+        if not requests:  # the script failed, or cancelled it
+            return delivery_detail(core, tx, found(deliveries.get(tx, delivery.id), "delivery"))
 
     answer: Future[Finished] = Future()
     with closing(Sender(core, answer.set_result)) as sender:

@@ -16,7 +16,7 @@ from hookline.domain.access import Caller
 from hookline.domain.headers import check_set_once
 from hookline.domain.json_text import encode_exactly
 from hookline.domain.policy import PolicyLimits
-from hookline.domain.signing import SCHEME_HEADERS, check_keys, new_key
+from hookline.domain.signing import check_keys, new_key
 from hookline.domain.subscription import Subscription
 from hookline.domain.time import SECOND
 from hookline.domain.urls import MASK, host_of, mask_password, rejected, split_url, unmasked
@@ -79,12 +79,7 @@ def _check_signature_choice(old: WebhookSecrets, new: WebhookSecrets, options: W
 
 
 def _check_header_sources(webhook: WebhookSecrets) -> None:
-    template, has_password = webhook.signature_template, mask_password(webhook.url) != webhook.url
-    sources = {
-        "signatureSchemes": [name for scheme in webhook.signature_schemes for name in SCHEME_HEADERS[scheme]],
-        "auth": ["Authorization"] if webhook.auth else [],
-        "customSignature": list(template.headers) if template else [],
-    }
+    sources, has_password = webhook.own_headers, mask_password(webhook.url) != webhook.url
     # These two are checked apart, because a custom Authorization header may replace the URL's password.
     check_set_once(sources | {"headers": list(webhook.headers)})
     check_set_once(sources | {"url": ["Authorization"] if has_password else []})

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from hookline.core import Core
+from hookline.dispatch.prepare import transformation_of
 from hookline.dispatch.round import review_lane
 from hookline.domain.access import Caller
 from hookline.domain.filters import MOST_WORKSPACE_BYTES
@@ -39,7 +40,7 @@ from hookline.operations.webhook_config import (
     sets_a_field,
     stored_columns,
 )
-from hookline.store import audit, holds, lanes, queue, webhooks
+from hookline.store import audit, holds, lanes, queue, transformed, webhooks
 from hookline.store.database import DbRow, Tx
 from hookline.store.holds import Target
 
@@ -213,6 +214,8 @@ def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, chan
     record_edit(tx, workspace, row.id, replaced, subscription_of(own_webhook(tx, caller, row.id)))
     if (old.ordered or not is_intact) and not new.ordered:
         queue.ungroup(tx, row.id)
+    if not is_intact or transformation_of(core.settings, old) != transformation_of(core.settings, new):
+        transformed.discard_unsent(tx, row.id)
     audit.record(tx, caller, "webhook.updated", row.id, changed=changed)
 
 

@@ -34,6 +34,7 @@ class LaneSnapshot(Row):
     webhook_id: str | None
     state: str | None
     fault: str | None
+    preparing_until: int | None
     position_floor: int
     lease_floor: int
     off_reason: OffReason | None
@@ -68,7 +69,8 @@ _LOCK = Statement(
 _TRY_LOCK = Statement("SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} {skip_locked}", "id")
 _SNAPSHOTS = Query(
     f"""
-    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, l.position_floor, l.lease_floor,
+    SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, l.preparing_until,
+        l.position_floor, l.lease_floor,
         w.off_reason, w.config, w.sealed_secrets,
         s.allow_networks, s.sealed_keys, s.max_concurrency, s.webhook_rate,
         l.kind <> 'test' AND {holds.applies("l.workspace", "l.id")}, (
@@ -84,6 +86,7 @@ _SNAPSHOTS = Query(
 )
 _SAVE = updating(lanes, LaneUpdate.__struct_fields__)
 _SAVE_STATE = updating(lanes, ["id", "state"])
+_RESERVE_PREPARATION = updating(lanes, ["id", "preparing_until"])
 _SET_FAULT = updating(lanes, ["id", "fault"])
 
 
@@ -171,6 +174,11 @@ def reset_position_floors(tx: Tx, lane_ids: Collection[str]) -> None:
     """It waits for each lane's lock and keeps it, so no round can raise a floor before this transaction commits."""
     for lane_id in sorted(lane_ids):
         tx.execute(update(lanes).where(lanes.c.id == lane_id).values(position_floor=0))
+
+
+def reserve_preparation(tx: Tx, lane_ids: Collection[str], until: int | None) -> None:
+    """None ends the reservation."""
+    tx.run(_RESERVE_PREPARATION, [(lane_id, until) for lane_id in lane_ids])
 
 
 def record_fault(tx: Tx, lane_id: str, cause: str) -> None:

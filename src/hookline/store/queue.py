@@ -45,6 +45,12 @@ class QueueEntry(NewQueueEntry, kw_only=True):
     deadline_at: int | None  # when it must have ended: `maxElapsedMs` after the start of its first attempt
     expires_at: int | None  # for `retry`, the last moment at which an attempt could start and meet that deadline
     off_reason: StopReason | None  # it was cancelled, or its webhook was turned off, while an attempt was in flight
+    prepared: bool | None  # a script has made its body, which is in `store.transformed`
+
+    @property
+    def is_unprepared(self) -> bool:
+        """Whether its webhook's script, if there is one, has still to run. One that has begun keeps its body."""
+        return not (self.prepared or self.attempts)
 
 
 class Lease(Row, kw_only=True):
@@ -105,6 +111,9 @@ _LEASED = Query(
     """,
     "lane floor:bigint",
     QueueEntry,
+)
+_BY_ID = Query(
+    f"SELECT {_ENTRY} FROM {{rows}} CROSS JOIN hookline_queue t WHERE t.id {{equals:r.id}}", "id", QueueEntry
 )
 _CONTENTS = Query(
     f"""
@@ -205,6 +214,11 @@ def heads(tx: Tx, wanted: Iterable[tuple[Head, int]]) -> list[QueueEntry]:
 def expired(tx: Tx, lane_id: str, now: int, limit: int) -> list[QueueEntry]:
     """Retries that can no longer finish in time."""
     return tx.fetch(_first_rows("expires_at < r.now", "expires_at", limit, "lane now:bigint"), [(lane_id, now)])
+
+
+def by_id(tx: Tx, ids: Collection[str]) -> list[QueueEntry]:
+    """Those of the deliveries that are still open."""
+    return tx.fetch(_BY_ID, [(each,) for each in ids])
 
 
 def contents(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent]:

@@ -45,7 +45,7 @@ MEANINGS = {
     "replayOf": "The delivery that this one repeats.",
     "lastStatus": "The HTTP status of the latest attempt, if it got an answer.",
     "deadlineAt": "By this time it is delivered or a dead letter. Set at the first attempt.",
-    "DeliveryDetail.body": "The request's body, which is the same at every attempt.",
+    "DeliveryDetail.body": "The request's body, the same at every attempt. A transformation's result, once it has run.",
     "explanation": "The decision in plain words.",
     "DeadLetter.expiresAt": "When retention removes it.",
     "DeadLetterFilter.resolved": "Whether a later delivery of the event got through.",
@@ -109,6 +109,7 @@ CODES = {
         "server_full": "The server holds all the requests that it can.",
         "workspace_erasing": "The workspace is being deleted.",
         "workspace_moving": "The workspace is being moved to another installation, or has been.",
+        "transformations_unavailable": "The server cannot start a process to run scripts in.",
         "worker_stopped": "The worker of this process has stopped.",
     },
 }

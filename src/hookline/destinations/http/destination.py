@@ -14,7 +14,8 @@ from hookline.domain.payload import content_type
 from hookline.domain.policy import Policy
 from hookline.domain.request_record import RequestRecord
 from hookline.domain.statuses import classify_status, is_listed
-from hookline.domain.urls import MASK, mask_url, parse_url, secret_parts
+from hookline.domain.transformation import RequestChanges
+from hookline.domain.urls import MASK, mask_url, parse_url, secret_parts, with_path
 from hookline.errors import Invalid
 from hookline.network.dns import Resolver, check_destination
 from hookline.network.tls_contexts import webhook_context
@@ -22,6 +23,7 @@ from hookline.network.tls_contexts import webhook_context
 
 class HttpDestination:
     def __init__(self, setup: DestinationSetup) -> None:
+        self._setup = setup
         self._target, self._guard = parse_url(setup.secrets.url), setup.guard
         self._template = template = setup.config.signature_template
         self._signer = signing.Signer(setup.config.signature_schemes, setup.secrets.keys, template, setup.secrets.url)
@@ -58,6 +60,9 @@ class HttpDestination:
                 raise Invalid(f"OpenSSL refuses it ({cause}); {cure}", field="tls") from None
 
     def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, RequestRecord]:
+        if message.changes:
+            changed = HttpDestination(_with_changes(self._setup, message.changes))
+            return changed.build(replace(message, changes=None), now, timeout_ms)
         body, prefix = message.body, self._prefix
         signed = signing.Message(
             message.event_id, message.event_type, self._webhook_id, body, message.delivery_id, message.attempt
@@ -107,6 +112,17 @@ class HttpDestination:
         if is_listed(result.status, self._success_on):
             return replace(result, outcome="success")
         return classify_status(result, policy, now)
+
+
+def _with_changes(setup: DestinationSetup, changes: RequestChanges) -> DestinationSetup:
+    """As if the webhook had been saved with a script's changes, so that they are signed and masked like its own."""
+    secrets = setup.secrets
+    url = secrets.url if changes.path is None else with_path(secrets.url, changes.path)
+    return replace(
+        setup,
+        config=replace(setup.config, method=changes.method or setup.config.method),
+        secrets=replace(secrets, url=url, headers=header_rules.merge(secrets.headers, changes.headers)),
+    )
 
 
 def http_client(clients: Clients) -> HttpClient:

@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Unpack
 
+from msgspec import Raw
+
 from hookline.api.routes import Webhooks
+from hookline.data import to_json
 from hookline.errors import HooklineError
 from hookline.library import keywords
 from hookline.library.calls import Calling, to_input
 from hookline.models.deliveries import DeliveryDetail
+from hookline.models.transformations import Preview
 from hookline.models.webhook_import import ImportResult, ImportRow
 from hookline.models.webhooks import CreatedWebhook, RotatedSecret, SavedWebhook, Webhook
 
@@ -86,3 +90,19 @@ class WebhookMethods(Calling):
     def send_test_to_url(self, url: str, *, workspace: str | None = None) -> DeliveryDetail:
         """The same for a URL that is no webhook yet, signed with the workspace's secret."""
         return self._call(Webhooks.test_url, workspace, url=url)
+
+    def preview_transformation(
+        self,
+        transformation: str,
+        type: str,
+        data: object,
+        *,
+        workspace: str | None = None,
+        webhook_id: str | None = None,
+        event_id: str | None = None,
+    ) -> Preview:
+        """Runs a script on an event, and sends nothing. A script that fails raises nothing; see `Preview.error`."""
+        event = {"type": type, "data": Raw(to_json(data).strip()), "event_id": event_id}
+        return self._call(
+            Webhooks.preview_transformation, workspace, transformation=transformation, webhook_id=webhook_id, **event
+        )

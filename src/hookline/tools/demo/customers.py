@@ -7,6 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from hookline.domain.time import HOUR
+from hookline.transform.process import engine_folder
+from hookline.transform.starters import starter
 
 WORKSPACES = {"acme": "Acme Outfitters", "globex": "Globex", "initech": "Initech"}
 
@@ -92,3 +94,8 @@ WEBHOOKS = [
     DemoWebhook("alerts", "globex", "Payment alerts", "Risk", ["payment.*", "invoice.*"], moved),
     DemoWebhook("hooks", "initech", "Order reports", "Platform", ["order.*", "invoice.*"], healthy),
 ]
+if engine_folder():
+    _TO_SLACK = {"transformation": starter("slack")}
+    WEBHOOKS.append(
+        DemoWebhook("chat", "acme", "Paid invoices in Slack", "Sales", ["invoice.paid"], healthy, _TO_SLACK)
+    )

@@ -1,0 +1,28 @@
+"""Trying a transformation without sending anything."""
+
+from typing import Annotated
+
+from msgspec import Meta, Raw, field
+
+from hookline.models.common import EventType, Id, Input, Record
+
+
+class NewPreview(Input, kw_only=True):
+    """A script, and an event to run it on."""
+
+    transformation: Annotated[str, Meta(description="JavaScript that defines `function handler(webhook)`.")]
+    type: EventType
+    data: Raw
+    event_id: Annotated[Id, Meta(description="What the script sees as `eventId`.")] | None = None
+    webhook_id: Annotated[Id, Meta(description="Run it with this webhook's URL, method and rules.")] | None = None
+
+
+class Preview(Record, kw_only=True):
+    """The request that the script makes. If it cancels or fails there is none, and `body` is null."""
+
+    body: str | None = None
+    headers: Annotated[dict[str, str], Meta(description="Those that the script adds.")] = field(default_factory=dict)
+    url: Annotated[str, Meta(description="With its secrets masked.")] | None = None
+    method: str | None = None
+    cancelled: bool = False
+    error: Annotated[str, Meta(description="Why the script failed, or does not compile.")] | None = None
