@@ -121,6 +121,9 @@ def test_nul_and_lone_surrogates_are_refused_in_bodies(rig, api):
             for poison in ("\x00", "\ud800"):
                 for spoilt in _poisoned(body | more.get(operation["operationId"], {}), poison):
                     answer = api.request(method, path.format(**ids), content=json.dumps(spoilt))
+                    if operation["operationId"] == "importWebhooks" and answer.is_success:  # it answers for each row
+                        assert [row["action"] for row in answer.json()["rows"]] == ["refused"], spoilt
+                        continue
                     assert problem(answer)[0] == 422, (path, spoilt, answer.text)
 
 

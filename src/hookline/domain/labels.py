@@ -10,6 +10,8 @@ _LONGEST_METADATA = 32_768  # characters in all. A worker reads a webhook's whol
 
 
 def check_external_id(written: str, field: str = "externalId") -> str:
+    if "\N{REPLACEMENT CHARACTER}" in written:  # what a path's bytes that are not UTF-8 are decoded to
+        raise Invalid("it has bytes that are not UTF-8; encode it as UTF-8", field=field)
     external_id = check_text(written.strip(), field, LONGEST_EXTERNAL_ID)
     # The id is the end of a route's path, where a trailing slash is ignored.
     if not external_id or external_id.endswith("/"):
