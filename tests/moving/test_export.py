@@ -2,11 +2,12 @@
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import func, select, text
+from sqlalchemy import func, select, text, update
 
 from hookline.errors import Conflict, HooklineError, Invalid, Unreadable
 from hookline.operations import secrets, workspaces
-from hookline.store import export_file, schema, transfer
+from hookline.operations.erasure import erase_overdue
+from hookline.store import export_file, schema, tasks, transfer
 from tests.dispatch.puppet import NOWHERE
 from tests.moving.scene import EXPORT_KEY, Scene, crash, during, export, import_
 from tests.operations.helpers import put_workspace, refused
@@ -138,6 +139,19 @@ def test_a_damaged_secret_does_not_stop_the_move(source, database_of, rig_on, fi
     assert target.call(secrets.get_secret, sound.id).secret == sound.secret
     with pytest.raises(Unreadable):
         target.call(secrets.get_secret, broken.id)
+
+
+def test_the_background_work_of_an_exported_workspace_does_not_stop_that_of_others(make_rig, file):
+    rig = make_rig(export_key=EXPORT_KEY)
+    for at, workspace in enumerate(["acme", "globex"]):
+        rig.publish(workspace=workspace)
+        with rig.core.database.write() as tx:
+            tx.execute(update(schema.events).where(schema.events.c.workspace == workspace).values(erase_at=at))
+            tasks.add(tx, id=workspace, workspace=workspace, webhook_id="", kind="recover", request="{}", actor="test")
+    export(rig, file)
+    with rig.core.database.write() as tx:
+        assert erase_overdue(rig.core, tx) and not erase_overdue(rig.core, tx)
+        assert [task.workspace for task in tasks.unleased(tx, 10)] == ["globex"]
 
 
 def test_large_events_make_short_batches(rig, monkeypatch):

@@ -7,6 +7,7 @@ from sqlalchemy import select, update
 from hookline.store.bulk import Query, Row, Statement
 from hookline.store.database import DbRow, Tx
 from hookline.store.keyset import following
+from hookline.store.moves import is_moving
 from hookline.store.schema import events
 
 _c = events.c
@@ -77,7 +78,9 @@ def free_aliases(tx: Tx, keys: Collection[str]) -> None:
 
 
 def due_for_erasure(tx: Tx, limit: int) -> Sequence[DbRow]:
-    return tx.all(select(_c.workspace, _c.key).where(_c.erase_at <= tx.clock()).order_by(_c.erase_at).limit(limit))
+    """A workspace that is moving refuses changes, so its events are left to the move's target."""
+    due = select(_c.workspace, _c.key).where(_c.erase_at <= tx.clock(), ~is_moving(_c.workspace))
+    return tx.all(due.order_by(_c.erase_at).limit(limit))
 
 
 def clear_erase_times(tx: Tx, keys: Collection[str]) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import delete, func, insert, select, update
 
 from hookline.store.database import DbRow, Tx
 from hookline.store.keyset import following
+from hookline.store.moves import is_moving
 from hookline.store.schema import tasks
 
 _c = tasks.c
@@ -42,8 +43,9 @@ def keep_newest(tx: Tx, workspace: str, count: int) -> None:
 
 
 def unleased(tx: Tx, limit: int) -> Sequence[DbRow]:
-    """Those that have waited longest come first."""
-    return tx.all(select(tasks).where(_c.leased_until <= tx.clock()).order_by(_c.leased_until, _c.id).limit(limit))
+    """Those that have waited longest come first. The tasks of a workspace that is moving are left to its target."""
+    waiting = select(tasks).where(_c.leased_until <= tx.clock(), ~is_moving(_c.workspace))
+    return tx.all(waiting.order_by(_c.leased_until, _c.id).limit(limit))
 
 
 def lease(tx: Tx, task_id: str, lease_ms: int) -> bool:

@@ -11,10 +11,10 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import exists, insert, literal, select
 
 from hookline.domain.shares import ReadyLane
+from hookline.store import schema
 from hookline.store.bulk import Query, Row, Statement, inserting
 from hookline.store.database import Tx
-from hookline.store.schema import lanes as lane_rows
-from hookline.store.schema import queue, wakeups
+from hookline.store.schema import wakeups
 
 AT_ONCE = 0  # due on every clock, even one that has stepped back
 PARKED = 2**52  # never due: the lane is held, and `wake_all` finds it by this row
@@ -81,7 +81,7 @@ def wake_all(tx: Tx, workspace: str | None) -> None:
 
 def rebuild(tx: Tx, workspace: str | None) -> None:
     """For lanes that were copied here: each that has open deliveries gets a round, which works out its next wake-up."""
-    c = lane_rows.c
+    c, queue = schema.lanes.c, schema.queue
     busy = select(c.id, c.workspace, literal(AT_ONCE), literal(1)).where(exists().where(queue.c.lane_id == c.id))
     if workspace:
         busy = busy.where(c.workspace == workspace)
