@@ -52,6 +52,7 @@ lint: $(VENV)/.installed-dev
 
 generate: $(VENV)/.installed-dev
 	$(BIN)/python scripts/webhook_keywords.py
+	$(BIN)/python scripts/svix_routes.py
 	$(BIN)/python -m hookline.api.reference > docs/openapi.json
 
 chaos: $(VENV)/.installed-dev

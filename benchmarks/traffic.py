@@ -1,6 +1,7 @@
 """Publishers, light enough to leave the two cores to what they measure."""
 
 import asyncio
+import random
 import re
 import time
 
@@ -22,8 +23,7 @@ class Publisher:
 
     async def publish(self, data):
         reader, writer = self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self._port)
-        body = b'{"type":"thing.0","data":%s}' % data
-        writer.write(self._head % (len(body), body))
+        writer.write(self._request(data))
         head = await reader.readuntil(b"\r\n\r\n")
         answer = await reader.readexactly(int(_LENGTH.search(head)[1]))
         assert head.startswith(b"HTTP/1.1 202"), answer
@@ -32,6 +32,26 @@ class Publisher:
     def close(self):
         for _, writer in self._idle:
             writer.close()
+
+    def _request(self, data):
+        body = b'{"type":"thing.0","data":%s}' % data
+        return self._head % (len(body), body)
+
+
+class SvixPublisher(Publisher):
+    """Creates messages as Svix's SDKs 2.x do, with a new idempotency key on each."""
+
+    def __init__(self, port, workspace="acme"):
+        super().__init__(port)
+        self._head = (
+            f"POST /api/v1/app/{workspace}/msg?with_content=false HTTP/1.1\r\nHost: bench\r\n"
+            f"Authorization: Bearer {ADMIN_TOKEN}\r\nIdempotency-Key: auto_%x\r\n"
+            "Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"
+        ).encode()
+
+    def _request(self, data):
+        body = b'{"eventType":"thing.0","payload":%s}' % data
+        return self._head % (random.getrandbits(128), len(body), body)
 
 
 async def flat_out(publish, connections, seconds, data=None):

@@ -9,7 +9,7 @@ import uvloop
 from benchmarks.findings import Finding, at_least
 from benchmarks.lab import KINDS, await_port, cpu_seconds
 from benchmarks.seeding import seeding
-from benchmarks.traffic import Publisher, flat_out
+from benchmarks.traffic import Publisher, SvixPublisher, flat_out
 from hookline import codec
 from hookline.models.catalog import CatalogEntryChange
 from hookline.operations.catalog import put_event_type
@@ -18,8 +18,8 @@ from tests.support.waiting import free_port
 CONNECTIONS, SECONDS = 64, 4
 
 
-async def _hammer(port, data=None, seconds=SECONDS):
-    with closing(Publisher(port)) as publisher:
+async def _hammer(port, data=None, seconds=SECONDS, client=Publisher):
+    with closing(client(port)) as publisher:
         await flat_out(publisher.publish, CONNECTIONS, 0.5, data)
         return round(await flat_out(publisher.publish, CONNECTIONS, seconds, data))
 
@@ -47,6 +47,21 @@ def publish(lab):
     for kind in KINDS:
         yield at_least(f"publish, {kind}, against a plain FastAPI route", results[kind], results["FastAPI"], 0.6)
     yield Finding("publish, postgres: the database's CPU", f"{median(database_cpu):.0f} µs for each")
+
+
+def svix(lab):
+    """One server takes both kinds of request in turn."""
+    for kind in KINDS:
+        with lab.database(kind) as database_url, lab.installation(database_url) as installation:
+            with seeding(database_url) as seeder:
+                seeder.webhooks(lab.url, 1)
+            installation.serve("--no-worker")
+
+            def rate(client, port=installation.port):
+                return uvloop.run(_hammer(port, None, lab.scaled(SECONDS), client))
+
+            results = lab.interleaved({"native": partial(rate, Publisher), "svix": partial(rate, SvixPublisher)})
+        yield at_least(f"Svix's messages, {kind}, against native publishes", results["svix"], results["native"], 0.8)
 
 
 def _object(**fields):

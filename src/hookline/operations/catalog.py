@@ -45,9 +45,9 @@ def put_event_type(core: Core, caller: Caller, event_type: str, change: CatalogE
     )
     if entry.schema:
         Validator(entry.schema)
-    with _changing(core) as tx:
+    with changing(core) as tx:
         if event_types.entries(tx, [event_type]) != [entry]:
-            _require_room(tx, [entry])
+            require_room(tx, [entry])
             event_types.put(tx, entry)
             audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_type.saved", event_type)
         return _record(_existing(tx, event_type))
@@ -99,7 +99,7 @@ def delete_event_type(core: Core, caller: Caller, event_type: str) -> None:
 
     Its events, and the webhooks that name it, stay as they are.
     """
-    with _changing(core) as tx:
+    with changing(core) as tx:
         event_types.remove(tx, _existing(tx, event_type).name)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_type.deleted", event_type)
 
@@ -114,15 +114,15 @@ def import_event_types(core: Core, caller: Caller, request: CatalogImport) -> Im
     entries = read_document(request.openapi)
     with core.database.read() as tx:
         stored = {each.name: each for each in event_types.entries(tx, [each.name for each in entries])}
-        _require_room(tx, entries)
+        require_room(tx, entries)
     changed = [each for each in entries if each != stored.get(each.name)]
     for each in changed:
         _check_imported_schema(each)
     created = len(entries) - len(stored)
     counts = Imported(created=created, updated=len(changed) - created, unchanged=len(entries) - len(changed))
     if changed and not request.dry_run:
-        with _changing(core) as tx:
-            _require_room(tx, changed)
+        with changing(core) as tx:
+            require_room(tx, changed)
             for each in changed:
                 event_types.put(tx, each)
             operator = caller.within(OPERATOR_WORKSPACE)
@@ -161,7 +161,7 @@ def example_of(tx: Tx, event_type: str) -> str:
 
 
 @contextmanager
-def _changing(core: Core) -> Iterator[Tx]:
+def changing(core: Core) -> Iterator[Tx]:
     with core.database.write() as tx:
         event_types.begin_change(tx)
         yield tx
@@ -176,7 +176,7 @@ def _check_imported_schema(entry: Entry) -> None:
         raise error.within(place_of(entry.name)) from None
 
 
-def _require_room(tx: Tx, entries: Sequence[Entry]) -> None:
+def require_room(tx: Tx, entries: Sequence[Entry]) -> None:
     if len({*event_types.names(tx), *(each.name for each in entries)}) > MOST_TYPES:
         raise Invalid(f"the catalogue holds at most {MOST_TYPES:,} event types; delete some first")
 

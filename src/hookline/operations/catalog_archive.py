@@ -16,7 +16,7 @@ from hookline.domain.schemas import Validator
 from hookline.domain.text import check_event_type, is_event_type
 from hookline.domain.time import instant
 from hookline.errors import NotFound
-from hookline.operations.catalog import _changing, _require_room
+from hookline.operations.catalog import changing, require_room
 from hookline.operations.common import needs
 from hookline.store import audit, event_types
 from hookline.store.database import DbRow, Tx
@@ -38,13 +38,13 @@ class StoredEntry(FullEntry, kw_only=True):
 def save_entry(core: Core, caller: Caller, name: str, change: Callable[[FullEntry | None], FullEntry]) -> StoredEntry:
     """`change` makes the new entry from the one that is stored, while no other writer can change that."""
     check_event_type(name, "name")
-    with _changing(core) as tx:
+    with changing(core) as tx:
         row = event_types.get(tx, name, archived_too=True)
         new = change(_record(row) if row else None)
         if new.entry.schema and new.entry.schema != (row and row.schema):
             Validator(new.entry.schema)
         if not new.archived:
-            _require_room(tx, [new.entry])
+            require_room(tx, [new.entry])
         event_types.put(tx, new.entry, archived=new.archived, extras=new.extras)
         action = "event_type.archived" if new.archived else "event_type.saved"
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), action, name)
@@ -70,14 +70,14 @@ def list_entries(core: Core, caller: Caller, seek: Seek, *, archived_too: bool) 
 @needs("admin")
 def expunge_entry(core: Core, caller: Caller, name: str) -> None:
     """Deletes it, whether or not it is archived."""
-    with _changing(core) as tx:
+    with changing(core) as tx:
         event_types.remove(tx, _existing(tx, name).name)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_type.deleted", name)
 
 
 @needs("admin")
 def archive_all_but(core: Core, caller: Caller, kept: Collection[str]) -> None:
-    with _changing(core) as tx:
+    with changing(core) as tx:
         if others := set(event_types.names(tx)).difference(kept):
             event_types.archive(tx, others)
             audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_types.archived", "catalog", count=len(others))

@@ -13,7 +13,6 @@ from hookline.models.webhooks import NewWebhook, SavedWebhook
 from hookline.operations.common import needs
 from hookline.operations.destination_check import changes_destination, check_destination
 from hookline.operations.repair import salvage
-from hookline.operations.transformations import check_compiles
 from hookline.operations.webhook_config import apply_options
 from hookline.operations.webhooks import create_webhook, save_change
 from hookline.store import webhooks
@@ -40,6 +39,5 @@ def put_webhook(core: Core, caller: Caller, external_id: str, new: NewWebhook) -
             old = salvage(core, row)
             if changes_destination(old, changed := apply_options(core.settings, caller, old, new)):
                 check_destination(core, caller, changed)
-            check_compiles(core, caller, changed.transformation, saved=old.transformation)
             with suppress(NotFound):
                 return SavedWebhook(**asdict(save_change(core, caller, row.id, new)))

@@ -34,7 +34,7 @@ from hookline.operations.labelled_events import CHUNK, fits
 from hookline.operations.progress import progress_in
 from hookline.operations.records import config_of, subscription_of
 from hookline.operations.recovery import Resend, check_on, queue_again, recover_in_chunks
-from hookline.store import audit, events, labelled_events, progress, retention, tasks
+from hookline.store import audit, events, labelled_events, moves, progress, retention, tasks
 from hookline.store.database import DbRow, Tx
 
 Kind = Literal["recover", "replay_missing", "replay_sent"]
@@ -115,6 +115,7 @@ def run_task(core: Core, task: DbRow) -> Iterator[int]:
             chosen, last = _choose(core, tx, rows, wanted, matching)
         with core.database.write() as tx:
             lock_workspace(core, tx, task.workspace)
+            moves.require_not_moving(tx, task.workspace)
             webhook = check_on(own_webhook(tx, caller, task.webhook_id))
             trigger: Trigger = "backfill" if task.kind == "replay_missing" else "replay"
             made = queue_again(core, tx, webhook, trigger, _resends(core, tx, task, wanted, chosen))

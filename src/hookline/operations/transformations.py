@@ -27,7 +27,7 @@ from hookline.transform.process import ENGINE_MISSING, engine_folder
 _NO_WEBHOOK_URL = "https://example.com/webhooks"
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "transform")
 def preview_transformation(core: Core, caller: Caller, given: NewPreview) -> Preview:
     """Preview a transformation
 
@@ -63,10 +63,8 @@ def transform(
     return run_script(core, caller.workspace, transformation, [(event_id, event_type, data)])[0]
 
 
-def check_compiles(core: Core, caller: Caller, source: str | None, *, saved: str | None = None) -> None:
-    """Evaluates a new script, which must define a handler. Call it outside any transaction."""
-    if not source or source == saved:
-        return
+def check_compiles(core: Core, caller: Caller, source: str) -> None:
+    """Evaluates the script, which must define a handler. Call it outside any transaction."""
     _require_engine()
     (answer,) = core.scripts.run(caller.workspace, source, [CHECK_ONLY])
     if isinstance(answer, Failure):

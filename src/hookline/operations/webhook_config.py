@@ -108,6 +108,12 @@ def check_read_only(change: WebhookChange, webhook_id: str, secrets: WebhookSecr
                 raise Invalid("it is read-only; remove it", field=field.key)
 
 
+def require_capability_for(caller: Caller, change: WebhookChange) -> None:
+    """A session that may only transform can change nothing but the script."""
+    if replace(change, transformation=UNSET) != WebhookChange():
+        caller.require_capability("edit")
+
+
 def sets_a_field(change: WebhookOptions) -> bool:
     """False for a change that only turns the webhook off or on, which needs none of its stored settings."""
     return any(getattr(change, each.name) is not UNSET for each in fields_of(WebhookConfig))

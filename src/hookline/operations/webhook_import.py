@@ -18,7 +18,6 @@ from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.destination_check import changes_destination, check_destination_in
 from hookline.operations.external_ids import put_webhook
 from hookline.operations.repair import require_lost_settings, salvage
-from hookline.operations.transformations import check_compiles
 from hookline.operations.webhook_config import apply_options, blank_webhook
 from hookline.operations.webhooks import (
     add_webhook,
@@ -101,7 +100,6 @@ class _Checker:
         new = apply_options(core.settings, caller, old, given)
         if changes_destination(old, new):
             check_destination_in(core, self._workspaces.get(workspace), new, self._resolver)
-        check_compiles(core, caller, new.transformation, saved=old.transformation)
         action: ImportAction = "created"
         if stored:
             require_lost_settings(stored, given, new)

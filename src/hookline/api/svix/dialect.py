@@ -66,10 +66,7 @@ class Svix(Dialect):
             arguments["query"] = _query(request.scope["query_string"], route.query)
         if route.input:
             arguments["body"] = codec.decode(body or b"{}", route.input)
-        if route is CREATE_MESSAGE:
-            arguments["idempotency_key"] = request.header(b"idempotency-key")
-            arguments["traceparent"] = request.header(b"traceparent")
-        return arguments
+        return arguments | {name: request.header(header) for name, header in route.headers.items()}
 
     def idempotency_key(self, route: Route[Any], request: ApiRequest) -> str:
         return request.header(b"idempotency-key") if route.method == "POST" else ""

@@ -1,10 +1,12 @@
 """An endpoint's secret, headers and transformation, each of which has routes of its own."""
 
+import re
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from hookline import codec
+from hookline.api.dialect import Reply
 from hookline.api.svix.common import same_scope_as
 from hookline.core import Core
 from hookline.domain.access import Caller
@@ -12,8 +14,11 @@ from hookline.domain.signing import DEFAULT_OVERLAP_SECONDS
 from hookline.errors import Invalid
 from hookline.models.common import Input, Record
 from hookline.models.webhooks import Rotation, WebhookChange
-from hookline.operations import secrets, webhooks
+from hookline.operations import disabled_scripts, secrets, webhooks
+from hookline.operations.disabled_scripts import Script
 from hookline.operations.webhook_lookup import find_webhook
+
+_SDK_FROM_2 = re.compile(r"svix-libs/v?(?![01]\.)\d")
 
 
 class SecretOut(Record, kw_only=True):
@@ -39,19 +44,27 @@ class HeadersOut(Record, kw_only=True):
     sensitive: list[str]
 
 
+class TransformationPatch(Input, kw_only=True):
+    code: str | UnsetType | None = UNSET
+    enabled: bool | None = None
+    variables: dict[str, str] | None = None
+
+
 @same_scope_as(secrets.get_secret)
 def get_secret(core: Core, caller: Caller, endpoint_id: str) -> SecretOut:
     return SecretOut(key=secrets.get_secret(core, caller, find_webhook(core, caller, endpoint_id).id).secret)
 
 
 @same_scope_as(secrets.rotate_secret)
-def rotate_secret(core: Core, caller: Caller, endpoint_id: str, body: RotateIn) -> None:
+def rotate_secret(core: Core, caller: Caller, endpoint_id: str, body: RotateIn, user_agent: str) -> Reply:
+    """The SDKs 2.x fail unless the answer has the new key. Every other client expects 204."""
     overlap = DEFAULT_OVERLAP_SECONDS if body.grace_period_seconds is None else body.grace_period_seconds
     webhook = find_webhook(core, caller, endpoint_id)
     try:
-        secrets.rotate_secret(core, caller, webhook.id, Rotation(secret=body.key, overlap_seconds=overlap))
+        rotated = secrets.rotate_secret(core, caller, webhook.id, Rotation(secret=body.key, overlap_seconds=overlap))
     except Invalid as error:
         raise Invalid(error.message, code=error.code, field="key") from None
+    return Reply(SecretOut(key=rotated.secret), 200) if _SDK_FROM_2.match(user_agent) else Reply(None, 204)
 
 
 @same_scope_as(find_webhook)
@@ -73,6 +86,18 @@ def patch_headers(core: Core, caller: Caller, endpoint_id: str, body: HeadersPat
     kept = {name: mask for name, mask in webhook.headers.items() if name.lower() not in named}
     given = {name: value for name, value in body.headers.items() if value is not None}
     _set_headers(core, caller, webhook.id, kept | given)
+
+
+@same_scope_as(disabled_scripts.get_script)
+def get_transformation(core: Core, caller: Caller, endpoint_id: str) -> Script:
+    return disabled_scripts.get_script(core, caller, find_webhook(core, caller, endpoint_id).id)
+
+
+@same_scope_as(disabled_scripts.change_script)
+def patch_transformation(core: Core, caller: Caller, endpoint_id: str, body: TransformationPatch) -> None:
+    if body.variables:
+        raise Invalid("a script in Hookline has no variables; write their values into its code", field="variables")
+    disabled_scripts.change_script(core, caller, find_webhook(core, caller, endpoint_id).id, body.code, body.enabled)
 
 
 def _set_headers(core: Core, caller: Caller, webhook_id: str, headers: dict[str, str]) -> None:

@@ -21,9 +21,14 @@ from hookline.models.common import Input
 PREFIX = "/api/v1"
 HEALTH = f"{PREFIX}/health"  # takes no token
 
+_HEADERS = {"idempotency_key": b"idempotency-key", "traceparent": b"traceparent", "user_agent": b"user-agent"}
+
 
 class SvixRoute(Route[Any]):
-    """A mapper's parameters `body` and `query` name its models. It gets the path's ids, except the application's."""
+    """A mapper's parameters `body` and `query` name its models. It gets the path's ids, except the application's.
+
+    A parameter that is named after one of `_HEADERS` gets that header.
+    """
 
     def __init__(
         self, line: str, mapper: Callable[..., Any], status: int = 200, *, slow: bool = False, size: Size = "small"
@@ -33,6 +38,7 @@ class SvixRoute(Route[Any]):
         body: type[Input] | None = hints.get("body")
         super().__init__(line.replace(" ", f" {PREFIX}"), mapper, body, object, status, slow=slow, size=size)
         self.ids.pop("app_id", None)
+        self.headers = {name: header for name, header in _HEADERS.items() if name in hints}
 
 
 _APP = "/app/{appId}"
@@ -58,6 +64,8 @@ ROUTES = [
     SvixRoute(f"GET {_ENDPOINT}/headers", endpoint_settings.get_headers),
     SvixRoute(f"PUT {_ENDPOINT}/headers", endpoint_settings.put_headers, 204, slow=True),
     SvixRoute(f"PATCH {_ENDPOINT}/headers", endpoint_settings.patch_headers, 204, slow=True),
+    SvixRoute(f"GET {_ENDPOINT}/transformation", endpoint_settings.get_transformation),
+    SvixRoute(f"PATCH {_ENDPOINT}/transformation", endpoint_settings.patch_transformation, 204, slow=True),
     SvixRoute(f"GET {_ENDPOINT}/stats", attempts.get_stats, slow=True),
     SvixRoute(f"GET {_ENDPOINT}/msg", attempts.list_messages, size="batch"),
     SvixRoute(f"POST {_ENDPOINT}/send-example", sending.send_example, 202, slow=True, size="event"),
