@@ -13,8 +13,8 @@ from hookline import codec
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.text import check_event_type, check_id, check_text
+from hookline.domain.time import millis
 from hookline.errors import Forbidden, Invalid
-from hookline.models.common import span
 from hookline.models.incidents import EventConditions
 from hookline.store import audit, cancellation, events, workspaces
 from hookline.store.cancellation import DoneColumn, Match
@@ -57,7 +57,8 @@ def _matching_events(
             workspace=workspace,
             done_column=done_column,
             last_position=last_position,
-            span=span(conditions.since, conditions.until),
+            since=millis(conditions.since, "since") if conditions.since else None,
+            until=millis(conditions.until, "until") if conditions.until else None,
             keys=conditions.ids and [events.key(workspace, each) for each in conditions.ids],
             type=conditions.type,
             correlation_id=conditions.correlation_id,
@@ -98,7 +99,7 @@ def _apply_in_chunks(
 
 def _chunks(core: Core, match: Match, most_deliveries: int) -> Iterator[list[str]]:
     """The events' keys, oldest first, as many at a time as one transaction should take."""
-    after = (0, 0)
+    after: tuple[int, int] | None = None
     while True:
         with core.database.read() as tx:
             page = cancellation.oldest(tx, match, after, CHUNK_EVENTS)

@@ -23,12 +23,13 @@ class Match(Struct, kw_only=True):
     workspace: str
     done_column: DoneColumn
     last_position: int  # later events are left out, so that the work ends however fast they come
-    span: tuple[int, int]
+    since: int | None
+    until: int | None
     keys: Sequence[str] | None
     type: str | None
     correlation_id: str | None
 
-    def where(self, after: tuple[int, int] = (0, 0)) -> list[ColumnElement[bool]]:
+    def where(self, after: tuple[int, int] | None = None) -> list[ColumnElement[bool]]:
         """`after` is a timestamp and a position. `+ 0` and `concat` keep the planner to the narrowest index."""
         few = self.keys is not None or self.correlation_id is not None
         timestamp, event_type = (_c.timestamp + 0, _c.type.concat("")) if few else (_c.timestamp, _c.type)
@@ -36,9 +37,11 @@ class Match(Struct, kw_only=True):
             _c.workspace == self.workspace if self.keys is None else _c.key.in_(self.keys),
             _c.position + 0 <= self.last_position,
             _c[self.done_column].is_(None),
-            tuple_(timestamp, _c.position) > tuple_(*map(literal, max(after, (self.span[0], 0)))),
-            timestamp < self.span[1],
         ]
+        if start := after or (self.since is not None and (self.since, 0)):
+            conditions.append(tuple_(timestamp, _c.position) > tuple_(*map(literal, start)))
+        if self.until is not None:
+            conditions.append(timestamp < self.until)
         if not few:
             conditions.append(_c.position.is_not(None))
         if self.type is not None:
@@ -89,7 +92,7 @@ def count(tx: Tx, match: Match) -> int:
     return int(tx.scalar(select(func.count()).select_from(events).where(*match.where())))
 
 
-def oldest(tx: Tx, match: Match, after: tuple[int, int], limit: int) -> Sequence[DbRow]:
+def oldest(tx: Tx, match: Match, after: tuple[int, int] | None, limit: int) -> Sequence[DbRow]:
     """The next events, each with its size and its number of `deliveries`."""
     query = select(_c.key, _c.timestamp, _c.position, _c.size, _DELIVERY_COUNT.label("deliveries"))
     return tx.all(query.where(*match.where(after)).order_by(_c.timestamp, _c.position).limit(limit))
