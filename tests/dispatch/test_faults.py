@@ -15,8 +15,9 @@ from hookline.domain.decision import Result
 from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import Unavailable
 from hookline.models.common import Paging
+from hookline.models.incidents import EventConditions
 from hookline.models.webhooks import Rotation
-from hookline.operations import doctor, reports, secrets, test_sends, webhooks, workspaces
+from hookline.operations import cancel, doctor, reports, secrets, test_sends, webhooks, workspaces
 from hookline.store import schema
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.operations.helpers import operator_events, put_workspace, recover, refused
@@ -187,6 +188,25 @@ def test_an_unreadable_event_holds_up_only_its_lane_whose_results_are_still_reco
     assert held_up(rig) == 0
 
 
+@on_sqlite
+@pytest.mark.parametrize(
+    "damage",
+    [
+        f"UPDATE hookline_events SET timestamp = {2**62} WHERE id = 'bad'",
+        "UPDATE hookline_deliveries SET policy = 'garbage' WHERE event_key = 'acme/bad'",
+    ],
+    ids=["event", "delivery"],
+)
+def test_the_fault_names_a_damaged_row_and_cancelling_its_event_frees_the_lane(rig, one, damage):
+    rig.webhook(NOWHERE)
+    bad, good = rig.publish(id="bad"), rig.publish()
+    execute(rig, damage)
+    assert one.turn() == []
+    assert f"delivery {bad.deliveries[0].id} of event bad" in queue_finding(rig).detail
+    assert rig.call(cancel.cancel_events, EventConditions(ids=["bad"])).count == 1
+    assert ([claim.event_id for claim in after_the_pause(rig, one)], held_up(rig)) == ([good.id], 0)
+
+
 @pytest.mark.parametrize("database_kind", ["postgres"])
 def test_dispatch_and_operator_events_wait_for_no_row_of_another_tenant(rig, one):
     for workspace in ("locked", "acme"):
@@ -321,5 +341,6 @@ def test_a_webhook_whose_event_row_is_lost_can_be_disabled(rig, one):
     hook, event = rig.webhook(NOWHERE), rig.publish()
     execute(rig, "DELETE FROM hookline_events")
     assert one.turn() == []
+    assert event.deliveries[0].id in queue_finding(rig).detail
     rig.change(hook, disabled=True)
     assert [(each.event_id, each.reason) for each in rig.log()] == [(event.id, "webhook_disabled")]

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from hookline.destinations.base import Destination, Message
 from hookline.dispatch.destinations import DestinationCache
+from hookline.dispatch.faults import unreadable_delivery
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.dispatch.selection import Selection
 from hookline.domain import request_record
@@ -45,11 +46,14 @@ class ClaimBatch:
     def claim(
         self, lane: LockedLane, entry: QueueEntry, content: DeliveryContent, prepared: ScriptResult | None
     ) -> ClaimedRequest:
-        policy, now, number = unpack(content.policy), self._now, entry.attempts + 1
+        now, number = self._now, entry.attempts + 1
+        try:
+            policy, message = unpack(content.policy), _message(lane, entry, content, number, prepared)
+        except Exception as error:
+            raise unreadable_delivery(entry.id, content.event_id, error) from error
         deadline_at = entry.deadline_at or now + policy.max_elapsed_ms  # it counts from the first attempt
         timeout_ms = attempt_timeout(policy, deadline_at, now)
 
-        message = _message(lane, entry, content, number, prepared)
         destination = self._destinations.of(lane, content)
         request, record = destination.build(message, now, timeout_ms)
 

@@ -45,12 +45,13 @@ class FaultyLanes:
         if (lane_id, cause) not in self._logged:
             self._logged.add((lane_id, cause))
             message = "a lane was set aside, and its deliveries wait"
-            log(logging.ERROR, message, exc_info=False if _is_foreseen(error) else error, lane_id=lane_id, cause=cause)
+            needs_traceback = not _is_foreseen(error.__cause__ or error)
+            log(logging.ERROR, message, exc_info=needs_traceback and error, lane_id=lane_id, cause=cause)
         with self._core.database.write() as tx:
             lanes.record_fault(tx, lane_id, cause)
 
 
-def _is_foreseen(error: Exception) -> bool:
+def _is_foreseen(error: BaseException) -> bool:
     return isinstance(error, HooklineError) and error.code in (Unreadable.code, ScriptsUnavailable.code, MISSING_EXTRA)
 
 
@@ -59,6 +60,12 @@ def _cause(error: Exception) -> str:
         return "another program keeps one of its rows locked; find that transaction in pg_stat_activity"
     # An unforeseen error's text may quote a payload or a secret, so only its type is stored.
     return str(error) if _is_foreseen(error) else f"{type(error).__name__}; the worker's log has more"
+
+
+def unreadable_delivery(delivery_id: str, event_id: str, error: Exception) -> Unreadable:
+    """Names the rows that `error` came from, so that the operator can cancel that one event."""
+    why = str(error) if _is_foreseen(error) else f"its body cannot be built ({type(error).__name__})"
+    return Unreadable(f"delivery {delivery_id} of event {event_id}: {why}")
 
 
 def record_sender_error(tx: Tx, lane: LockedLane, error: str) -> None:

@@ -12,6 +12,7 @@ from hookline.dispatch.script_results import read_results
 from hookline.domain.shares import slots_for
 from hookline.domain.transformation import ScriptResult
 from hookline.encryption import event_label, is_encrypted
+from hookline.errors import Unreadable
 from hookline.store import queue
 from hookline.store.bulk import rounded_limit
 from hookline.store.database import Tx
@@ -57,8 +58,15 @@ def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -
         if lane.next_due_at is None:
             lane.next_due_at = min((entry.due_at for entry in left), default=None)
         lane.waiting = len(left) if saw_all else None
-    contents = queue.contents(tx, [entry for _, taken in by_lane for entry in taken])
-    return Selection(at=now, by_lane=by_lane, contents=contents)
+    return Selection(at=now, by_lane=by_lane, contents=_contents(tx, [each for _, taken in by_lane for each in taken]))
+
+
+def _contents(tx: Tx, entries: Sequence[QueueEntry]) -> dict[str, DeliveryContent]:
+    contents = queue.contents(tx, entries)
+    if len(contents) < len(entries):
+        lost = next(entry.id for entry in entries if entry.id not in contents)
+        raise Unreadable(f"delivery {lost}: its row or its event's is missing")
+    return contents
 
 
 def decrypt_contents(core: Core, tx: Tx, selection: Selection) -> None:
