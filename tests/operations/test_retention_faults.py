@@ -17,7 +17,7 @@ def aged(rig):
         rig.publish(workspace=name)
     with rig.core.database.write() as tx:
         for name in ("erased-1", "erased-2"):
-            workspaces.change(tx, name, erasing=True)
+            workspaces.change(tx, name, being_deleted=True)
     rig.clock.advance(31 * DAY)
 
 

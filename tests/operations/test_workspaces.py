@@ -216,7 +216,7 @@ def test_a_worker_finishes_an_erasure_that_was_cut_off(rig, receiver):
     rig.webhook(endpoint)
     rig.publish()
     with rig.core.database.write() as tx:
-        stored_workspaces.change(tx, "acme", erasing=True)
+        stored_workspaces.change(tx, "acme", being_deleted=True)
     with refused(503, "workspace_erasing"):
         rig.publish()
     rig.drain()

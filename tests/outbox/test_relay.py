@@ -206,7 +206,7 @@ def test_a_step_is_bounded_in_rows_bytes_and_deliveries(rig, app, relay, receive
 def test_a_workspace_that_must_wait_holds_up_no_other(rig, app, relay, monkeypatch):
     def erasing(value):
         with rig.core.database.write() as tx:
-            workspaces.change(tx, "acme", erasing=value)
+            workspaces.change(tx, "acme", being_deleted=value)
 
     monkeypatch.setattr(relaying, "BATCH_ROWS", 2)
     rig.publish(data=-1)

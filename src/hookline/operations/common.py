@@ -51,14 +51,14 @@ def lock_workspaces(core: Core, tx: Tx, reserved: Mapping[str, int]) -> dict[str
 
 
 def lock_workspace(core: Core, tx: Tx, workspace: str) -> DbRow:
-    if lock_workspaces(core, tx, {workspace: 0})[workspace].erasing:
+    if lock_workspaces(core, tx, {workspace: 0})[workspace].being_deleted:
         raise being_erased(workspace)
     return found(workspaces.get(tx, workspace), "workspace")
 
 
 def existing_workspace(tx: Tx, workspace: str) -> DbRow:
     row = workspaces.get(tx, workspace)
-    if row is None or row.erasing:
+    if row is None or row.being_deleted:
         raise no_workspace(workspace)
     return row
 

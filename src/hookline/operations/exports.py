@@ -100,7 +100,7 @@ def _require_exportable(core: Core, workspace: str) -> None:
         raise Invalid(f"{workspace} belongs to the installation, and moves only with `hookline copy`")
     with core.database.read() as tx:
         row = workspaces.get(tx, workspace)
-    if row is None or row.erasing:
+    if row is None or row.being_deleted:
         raise NotFound(f"there is no workspace {workspace}; `hookline workspaces list` has their ids")
 
 

@@ -21,7 +21,7 @@ def workspace_name(core: Core, caller: Caller) -> str | None:
     """The name of the caller's workspace, or its id if it has none. None if there is no such workspace."""
     with core.database.read() as tx:
         row = workspaces.get(tx, caller.workspace)
-    return (row.name or caller.workspace) if row and not row.erasing else None
+    return (row.name or caller.workspace) if row and not row.being_deleted else None
 
 
 @needs("webhooks:read")

@@ -66,7 +66,7 @@ def save_profile(
     with core.database.write() as tx:
         locked = lock_workspaces(core, tx, {workspace: 0})[workspace]
         is_new = locked.sealed_keys is None
-        if locked.erasing:
+        if locked.being_deleted:
             raise being_erased(workspace)
         if is_new and not create:
             raise no_workspace(workspace)

@@ -162,7 +162,7 @@ class _PublishBatch:
     def add(self, group: Sequence[Draft]) -> list[Receipt]:
         receipts, new, named = [], [], dict[str, _Planned]()
         for each in group:
-            if self._workspaces[each.workspace].erasing:
+            if self._workspaces[each.workspace].being_deleted:
                 raise being_erased(each.workspace)
             if self._workspaces[each.workspace].moving:
                 raise moves.refusal(each.workspace)

@@ -140,7 +140,7 @@ def _save(core: Core, rows: Sequence[_CheckedRow]) -> None:
         ids = store.webhook_ids(tx, [row.key for row in rows])
         for row in rows:
             workspace = locked[row.caller.workspace]
-            if workspace.erasing:
+            if workspace.being_deleted:
                 raise being_erased(workspace.id)
             stored = locked_webhook(tx, row.caller, ids[row.key]) if row.key in ids else None
             if row.action == "created" and not stored and room[workspace.id] > 0:

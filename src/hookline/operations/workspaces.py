@@ -96,7 +96,9 @@ def delete_workspace(core: Core, caller: Caller, workspace_id: str) -> None:
     with core.database.write() as tx:
         if not workspaces.get(tx, check_workspace(workspace_id, "id")):
             return
-        workspaces.change(tx, workspace_id, erasing=True)  # from here on nothing is sent, and a worker would finish
+        workspaces.change(
+            tx, workspace_id, being_deleted=True
+        )  # from here on nothing is sent, and a worker would finish
         tokens.remove_all(tx, workspace_id)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "workspace.deleted", workspace_id)
     more = True

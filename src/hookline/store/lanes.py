@@ -79,7 +79,7 @@ _SNAPSHOTS = Query(
         )
     FROM hookline_lanes l
     CROSS JOIN hookline_workspaces s LEFT JOIN hookline_webhooks w ON w.id {{equals:l.webhook_id}}
-    WHERE l.id {{among}} SELECT id FROM {{rows}} {{end}} AND s.id {{equals:l.workspace}} AND NOT s.erasing
+    WHERE l.id {{among}} SELECT id FROM {{rows}} {{end}} AND s.id {{equals:l.workspace}} AND NOT s.being_deleted
     """,
     "id",
     LaneSnapshot,

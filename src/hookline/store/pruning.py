@@ -143,7 +143,7 @@ def odds_and_ends(tx: Tx, now: int, before: int) -> int:
 def erase(tx: Tx, workspace: str) -> bool:
     """Takes a batch of a workspace that is being erased. False once nothing is left."""
     c = workspaces.c
-    if not tx.first(select(c.id).where(c.id == workspace, c.erasing).with_for_update()):
+    if not tx.first(select(c.id).where(c.id == workspace, c.being_deleted).with_for_update()):
         return False
     # The lanes go first: that waits for any worker that is still writing on them.
     if _some(tx, lanes, lanes.c.workspace == workspace):

@@ -49,7 +49,7 @@ workspaces = _table(
     _always("position", BigInteger, "0"),  # of its latest event; the row's lock puts events in commit order
     _always("pruned_position", BigInteger, "0"),
     Column("pruned_created_at", BigInteger),  # of the event that had that position
-    _always("erasing", Boolean, "false"),
+    _always("being_deleted", Boolean, "false"),
     _always("created_at", BigInteger),
     Column("name", Text),
     _always("allow_networks", Text, "'[]'"),

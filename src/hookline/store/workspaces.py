@@ -15,7 +15,7 @@ from hookline.store.schema import workspaces
 class LockedWorkspace(Row):
     id: str
     position: int  # the last of those that were reserved
-    erasing: bool
+    being_deleted: bool
     sealed_keys: str | None  # null in one that is new
     publish_rate: float | None
     publish_tokens: float | None
@@ -27,7 +27,7 @@ _LOCK = Statement(
     f"""
     INSERT INTO hookline_workspaces (id, position, created_at) SELECT * FROM {{rows}} WHERE true
     ON CONFLICT (id) DO UPDATE SET position = hookline_workspaces.position + excluded.position
-    RETURNING id, position, erasing, sealed_keys, publish_rate, publish_tokens, publish_tokens_at,
+    RETURNING id, position, being_deleted, sealed_keys, publish_rate, publish_tokens, publish_tokens_at,
         {is_moving_sql("hookline_workspaces.id")}
     """,
     "id reserved:bigint now:bigint",
@@ -43,7 +43,7 @@ def lock(tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
 
 def lock_existing(tx: Tx, workspace: str) -> bool:
     """False if it is being erased, or is gone."""
-    query = select(workspaces.c.id).where(workspaces.c.id == workspace, ~workspaces.c.erasing)
+    query = select(workspaces.c.id).where(workspaces.c.id == workspace, ~workspaces.c.being_deleted)
     return tx.first(query.with_for_update(key_share=True)) is not None
 
 
@@ -92,11 +92,11 @@ def change(tx: Tx, workspace: str, **values: Any) -> None:
 
 
 def newest(tx: Tx, before: tuple[int, str] | None, limit: int) -> Sequence[DbRow]:
-    query = select(workspaces).where(~workspaces.c.erasing)
+    query = select(workspaces).where(~workspaces.c.being_deleted)
     if before:
         query = query.where(tuple_(workspaces.c.created_at, workspaces.c.id) < tuple_(*map(literal, before)))
     return tx.all(query.order_by(workspaces.c.created_at.desc(), workspaces.c.id.desc()).limit(limit))
 
 
 def being_erased(tx: Tx) -> list[str]:
-    return list(tx.execute(select(workspaces.c.id).where(workspaces.c.erasing)).scalars())
+    return list(tx.execute(select(workspaces.c.id).where(workspaces.c.being_deleted)).scalars())

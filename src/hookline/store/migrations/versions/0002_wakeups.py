@@ -1,7 +1,9 @@
 """Gives the wake-up table a primary key, renames columns, and adds those for failures on the sender's side.
 
 A process of the first release checks the schema only when it starts. Its rounds and publishes all use
-`hookline_alarms`, so dropping that table stops one that was left running before it can send anything.
+`hookline_alarms`, so dropping that table stops one that was left running before it can send anything. Its retention,
+which knows nothing of a workspace's own, and its other writes to a workspace first read `hookline_workspaces.erasing`,
+so renaming that column stops those.
 """
 
 import sqlalchemy as sa
@@ -42,6 +44,7 @@ def upgrade() -> None:
     op.execute("ALTER TABLE hookline_queue RENAME COLUMN chain TO ordering_group")
     op.execute("ALTER TABLE hookline_queue RENAME COLUMN closure TO off_reason")
     op.execute("ALTER TABLE hookline_webhooks RENAME COLUMN closure TO off_reason")
+    op.execute("ALTER TABLE hookline_workspaces RENAME COLUMN erasing TO being_deleted")
     op.execute("ALTER TABLE hookline_lanes RENAME COLUMN memory TO state")
     op.add_column("hookline_lanes", sa.Column("fault", sa.Text()))
     op.execute("CREATE INDEX hookline_lanes_faulty ON hookline_lanes (fault) WHERE fault IS NOT NULL")
