@@ -1,4 +1,4 @@
-"""Databases as a release left them, with a delivery in every state.
+"""Databases as a release left them, with a delivery in every state and a row of every kind.
 
 `python -m tests.release.dumps` writes those of the current schema. A released dump is never written again.
 """
@@ -18,6 +18,7 @@ from hookline.models.tenancy import Member, NewToken, WorkspaceChange
 from hookline.models.webhooks import Rotation
 from hookline.operations import deliveries, secrets, tokens, webhooks, workspaces
 from hookline.store.migrate import REVISIONS
+from tests.release import features
 from tests.support.postgres import Postgres
 from tests.support.receiver import Gate, Receiver
 from tests.support.rig import Rig, policy
@@ -85,7 +86,10 @@ def _as_sql(database_url):
 def _write(kind, database_url):
     gate, name = Gate(), f"{REVISIONS[-1]}-{kind}"
     with Receiver() as proxy, closing(Rig(database_url, proxy_url=proxy.url)) as rig:
-        expected = fill(rig, proxy, gate)
+        with closing(Rig(database_url, clock=rig.clock, proxy_url=proxy.url, **features.SETTINGS)) as encrypting:
+            accept_tunnels(proxy)
+            answers = features.fill(encrypting, proxy, BASE, DATA, SECRET)
+        expected = fill(rig, proxy, gate) | {"features": answers}
         (FOLDER / f"{name}.sql").write_text(_as_sql(database_url), encoding="utf-8")
         (FOLDER / f"{name}.json").write_bytes(codec.encode(expected) + b"\n")
         gate.release()

@@ -8,21 +8,13 @@ import pytest
 from hookline.domain.time import MINUTE
 from hookline.receiver import verify
 from tests.moving.scene import import_
-from tests.release import exports
+from tests.release import exports, features
+from tests.release.answers import differences
 from tests.release.dumps import DATA, FOLDER, SECRET, accept_tunnels, load
 from tests.support.clock import FakeClock
 from tests.support.rig import Rig
 
 ENDED = {"delivered", "failed", "exhausted"}
-
-
-def covers(now, then):
-    """A later release may add keys."""
-    if isinstance(then, dict):
-        return all(key in now and covers(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(covers, now, then))
-    return now == then
 
 
 @pytest.mark.parametrize("revision", sorted({path.name.partition("-")[0] for path in FOLDER.iterdir()}))
@@ -34,7 +26,10 @@ def test_a_stored_database_opens_and_its_work_is_finished(
     clock = FakeClock()
     clock.set(stored["now"])
     rig = cleanup.enter_context(closing(Rig(database_url, clock=clock, proxy_url=receiver.url)))
-    check_whole(rig, stored, receiver, cleanup.enter_context(make_server(rig).client(stored["token"])))
+    server = make_server(rig)
+    check_whole(rig, stored, receiver, cleanup.enter_context(server.client(stored["token"])))
+    if "features" in stored:  # the first release had none of them
+        features.check(rig, server, receiver, stored["features"], SECRET)
 
 
 @pytest.mark.parametrize("export", sorted(exports.FOLDER.glob("*.export")), ids=lambda path: path.name)
@@ -50,9 +45,9 @@ def check_whole(rig, stored, receiver, api):
     assert {each["status"] for each in stored["deliveries"]} == ENDED | {"pending", "delivering", "retrying"}
     for path, records in (("webhooks", stored["webhooks"]), ("webhook-deliveries", stored["deliveries"])):
         for record in records:
-            assert covers(api.get(f"/v1/{path}/{record['id']}").json(), record), record
+            assert differences(record, api.get(f"/v1/{path}/{record['id']}").json()) == []
 
-    for webhook in stored["webhooks"]:  # it has no history yet, and has missed just its dead letters
+    for webhook in stored["webhooks"]:  # it has missed just its dead letters
         own = [each for each in stored["deliveries"] if each["webhookId"] == webhook["id"]]
         dead = {each["eventId"] for each in own if each["status"] in ("failed", "exhausted")}
         assert api.get(f"/v1/webhooks/{webhook['id']}/missed").json()["count"] == len(dead)
