@@ -15,7 +15,7 @@ from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
 from benchmarks.workloads.moving import failover, move
 from benchmarks.workloads.noisy import noisy
-from benchmarks.workloads.publishing import publish, routing
+from benchmarks.workloads.publishing import publish, routing, svix
 from benchmarks.workloads.searching import searching
 from benchmarks.workloads.storage import snapshot, storage
 from benchmarks.workloads.upgrading import upgrade
@@ -33,6 +33,7 @@ WORKLOADS = {
         failover,
         publish,
         routing,
+        svix,
         latency,
         isolation,
         noisy,

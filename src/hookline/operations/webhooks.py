@@ -37,6 +37,7 @@ from hookline.operations.webhook_config import (
     blank_webhook,
     changed_keys,
     check_read_only,
+    require_capability_for,
     sets_a_field,
     stored_columns,
 )
@@ -106,7 +107,7 @@ def get_webhook(core: Core, caller: Caller, webhook_id: str) -> Webhook:
         return webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "transform")
 def update_webhook(core: Core, caller: Caller, webhook_id: str, change: WebhookChange) -> Webhook:
     """Change, disable or resume a webhook
 
@@ -145,12 +146,13 @@ def apply_change(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRo
     return review_lane(core, tx, row.id)
 
 
-@needs("webhooks:manage")
+@needs("webhooks:manage", "transform")
 def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> Subscription:
     """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made.
 
     Gives what the webhook would then subscribe to.
     """
+    require_capability_for(caller, change)
     if webhook_id is None:
         old = blank_webhook(core.settings, replace(change, secret=change.secret or None))
     else:
