@@ -87,6 +87,7 @@ _SNAPSHOTS = Query(
 _SAVE = updating(lanes, LaneUpdate.__struct_fields__)
 _SAVE_STATE = updating(lanes, ["id", "state"])
 _RESERVE_PREPARATION = updating(lanes, ["id", "preparing_until"])
+_SET_POSITION_FLOOR = updating(lanes, ["id", "position_floor"])
 _SET_FAULT = updating(lanes, ["id", "fault"])
 
 
@@ -108,7 +109,7 @@ def ensure(tx: Tx, new: Collection[NewLane]) -> None:
 
 def lock(tx: Tx, lane_id: str) -> None:
     """Waits for the lock, where `try_lock` does not."""
-    tx.execute(select(lanes.c.id).where(lanes.c.id == lane_id).with_for_update())
+    lock_all(tx, [lane_id])
 
 
 def lock_all(tx: Tx, ids: Collection[str]) -> None:
@@ -172,8 +173,8 @@ def reset_state(tx: Tx, lane_id: str) -> None:
 
 def reset_position_floors(tx: Tx, lane_ids: Collection[str]) -> None:
     """It waits for each lane's lock and keeps it, so no round can raise a floor before this transaction commits."""
-    for lane_id in sorted(lane_ids):
-        tx.execute(update(lanes).where(lanes.c.id == lane_id).values(position_floor=0))
+    lock_all(tx, lane_ids)
+    tx.run(_SET_POSITION_FLOOR, [(lane_id, 0) for lane_id in lane_ids])
 
 
 def reserve_preparation(tx: Tx, lane_ids: Collection[str], until: int | None) -> None:
