@@ -96,9 +96,8 @@ def delete_workspace(core: Core, caller: Caller, workspace_id: str) -> None:
     with core.database.write() as tx:
         if not workspaces.get(tx, check_workspace(workspace_id, "id")):
             return
-        workspaces.change(
-            tx, workspace_id, being_deleted=True
-        )  # from here on nothing is sent, and a worker would finish
+        # From here on nothing is sent, and a worker finishes the deletion if this process dies.
+        workspaces.change(tx, workspace_id, being_deleted=True)
         tokens.remove_all(tx, workspace_id)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "workspace.deleted", workspace_id)
     more = True

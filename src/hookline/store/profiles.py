@@ -24,9 +24,8 @@ def listed(
     tx: Tx, leave_out: Exclusions, after: tuple[int, str] | None, limit: int, *, ascending: bool
 ) -> Sequence[DbRow]:
     has_webhook = exists().where(_w.workspace == _c.id, _w.off_reason.is_distinct_from("webhook_deleted"))
-    query = select(_c.id, _c.name, _c["metadata"], _c.webhook_rate, _c.created_at, _c.updated_at).where(
-        ~_c.being_deleted
-    )
+    query = select(_c.id, _c.name, _c["metadata"], _c.webhook_rate, _c.created_at, _c.updated_at)
+    query = query.where(~_c.being_deleted)
     if leave_out.without_webhooks:
         query = query.where(has_webhook)
     if leave_out.with_all_off:
