@@ -50,7 +50,7 @@ def is_encrypted(stored: str) -> bool:
 
 def _next_nonce(tx: Tx) -> bytes:
     """Counts up from a random start in each transaction. `os.urandom` gives up the GIL, which is slow to come back."""
-    tx.last_nonce = ((tx.last_nonce or int.from_bytes(os.urandom(NONCE_BYTES))) + 1) % 256**NONCE_BYTES
+    tx.last_nonce = ((tx.last_nonce or int.from_bytes(os.urandom(NONCE_BYTES))) + 1) % (1 << 8 * NONCE_BYTES)
     return tx.last_nonce.to_bytes(NONCE_BYTES)
 
 

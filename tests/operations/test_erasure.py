@@ -26,6 +26,7 @@ from tests.operations.helpers import (
     tables_with,
 )
 from tests.support.rig import policy
+from tests.support.waiting import until
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
 PERSON = {"name": "Ada Canary"}
@@ -185,3 +186,20 @@ def test_over_http(rig, api):
     event = api.get(f"/v1/events/{two.id}").json()
     assert event["data"] is None
     assert event["erasedAt"]
+
+
+def test_a_path_that_a_transformation_made_is_erased_from_every_record(rig, receiver):
+    script = "function handler(w) { w.url += '/' + w.payload; return w }"
+    for status in (200, 500):
+        rig.webhook(receiver.endpoint(status), policy(HOUR), transformation=script)
+    settled = rig.publish(data="canary")
+    rig.drain()
+    in_flight, held_back, send = rig.publish(data="canary"), [], rig.hand.sender.send
+    rig.hand.sender.send = held_back.extend
+    until(lambda: rig.hand.turn() or len(held_back) == 2)
+    assert tables_with(rig, "canary") == {"events", "transformed", "deliveries", "attempts", "queue"}
+    erase(rig, ids=[settled.id, in_flight.id])
+    assert not tables_with(rig, "canary")
+    send(held_back)
+    rig.drain()
+    assert not tables_with(rig, "canary")

@@ -14,6 +14,8 @@ def test_the_operator_erases_an_event(rig, receiver, operator, customer):
     assert "1 event erased" in operator.submit("/erase-events").text
     assert not tables_with(rig, "canary")
     assert "It was erased" in customer.open(f"{HOME}/events/{made.id}").text
+    text = customer.open(f"{HOME}/deliveries/{made.deliveries[0].id}").text
+    assert ("data was erased" in text, "Replay" in text, "curl" in text) == (True, False, False)
 
 
 def test_pages_state_the_workspaces_own_retention(rig, operator, customer):

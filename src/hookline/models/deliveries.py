@@ -70,6 +70,9 @@ class DeliveryDetail(Delivery, kw_only=True):
     explanation: Annotated[str, Meta(description="Why its transformation failed or cancelled it.")] | None = None
     retry_policy: Policy
     attempts: list[Attempt]
+    erased_at: Annotated[datetime, Meta(description="When its event's data, and the answers, were erased.")] | None = (
+        None
+    )
 
 
 class DeliveryFilter(Period, kw_only=True):

@@ -103,6 +103,7 @@ def delivery_detail(core: Core, tx: Tx, row: DbRow) -> DeliveryDetail:
         explanation=None if result is None or isinstance(result, Transformed) else result.explanation,
         retry_policy=deliveries.policy_of(tx, row),
         attempts=[attempt_record(core, tx, row, each) for each in attempts.of(tx, row.id)],
+        erased_at=maybe_instant(event.erased_at),
     )
 
 

@@ -118,9 +118,10 @@ def _with_changes(setup: DestinationSetup, changes: RequestChanges) -> Destinati
     """As if the webhook had been saved with a script's changes, so that they are signed and masked like its own."""
     secrets = setup.secrets
     url = secrets.url if changes.path is None else with_path(secrets.url, changes.path)
+    masked_url = mask_url(url, hide_path=setup.config.secret_url)
     return replace(
         setup,
-        config=replace(setup.config, method=changes.method or setup.config.method),
+        config=replace(setup.config, url=masked_url, method=changes.method or setup.config.method),
         secrets=replace(secrets, url=url, headers=header_rules.merge(secrets.headers, changes.headers)),
     )
 

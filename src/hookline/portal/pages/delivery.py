@@ -21,7 +21,7 @@ Risk = Literal["duplicate", "processed"]
 
 def show(ctx: PageContext, delivery_id: str, risk: Risk | None = None) -> Response:
     delivery = ctx.call(get_delivery, delivery_id)
-    latest = delivery.attempts[-1] if delivery.attempts else None
+    latest = delivery.attempts[-1] if delivery.attempts and not delivery.erased_at else None
     others = [each for each in _of_same_event(ctx, delivery) if each.id != delivery.id]
     return ctx.page(
         "delivery",
