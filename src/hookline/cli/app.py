@@ -25,6 +25,7 @@ from hookline.cli import (
     reports,
     run,
     search,
+    svix_import,
     tenancy,
 )
 from hookline.domain.text import printable
@@ -108,6 +109,7 @@ tenancy.workspaces.command("import")(moving.import_workspace)
 app.add_typer(tenancy.workspaces, name="workspaces", rich_help_panel=_CUSTOMERS)
 app.add_typer(tenancy.tokens, name="tokens", rich_help_panel=_CUSTOMERS)
 app.add_typer(policy.app, name="policy", rich_help_panel=_CHECK)
+app.add_typer(svix_import.app, name="import", rich_help_panel=_MAINTAIN)
 app.add_typer(outbox.app, name="outbox", rich_help_panel=_MAINTAIN)
 
 

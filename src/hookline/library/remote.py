@@ -51,7 +51,7 @@ class Client(Methods):
     def __init__(
         self, url: str, token: str, *, timeout: float = 30, retries: int = 4, ca_file: str | None = None
     ) -> None:
-        self._url = _server_url(url)
+        self._url = server_url(url)
         if not re.fullmatch("[!-~]+", token := (token or "").strip()):
             raise SetupError("give the token as it was issued: ASCII, with no spaces", field="token")
         self._headers = {"Authorization": f"Bearer {token}", "User-Agent": f"hookline-python/{__version__}"}
@@ -137,7 +137,7 @@ class Client(Methods):
         return unavailable
 
 
-def _server_url(written: str) -> str:
+def server_url(written: str) -> str:
     try:
         url = httpx.URL(written.strip())
         if url.scheme in ("http", "https") and url.host and not (url.userinfo or url.query or url.fragment):

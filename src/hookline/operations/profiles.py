@@ -62,7 +62,7 @@ def save_profile(
     if_exists: Literal["change", "keep", "refuse"] = "change",
     create: bool = True,
 ) -> Profile:
-    workspace, values = caller.workspace, _columns(change)
+    workspace, values = caller.workspace, check_profile(change)
     with core.database.write() as tx:
         locked = lock_workspaces(core, tx, {workspace: 0})[workspace]
         is_new = locked.sealed_keys is None
@@ -102,7 +102,8 @@ def require_workspace(core: Core, caller: Caller) -> None:
         existing_workspace(tx, caller.workspace)
 
 
-def _columns(change: ProfileChange) -> dict[str, object]:
+def check_profile(change: ProfileChange) -> dict[str, object]:
+    """Refuses what saving would refuse. Returns the columns to save."""
     values: dict[str, object] = {}
     if change.name is not UNSET:
         values["name"] = check_text(change.name, "name", 200)

@@ -55,7 +55,7 @@ class ListQuery(OrderedQuery, kw_only=True, frozen=True):
 @same_scope_as(profiles.save_profile)
 def create(core: Core, caller: Caller, body: ApplicationIn, query: CreateQuery) -> Reply:
     caller = caller.within(body.uid if isinstance(body.uid, str) else profiles.new_workspace_id(core), "uid")
-    change = _change(caller, body)
+    change = profile_change(caller, body)
     return _saved(profiles.save_profile(core, caller, change, if_exists="keep" if query.get_if_exists else "refuse"))
 
 
@@ -76,14 +76,14 @@ def get(core: Core, caller: Caller) -> ApplicationOut:
 
 @same_scope_as(profiles.save_profile)
 def put(core: Core, caller: Caller, body: ApplicationIn) -> Reply:
-    return _saved(profiles.save_profile(core, caller, _change(caller, body)))
+    return _saved(profiles.save_profile(core, caller, profile_change(caller, body)))
 
 
 @same_scope_as(profiles.save_profile)
 def patch(core: Core, caller: Caller, body: ApplicationPatch) -> ApplicationOut:
     if body.uid is None and not profiles.is_made_id(caller.workspace):
         raise _uid_is_fixed(caller)
-    return _out(profiles.save_profile(core, caller, _change(caller, body), create=False))
+    return _out(profiles.save_profile(core, caller, profile_change(caller, body), create=False))
 
 
 @same_scope_as(workspaces.delete_workspace)
@@ -95,12 +95,12 @@ def delete(core: Core, caller: Caller) -> None:
 def create_alongside(core: Core, caller: Caller, application: ApplicationIn) -> None:
     """For the `application` in another request, whose own application has turned out not to exist."""
     try:
-        profiles.save_profile(core, caller, _change(caller, application), if_exists="keep")
+        profiles.save_profile(core, caller, profile_change(caller, application), if_exists="keep")
     except Invalid as error:
         raise error.within("application") from None
 
 
-def _change(caller: Caller, body: ApplicationPatch) -> ProfileChange:
+def profile_change(caller: Caller, body: ApplicationPatch) -> ProfileChange:
     if body.uid not in (UNSET, None, caller.workspace):
         raise _uid_is_fixed(caller)
     return ProfileChange(

@@ -69,8 +69,7 @@ class EndpointOut(EndpointFields, kw_only=True):
 @same_scope_as(webhooks.create_webhook)
 def create(core: Core, caller: Caller, body: EndpointIn) -> EndpointOut:
     profiles.require_workspace(core, caller)
-    options = _options(body, absent=UNSET) | ({"headers": body.headers} if body.headers else {})
-    new = codec.convert(_LIKE_SVIX | options | {"secret": body.secret}, NewWebhook)
+    new = codec.convert(webhook_fields(body), NewWebhook)
     return _out(webhooks.create_webhook(core, caller, new))
 
 
@@ -106,6 +105,12 @@ def patch(core: Core, caller: Caller, endpoint_id: str, body: EndpointPatch) -> 
 @same_scope_as(webhooks.delete_webhook)
 def delete(core: Core, caller: Caller, endpoint_id: str) -> None:
     webhooks.delete_webhook(core, caller, find_webhook(core, caller, endpoint_id).id)
+
+
+def webhook_fields(body: EndpointIn, *, is_new: bool = True) -> dict[str, Any]:
+    """The native create body for an endpoint. Only a new webhook gets Svix's format, signatures and retry policy."""
+    headers = {"headers": body.headers} if body.headers else {}
+    return (_LIKE_SVIX if is_new else {}) | _options(body, absent=UNSET) | headers | {"secret": body.secret}
 
 
 def fields_of(webhook: Webhook) -> dict[str, Any]:

@@ -90,7 +90,7 @@ def create(core: Core, caller: Caller, body: EventTypeIn) -> EventTypeOut:
     def fresh(old: FullEntry | None) -> FullEntry:
         if old and not old.archived:
             raise Conflict(f"the event type {body.name} exists already; update it")
-        return _changed(_blank(body.name), body)
+        return entry_of(body.name, body)
 
     return _out(catalog_archive.save_entry(core, caller, body.name, fresh))
 
@@ -108,7 +108,7 @@ def get(core: Core, caller: Caller, event_type: str) -> EventTypeOut:
 
 @same_scope_as(catalog_archive.save_entry)
 def put(core: Core, caller: Caller, event_type: str, body: EventTypePut) -> Reply:
-    saved = catalog_archive.save_entry(core, caller, event_type, lambda _: _changed(_blank(event_type), body))
+    saved = catalog_archive.save_entry(core, caller, event_type, lambda _: entry_of(event_type, body))
     return Reply(_out(saved), 201 if saved.is_new else 200)
 
 
@@ -145,8 +145,9 @@ def import_openapi(core: Core, caller: Caller, body: ImportIn) -> dict[str, Any]
     return {"data": {"modified": names, "to_modify": to_modify}}
 
 
-def _blank(name: str) -> FullEntry:
-    return FullEntry(entry=make_entry(name, description=None, group=None, deprecated=False, schema=None, example=None))
+def entry_of(name: str, body: EventTypePut) -> FullEntry:
+    blank = make_entry(name, description=None, group=None, deprecated=False, schema=None, example=None)
+    return _changed(FullEntry(entry=blank), body)
 
 
 def _changed(old: FullEntry, body: EventTypePatch) -> FullEntry:

@@ -1,0 +1,1 @@
+"""`hookline import svix`: `source` reads a Svix server, `endpoints` plans each webhook, and `importer` saves."""

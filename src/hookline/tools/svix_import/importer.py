@@ -1,0 +1,202 @@
+"""Copies event types, applications and endpoints. An item that is refused is reported, and the others go on."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Literal
+
+from msgspec import UNSET, field
+from msgspec.structs import astuple, replace
+
+from hookline.api.svix.applications import ApplicationIn, profile_change
+from hookline.api.svix.event_types import EventTypeIn, entry_of
+from hookline.core import Core
+from hookline.domain.access import OPERATOR_WORKSPACE, Caller
+from hookline.domain.event_extras import check_reference
+from hookline.domain.schemas import Validator
+from hookline.errors import Conflict, HooklineError, Invalid, NotFound
+from hookline.models.common import MAX_PAGE_SIZE, Record
+from hookline.models.webhook_import import ImportAction, WebhookImport
+from hookline.models.webhooks import Webhook, WebhookFilter
+from hookline.operations import catalog_archive, profiles, webhooks
+from hookline.operations.webhook_import import import_webhooks
+from hookline.operations.webhook_lookup import find_webhook
+from hookline.tools.svix_import.endpoints import plan_webhook, read_endpoint
+from hookline.tools.svix_import.source import Source, known_fields
+
+Kind = Literal["event type", "application", "endpoint"]
+Outcome = Literal["not imported", "held", "imported", "only here"]
+Item = dict[str, Any]
+Progress = Callable[[str, int, int | None], None]
+
+_LONGEST_NAME, _LONGEST_REMARK = 256, 1000
+
+
+class Remark(Record, kw_only=True):
+    """Something for the operator to settle."""
+
+    kind: Kind
+    name: str
+    outcome: Outcome
+    detail: str
+    workspace: str | None = None
+    webhook_id: str | None = None
+
+
+class ChangedId(Record, kw_only=True):
+    """An item has one id of the source's here, so the other of its `id` and `uid` no longer finds it."""
+
+    kind: Kind
+    workspace: str
+    old: str
+    new: str
+
+
+def _no_actions() -> dict[ImportAction, int]:
+    return {"created": 0, "updated": 0, "unchanged": 0, "refused": 0}
+
+
+class Report(Record, kw_only=True):
+    event_types: dict[ImportAction, int] = field(default_factory=_no_actions)
+    applications: dict[ImportAction, int] = field(default_factory=_no_actions)
+    endpoints: dict[ImportAction, int] = field(default_factory=_no_actions)
+    remarks: list[Remark] = field(default_factory=list)
+    changed_ids: list[ChangedId] = field(default_factory=list)
+
+    @property
+    def counts(self) -> dict[Kind, dict[ImportAction, int]]:
+        return {"event type": self.event_types, "application": self.applications, "endpoint": self.endpoints}
+
+
+class Importer:
+    """`report` is filled as the import goes, so it also tells what an interrupted import did."""
+
+    def __init__(self, core: Core, source: Source, *, dry_run: bool, prefer_ids: bool) -> None:
+        self._core, self._source, self._dry_run, self._prefer_ids = core, source, dry_run, prefer_ids
+        self._operator = Caller(actor="cli")
+        self._workspaces: set[str] = set()
+        self.report = Report()
+
+    def run(self, progress: Progress) -> None:
+        try:
+            applications = list(self._source.items("app"))
+            event_types = list(self._source.items("event-type", include_archived="true", with_content="true"))
+        except HooklineError as error:
+            if error.status >= 500:
+                raise
+            advice = "give the address of Svix's API, and a token for the whole environment"
+            raise HooklineError(f"the source's lists cannot be read ({error.detail}); {advice}") from None
+        for done, item in enumerate(event_types):
+            progress("Event types", done, len(event_types))
+            with self._reporting("event type", item.get("name")):
+                self.report.event_types[self._import_event_type(item)] += 1
+        for done, item in enumerate(applications):
+            progress("Applications", done, len(applications))
+            with self._reporting("application", item.get("uid") or item.get("id")):
+                self._import_application(item)
+
+    def _import_event_type(self, item: Item) -> ImportAction:
+        body = known_fields(item, EventTypeIn)
+        new, old = entry_of(body.name, body), None
+        with suppress(NotFound):
+            old = catalog_archive.get_entry(self._core, self._operator, body.name)
+        if old and (old.entry, old.archived, old.extras) == (new.entry, new.archived, new.extras):
+            return "unchanged"
+        if not self._dry_run:
+            catalog_archive.save_entry(self._core, self._operator, body.name, lambda _: new)
+        elif new.entry.schema:
+            Validator(new.entry.schema)
+        return "updated" if old else "created"
+
+    def _import_application(self, item: Item) -> None:
+        ids = self._ids(item)
+        old = next(filter(None, map(self._profile, ids)), None)
+        caller = self._operator.within(old.id if old else ids[0], "uid")
+        if caller.workspace == OPERATOR_WORKSPACE:
+            raise Invalid("Hookline publishes its own events in that workspace; give it another", field="uid")
+        if caller.workspace in self._workspaces:
+            raise Conflict("an earlier application has the same id or uid")
+        self._workspaces.add(caller.workspace)
+
+        change = profile_change(caller, replace(known_fields(item, ApplicationIn), uid=UNSET))
+        profiles.check_profile(change)
+        endpoints = list(self._source.items("app", item["id"], "endpoint"))
+        is_same = old and astuple(change) == (old.name, old.metadata, old.webhook_rate)
+        if not (is_same or self._dry_run):
+            profiles.save_profile(self._core, caller, change)
+        self.report.applications["unchanged" if is_same else "updated" if old else "created"] += 1
+        self._note_changed_id("application", caller, ids, caller.workspace)
+        self._import_endpoints(caller, item["id"], endpoints)
+
+    def _import_endpoints(self, caller: Caller, application_id: str, items: list[Item]) -> None:
+        existing = self._webhooks(caller)
+        room = self._core.settings.max_webhooks - len(existing)  # counted here, since a dry run fills none of it
+        unclaimed = {webhook.external_id: webhook for webhook in existing if webhook.external_id}
+        claimed = set()
+        for item in items:
+            with self._reporting("endpoint", item.get("uid") or item.get("id"), caller):
+                ids = self._ids(item)
+                external_id = next((each for each in ids if each in unclaimed), ids[0])
+                if external_id in claimed:
+                    raise Conflict("an earlier endpoint has the same id or uid")
+                claimed.add(external_id)
+                old = unclaimed.pop(external_id, None)
+                if not old and room <= 0:
+                    raise Invalid("the workspace would have too many webhooks; raise HOOKLINE_MAX_WEBHOOKS")
+                plan = plan_webhook(read_endpoint(self._source, application_id, item["id"], item), external_id, old)
+                batch = WebhookImport(webhooks=[plan.row], dry_run=self._dry_run)
+                (result,) = import_webhooks(self._core, caller, batch).rows
+                if result.problem:
+                    raise Invalid(result.problem)
+                room -= not old
+                self.report.endpoints[result.action] += 1
+                self._note_changed_id("endpoint", caller, ids, external_id)
+                for detail in plan.remarks:
+                    self._remark("endpoint", external_id, caller, "held" if plan.is_held else "imported", detail)
+        for external_id, webhook in unclaimed.items():
+            if not webhook.disabled:
+                advice = "the source does not have it; disable or delete it if it was deleted there"
+                self._remark("endpoint", external_id, caller, "only here", advice)
+
+    def _ids(self, item: Item) -> list[str]:
+        """The ids by which the application may know an item. The first is the one to keep."""
+        ids = [item.get("id")] + ([item["uid"]] if item.get("uid") else [])
+        checked = [check_reference(each if isinstance(each, str) else "", "id") for each in ids]
+        return checked if self._prefer_ids else checked[::-1]
+
+    def _profile(self, workspace: str) -> profiles.Profile | None:
+        with suppress(NotFound, Invalid):
+            return profiles.get_profile(self._core, self._operator.within(workspace))
+        return None
+
+    def _webhooks(self, caller: Caller) -> list[Webhook]:
+        found, query = [], WebhookFilter(limit=MAX_PAGE_SIZE)
+        while True:
+            page = webhooks.list_webhooks(self._core, caller, query)
+            found += page.data
+            if not page.next_cursor:
+                return found
+            query = replace(query, cursor=page.next_cursor)
+
+    def _note_changed_id(self, kind: Kind, caller: Caller, ids: list[str], kept: str) -> None:
+        lost = (each for each in ids if each != kept)
+        self.report.changed_ids += [ChangedId(kind=kind, workspace=caller.workspace, old=old, new=kept) for old in lost]
+
+    @contextmanager
+    def _reporting(self, kind: Kind, name: object, caller: Caller | None = None) -> Iterator[None]:
+        """Turns an error that concerns this item alone into a remark."""
+        try:
+            yield
+        except HooklineError as error:
+            if error.status >= 500:
+                raise
+            self.report.counts[kind]["refused"] += 1
+            self._remark(kind, str(name), caller, "not imported", error.detail.removeprefix("webhooks[0]."))
+
+    def _remark(self, kind: Kind, name: str, caller: Caller | None, outcome: Outcome, detail: str) -> None:
+        """Only an endpoint has a `caller`, which is in its workspace."""
+        remark = Remark(kind=kind, name=name[:_LONGEST_NAME], outcome=outcome, detail=detail[:_LONGEST_REMARK])
+        if caller:
+            remark.workspace = caller.workspace
+            with suppress(NotFound):
+                remark.webhook_id = find_webhook(self._core, caller, remark.name).id
+        self.report.remarks.append(remark)
