@@ -28,7 +28,7 @@ demo: $(VENV)/.installed
 	$(BIN)/hookline demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	@sh .ci/system-packages postgresql pgbouncer chromium firefox-esr prometheus nodejs npm curl squid openssl rabbitmq-server uwsgi-plugin-python3
+	@sh .ci/system-packages postgresql pgbouncer chromium firefox-esr prometheus nodejs npm golang-go curl squid openssl rabbitmq-server uwsgi-plugin-python3
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 # In an environment of its own, with each `name>=version` of pyproject.toml pinned to that version. The default tests

@@ -16,6 +16,7 @@ _PROGRAMS = {
     "curl": (["curl"], "curl"),
     "node": (["node", "nodejs"], "nodejs"),
     "npm": (["npm"], "npm"),
+    "go": (["go"], "golang-go"),
     "openssl": (["openssl"], "openssl"),
     "squid": (["squid"], "squid"),
     "promtool": (["promtool"], "prometheus"),
@@ -40,6 +41,11 @@ def need(program):
     message = f"{program} is not installed; on Debian or Ubuntu: sudo apt-get install {_PROGRAMS[program][1]}"
     if program == "postgres":
         message += ", or name a server in HOOKLINE_TEST_POSTGRES_URL"
+    return give_up(message)
+
+
+def give_up(message):
+    """Skips the test with a warning or, when CI=true, fails it."""
     if os.environ.get("CI", "").lower() == "true":
         pytest.fail(message, pytrace=False)
     warnings.warn(f"TESTS SKIPPED: {message}", stacklevel=1)
