@@ -191,7 +191,8 @@ def test_over_http(rig, api):
 def test_a_path_that_a_transformation_made_is_erased_from_every_record(rig, receiver):
     script = "function handler(w) { w.url += '/' + w.payload; return w }"
     for status in (200, 500):
-        rig.webhook(receiver.endpoint(status), policy(HOUR), transformation=script)
+        receiver.endpoint(status, path=f"/{status}/canary")
+        rig.webhook(f"{receiver.url}/{status}", policy(HOUR), transformation=script)
     settled = rig.publish(data="canary")
     rig.drain()
     in_flight, held_back, send = rig.publish(data="canary"), [], rig.hand.sender.send

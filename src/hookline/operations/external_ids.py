@@ -13,6 +13,7 @@ from hookline.models.webhooks import NewWebhook, SavedWebhook
 from hookline.operations.common import needs
 from hookline.operations.destination_check import changes_destination, check_destination
 from hookline.operations.repair import salvage
+from hookline.operations.validation import require_known_patterns
 from hookline.operations.webhook_config import apply_options
 from hookline.operations.webhooks import create_webhook, save_change
 from hookline.store import webhooks
@@ -37,7 +38,9 @@ def put_webhook(core: Core, caller: Caller, external_id: str, new: NewWebhook) -
                 return SavedWebhook(**asdict(create_webhook(core, caller, new)))
         else:
             old = salvage(core, row)
-            if changes_destination(old, changed := apply_options(core.settings, caller, old, new)):
+            changed = apply_options(core.settings, caller, old, new)
+            require_known_patterns(core, caller, changed.event_types, old.event_types)
+            if changes_destination(old, changed):
                 check_destination(core, caller, changed)
             with suppress(NotFound):
                 return SavedWebhook(**asdict(save_change(core, caller, row.id, new)))

@@ -4,7 +4,7 @@ Validation runs before the publishing transaction. An empty catalogue allows eve
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
@@ -41,13 +41,16 @@ def validate_if_quick(core: Core, draft: Draft) -> bool:
     return True
 
 
-def require_known_patterns(core: Core, caller: Caller, patterns: Iterable[str]) -> None:
-    """The operator's workspace gets Hookline's own events, which are not in the catalogue."""
+def require_known_patterns(core: Core, caller: Caller, patterns: Iterable[str], before: Container[str] = ()) -> None:
+    """Patterns that the webhook had `before` may stay, so a change to the catalogue blocks no other edit.
+
+    The operator's workspace gets Hookline's own events, which are not in the catalogue.
+    """
     if core.settings.validate_events != "reject" or caller.workspace == OPERATOR_WORKSPACE:
         return
     if names := current_catalog(core).names:
         known = {pattern for name in names for pattern in patterns_for(name)}
-        if unknown := next((each for each in patterns if each not in known), None):
+        if unknown := next((each for each in patterns if each not in known and each not in before), None):
             raise Invalid(
                 f"{unknown} matches nothing in the catalogue; did you mean {nearest(unknown, known - {'*'})}?",
                 code="unknown_event_type",

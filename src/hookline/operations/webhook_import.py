@@ -18,6 +18,7 @@ from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.destination_check import changes_destination, check_destination_in
 from hookline.operations.external_ids import put_webhook
 from hookline.operations.repair import require_lost_settings, salvage
+from hookline.operations.validation import require_known_patterns
 from hookline.operations.webhook_config import apply_options, blank_webhook
 from hookline.operations.webhooks import (
     add_webhook,
@@ -98,6 +99,7 @@ class _Checker:
         core, caller, stored = self._core, self._caller.within(workspace), self._stored.get(key)
         old = salvage(core, stored) if stored else blank_webhook(core.settings, given)
         new = apply_options(core.settings, caller, old, given)
+        require_known_patterns(core, caller, new.event_types, old.event_types if stored else ())
         if changes_destination(old, new):
             check_destination_in(core, self._workspaces.get(workspace), new, self._resolver)
         action: ImportAction = "created"

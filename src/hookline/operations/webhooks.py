@@ -160,6 +160,7 @@ def check_change(core: Core, caller: Caller, webhook_id: str | None, change: Web
             old = salvage(core, own_webhook(tx, caller, webhook_id))
         check_read_only(change, webhook_id, old)
     new = apply_options(core.settings, caller, old, change)
+    require_known_patterns(core, caller, new.event_types, old.event_types if webhook_id else ())
     if changes_destination(old, new):
         check_destination(core, caller, new)
     return new.subscription
