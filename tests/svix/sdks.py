@@ -10,7 +10,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-import pytest
+from tests.support.system import give_up
 
 LAST_1X = "1.99.1"
 
@@ -62,7 +62,6 @@ def _installed_1x():
             target = Path(scratch) / "target"
             command = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", target, f"svix=={LAST_1X}"]
             if (done := subprocess.run(command, capture_output=True, text=True)).returncode:
-                give_up = pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip
                 give_up(f"pip could not install svix {LAST_1X}: {done.stderr.strip()[-300:]}")
             with suppress(OSError):  # another test process was first
                 target.rename(folder)

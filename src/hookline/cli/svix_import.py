@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 app = Typer(help="Copy customers and their endpoints from another webhook sender.", no_args_is_help=True)
 
 _TOKEN_VARIABLE = "SVIX_AUTH_TOKEN"  # not an option, which other users could read in the list of processes
+# Each takes the counts, by action.
 _DONE = "created {0[created]:,}, updated {0[updated]:,}, left {0[unchanged]:,} unchanged, refused {0[refused]:,}."
 _WOULD_DO = (
     "would create {0[created]:,}, update {0[updated]:,}, leave {0[unchanged]:,} unchanged, refuse {0[refused]:,}."

@@ -31,11 +31,11 @@ class RotateIn(Input, kw_only=True):
 
 
 class HeadersIn(Input, kw_only=True):
-    headers: dict[str, str]
+    headers: dict[str, str] | None  # the Go SDK writes a map that was left unset as null
 
 
 class HeadersPatch(Input, kw_only=True):
-    headers: dict[str, str | None]
+    headers: dict[str, str | None] | None
     delete_headers: list[str] | None = None
 
 
@@ -75,16 +75,17 @@ def get_headers(core: Core, caller: Caller, endpoint_id: str) -> HeadersOut:
 
 @same_scope_as(webhooks.update_webhook)
 def put_headers(core: Core, caller: Caller, endpoint_id: str, body: HeadersIn) -> None:
-    _set_headers(core, caller, find_webhook(core, caller, endpoint_id).id, body.headers)
+    _set_headers(core, caller, find_webhook(core, caller, endpoint_id).id, body.headers or {})
 
 
 @same_scope_as(webhooks.update_webhook)
 def patch_headers(core: Core, caller: Caller, endpoint_id: str, body: HeadersPatch) -> None:
     """The other headers are sent back as their masks, which keeps their values. A null value deletes a header."""
     webhook = find_webhook(core, caller, endpoint_id)
-    named = {name.strip().lower() for name in (*body.headers, *(body.delete_headers or ()))}
+    changes = body.headers or {}
+    named = {name.strip().lower() for name in (*changes, *(body.delete_headers or ()))}
     kept = {name: mask for name, mask in webhook.headers.items() if name.lower() not in named}
-    given = {name: value for name, value in body.headers.items() if value is not None}
+    given = {name: value for name, value in changes.items() if value is not None}
     _set_headers(core, caller, webhook.id, kept | given)
 
 
