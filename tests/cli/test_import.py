@@ -71,6 +71,7 @@ def test_a_cell_is_read_by_its_fields_type():
     ("content", "message"),
     [
         ("", "it is empty"),
+        (b"PK\x03\x04\xff", "it is a workbook"),
         (CLEAN.encode("cp1252"), "line 2: this is not UTF-8"),
         (CLEAN.partition("\n")[2], "no header row"),
         ("url\n", "line 1: add a column externalId"),

@@ -25,6 +25,7 @@ from hookline.models.webhook_import import ImportRow
 _DELIMITERS = ",;\t|"
 _LAST_HEADER_ROW = 100  # titles and notes may come before it
 _JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # of .xlsx and .ods, which are ZIP files, and of .xls
 _REQUIRED = ("url", "externalId")
 
 
@@ -50,6 +51,8 @@ class _Column(Struct, frozen=True, kw_only=True):
 
 def read_webhooks(content: bytes) -> list[Row]:
     """Raises `HooklineError` for a fault of the whole file. A fault of one row is that row's `problem`."""
+    if content.startswith(_WORKBOOK_STARTS):
+        raise Invalid("it is a workbook or an archive; save the sheet as CSV in UTF-8")
     # Spreadsheets save "Unicode text" as UTF-16. Files that were joined keep their byte-order marks.
     text = re.sub("(?m)^\ufeff", "", decoded(content, json.detect_encoding(content)))
     if not text.strip():
