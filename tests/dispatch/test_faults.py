@@ -16,7 +16,7 @@ from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import Unavailable
 from hookline.models.common import Paging
 from hookline.models.incidents import EventConditions
-from hookline.models.webhooks import Rotation
+from hookline.models.webhooks import Rotation, WebhookFilter
 from hookline.operations import cancel, doctor, reports, secrets, test_sends, webhooks, workspaces
 from hookline.store import schema
 from tests.dispatch.puppet import NOWHERE, Puppet
@@ -68,7 +68,7 @@ def test_a_damaged_webhook_waits_alone_and_can_be_read_disabled_and_deleted(rig,
     assert finding.status == "failed"
     assert f"{broken.id} in acme" in finding.detail
 
-    listed = rig.call(webhooks.list_webhooks, Paging()).data
+    listed = rig.call(webhooks.list_webhooks, WebhookFilter()).data
     assert {each.id: (each.damaged, each.health) for each in listed} == {
         sound.id: (False, "healthy"),
         broken.id: (True, "healthy"),

@@ -3,8 +3,7 @@ import logging
 
 from hookline import codec
 from hookline.domain.urls import MASK
-from hookline.models.common import Paging
-from hookline.models.webhooks import NewWebhook, WebhookChange
+from hookline.models.webhooks import NewWebhook, WebhookChange, WebhookFilter
 from hookline.operations import secrets, webhooks
 from tests.operations.helpers import CUSTOMER, NOWHERE, audit_log, dump, ids, pages, put_workspace, refused
 from tests.support.rig import policy
@@ -33,7 +32,7 @@ def test_a_new_webhook_has_the_stated_defaults(rig, api):
 def test_the_list_pages_newest_first(rig):
     hooks = [rig.webhook(NOWHERE) for _ in range(5)]
     rig.webhook(NOWHERE, workspace="other")
-    assert ids(pages(rig, webhooks.list_webhooks, Paging, limit=2)) == ids(hooks)[::-1]
+    assert ids(pages(rig, webhooks.list_webhooks, WebhookFilter, limit=2)) == ids(hooks)[::-1]
 
 
 def test_patterns_choose_the_events_and_can_be_changed(rig):

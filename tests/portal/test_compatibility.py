@@ -6,7 +6,7 @@ import subprocess
 from datetime import UTC, datetime, timedelta
 
 from hookline.domain.time import DAY
-from hookline.models.common import Paging
+from hookline.models.webhooks import WebhookFilter
 from hookline.operations.webhooks import list_webhooks
 from tests.operations.helpers import NOWHERE
 from tests.operations.test_webhook_tls import identity
@@ -26,7 +26,7 @@ def test_the_form_sets_keeps_and_clears_every_field(rig, receiver, customer):
     assert not customer.submit(
         "/new", {"url": endpoint.url, "secret": "short"} | tls | auth | signature | request
     ).invalid
-    (hook,) = rig.call(list_webhooks, Paging()).data
+    (hook,) = rig.call(list_webhooks, WebhookFilter()).data
     assert (hook.custom_signature.signs, hook.auth.scopes) == ("{id}\n{body}", ["a", "b"])
 
     page = customer.open(f"{HOME}/webhooks/{hook.id}/edit")

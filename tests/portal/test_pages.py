@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from hookline.domain.time import HOUR, MINUTE, SECOND
-from hookline.models.common import Paging
 from hookline.models.tenancy import WorkspaceChange
+from hookline.models.webhooks import WebhookFilter
 from hookline.operations.webhooks import list_webhooks
 from hookline.operations.workspaces import get_workspace, put_workspace
 from hookline.portal.wording import relative
@@ -79,7 +79,7 @@ def test_the_form_sets_every_option_however_it_is_typed(rig, customer):
         "retryPolicy.retryOn": "5XX 409",
     }
     assert "Webhook created" in customer.submit("/new", typed).text
-    (hook,) = rig.call(list_webhooks, Paging()).data
+    (hook,) = rig.call(list_webhooks, WebhookFilter()).data
     assert (hook.url, hook.event_types, hook.description) == (NOWHERE, ["invoice.*", "order.created"], "One\nTwo")
     assert (list(hook.headers), hook.rate_limit_per_second, hook.max_concurrency) == (["X-Key", "X-Other"], 0.5, 3)
     assert (hook.ordered, hook.circuit_breaker, hook.signature_schemes) == (True, False, ["ed25519", "standard"])
@@ -117,7 +117,7 @@ def test_each_error_stands_by_its_field_and_what_was_typed_stays(rig, customer):
         page = customer.submit("/new", typed)
         assert (page.status, page.invalid) == (422, [field]), mistake
         assert page.form("/new")[1].items() >= typed.items()
-    assert not rig.call(list_webhooks, Paging()).data
+    assert not rig.call(list_webhooks, WebhookFilter()).data
 
 
 def test_every_mistake_in_a_form_is_marked_at_once(rig, customer):
@@ -127,7 +127,7 @@ def test_every_mistake_in_a_form_is_marked_at_once(rig, customer):
     for path, mistakes in {"new": typed | {"secret": "short"}, f"{hook.id}/edit": typed}.items():
         customer.open(f"{HOME}/webhooks/{path}")
         assert set(customer.submit(f"/{path}", mistakes | {"retryPolicy": "custom"}).invalid) == set(mistakes)
-    assert [each.url for each in rig.call(list_webhooks, Paging()).data] == [NOWHERE]
+    assert [each.url for each in rig.call(list_webhooks, WebhookFilter()).data] == [NOWHERE]
 
 
 @pytest.mark.parametrize("retry", [None, "alert", policy(200, 200, 1500, preset="extended", maxElapsedMs=HOUR + 1)])

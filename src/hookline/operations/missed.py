@@ -149,13 +149,7 @@ class MissedEvents:
             most_chunks = most_chunks and most_chunks - 1
 
     def _is_wanted(self, row: EventHead, past: list[Past], facts: EventFacts, work: Budget) -> bool:
-        event = Publication(
-            facts=facts,
-            position=row.position,
-            source=row.source,
-            happened_at=row.timestamp,
-            stored_at=row.created_at,
-        )
+        event = publication_of(row, facts)
         if not self._asked_for.matches(event.facts):
             return False
         if self._timeline is None:
@@ -172,6 +166,12 @@ def _is_outstanding(event: EventHead, past: list[Past], pruned_before: int) -> b
     if not past:  # of an event that has outlived retention, that may only mean that its delivery was pruned
         return event.created_at >= pruned_before
     return all(each.status in ("failed", "exhausted") and each.reason != "cancelled" for each in past)
+
+
+def publication_of(row: DbRow | EventHead, facts: EventFacts) -> Publication:
+    return Publication(
+        facts=facts, position=row.position, source=row.source, happened_at=row.timestamp, stored_at=row.created_at
+    )
 
 
 def timeline_of(tx: Tx, workspace: DbRow, webhook: DbRow) -> Timeline:

@@ -93,10 +93,10 @@ def too_many_webhooks(core: Core) -> Invalid:
 def list_webhooks(core: Core, caller: Caller, query: WebhookFilter) -> Page[Webhook]:
     """List webhooks"""
     with core.database.read() as tx:
-        if (external_id := getattr(query, "external_id", None)) is None:
+        if query.external_id is None:
             rows = webhooks.newest(tx, caller.workspace, id_cursor(query), query.size + 1)
         else:
-            rows = [*webhooks.by_external_ids(tx, caller.workspace, [check_external_id(external_id)]).values()]
+            rows = [*webhooks.by_external_ids(tx, caller.workspace, [check_external_id(query.external_id)]).values()]
     return query.page(rows, lambda row: webhook_record(core, row, caller), lambda row: (row.id,))
 
 
