@@ -111,7 +111,24 @@ def test_picking_types_trying_a_filter_and_saving_with_enter(rig, page):
     page.get_by_label("URL", exact=True).fill(NOWHERE)
     page.get_by_role("button", name="Try it on recent events").click()
     expect(page.locator("#verdicts")).to_contain_text("Would be sent")
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.locator("#verdicts .main").bounding_box()["width"] > 100
     page.get_by_label("URL", exact=True).press("Enter")
     expect(page.get_by_text("Webhook created")).to_be_visible()
     (hook,) = Hookline._on(rig.core).list_webhooks(workspace="acme")
     assert (hook.event_types, hook.filter) == (["invoice.paid"], {"data": {"id": 7}})
+
+
+def test_the_list_says_that_a_webhook_gets_only_some_events_of_its_types(rig, customer):
+    rig.webhook(NOWHERE)
+    assert "only those" not in customer.open(f"{HOME}/webhooks").text
+    rig.webhook(NOWHERE, channels=["p1"], filter={"data": 1})
+    assert "only those in its channels that match its filter" in customer.open(f"{HOME}/webhooks").text
+
+
+def test_a_filter_is_not_tried_on_erased_data(rig, customer):
+    rig.publish(data={"test": False})
+    Hookline._on(rig.core).erase_events(ids=[rig.publish(data={"test": True}).id], workspace="acme")
+    customer.open(f"{HOME}/webhooks/new")
+    tried = customer.submit("/new", {"filter": '{"data": {"test": {"$ne": true}}}', "preview": "on"})
+    assert "1 of the latest 1 event would be sent" in tried.text

@@ -67,3 +67,16 @@ def test_read_only_access_sees_the_script_and_cannot_run_one(rig, stranger):
     assert "function handler" in shown.text
     csrf = shown.form("/sign-out")[1]["csrf"]
     assert stranger.http.post(editor(hook), data={"csrf": csrf, "starter": "slack"}).status_code == 403
+
+
+def test_a_starter_hands_back_the_unsaved_script_that_it_replaces(rig, customer):
+    customer.open(editor(rig.webhook(NOWHERE)))
+    shown = customer.submit("/transformation", {"transformation": "// <b>mine</b>", "starter": "slack"})
+    assert "// <b>mine</b>" in shown.text
+    assert "had not saved" not in customer.submit("/transformation", {"starter": "discord"}).text
+
+
+def test_the_editor_offers_a_queue_only_its_body(rig, customer):
+    hook = rig.webhook("amqp://u:p@127.0.0.1:9", destination={"type": "rabbitmq", "exchange": ""})
+    assert "has no headers, method or URL to change" in customer.open(editor(hook)).text
+    assert "RabbitMQ amqp://" in customer.submit("/transformation", {"starter": "blank"}).text

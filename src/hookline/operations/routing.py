@@ -7,13 +7,13 @@ from msgspec import Struct
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.filters import STEPS_FOR_ONE_READ, Budget
-from hookline.domain.missed import Omission, Publication
+from hookline.domain.missed import Omission
 from hookline.domain.subscription import Mismatch
 from hookline.models.common import span
 from hookline.models.webhooks import WebhookChange
 from hookline.operations.common import needs
 from hookline.operations.events import facts_of
-from hookline.operations.missed import timeline_of
+from hookline.operations.missed import publication_of, timeline_of
 from hookline.operations.webhooks import check_change
 from hookline.store import events, recovery, retention, webhooks, workspaces
 
@@ -42,8 +42,9 @@ def preview_subscription(core: Core, caller: Caller, webhook_id: str | None, cha
     latest = events.Selection(workspace=caller.workspace, span=span(None, None))
     with core.database.read() as tx:
         rows, _ = events.newest(tx, latest, None, MOST_PREVIEWED)
+        with_data = [row for row in rows if not row.erased_at]
         verdicts, work = [], Budget()
-        for row in takewhile(lambda _: work.spent < STEPS_FOR_ONE_READ, rows):
+        for row in takewhile(lambda _: work.spent < STEPS_FOR_ONE_READ, with_data):
             facts = facts_of(core, tx, row, with_data=True)
             mismatch = subscription.mismatch(facts, work)
             verdicts.append(Verdict(event_id=row.id, type=row.type, excerpt=facts.data[:_EXCERPT], mismatch=mismatch))
@@ -66,14 +67,7 @@ def why_not_sent(core: Core, caller: Caller, event_id: str) -> NotSent:
         others = sorted((each for each in listed if each.id not in served), key=lambda each: each.off_position is None)
         timelines = {each.id: timeline_of(tx, workspace, each) for each in others[:MOST_EXPLAINED]}
         facts = facts_of(core, tx, row, with_data=any(each.has_filter for each in timelines.values()))
-    event = Publication(
-        facts=facts,
-        position=row.position,
-        source=row.source,
-        happened_at=row.timestamp,
-        stored_at=row.created_at,
-    )
-    work = Budget()
+    event, work = publication_of(row, facts), Budget()
     affordable = takewhile(lambda _: work.spent < STEPS_FOR_ONE_READ, timelines)
     reasons = {webhook_id: timelines[webhook_id].why_omitted(event, work) for webhook_id in affordable}
     return NotSent(reasons=reasons, unexplained=len(others) - len(reasons))

@@ -14,6 +14,7 @@ from hookline.operations.events import get_event, list_events
 from hookline.operations.transformations import preview_transformation
 from hookline.operations.webhooks import get_webhook, update_webhook
 from hookline.portal.context import PageContext
+from hookline.portal.edits import digest
 from hookline.transform.starters import STARTERS, starter
 
 _MOST_EVENTS = 10
@@ -38,9 +39,10 @@ def submit(ctx: PageContext, webhook_id: str) -> Response:
     ctx.caller.require("webhooks:manage")
     webhook = ctx.call(get_webhook, webhook_id)
     source = ctx.edit(_stored(webhook)).values["transformation"]
+    preview = replaced = None
     if ctx.form.get("starter") in STARTERS:
+        replaced = source if _is_unsaved_work(webhook, source) else None
         source = starter(ctx.form["starter"])
-    preview = None
     if not ctx.errors:
         with ctx.checking():
             if "save" in ctx.form:
@@ -56,7 +58,11 @@ def submit(ctx: PageContext, webhook_id: str) -> Response:
                 webhook_id=webhook_id,
             )
             preview = ctx.call(preview_transformation, given)
-    return _page(ctx, webhook, {**ctx.form, "transformation": source}, preview)
+    return _page(ctx, webhook, {**ctx.form, "transformation": source}, preview, replaced)
+
+
+def _is_unsaved_work(webhook: Webhook, source: str) -> bool:
+    return digest(source) not in map(digest, ("", webhook.transformation or "", *map(starter, STARTERS)))
 
 
 def _stored(webhook: Webhook) -> dict[str, str]:
@@ -89,7 +95,9 @@ def _samples(ctx: PageContext, webhook: Webhook) -> dict[str, str]:
     }
 
 
-def _page(ctx: PageContext, webhook: Webhook, values: dict[str, str], preview: Preview | None) -> Response:
+def _page(
+    ctx: PageContext, webhook: Webhook, values: dict[str, str], preview: Preview | None, replaced: str | None = None
+) -> Response:
     samples = _samples(ctx, webhook)
     return ctx.page(
         "transformation",
@@ -99,4 +107,5 @@ def _page(ctx: PageContext, webhook: Webhook, values: dict[str, str], preview: P
         starters=STARTERS,
         samples=samples,
         preview=preview,
+        replaced=replaced,
     )
