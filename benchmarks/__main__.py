@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.findings import chart, table
 from benchmarks.lab import Lab
 from benchmarks.workloads.costs import costs, workers
-from benchmarks.workloads.draining import drain, encrypted, tenants
+from benchmarks.workloads.draining import drain, encrypted, tenants, transformed
 from benchmarks.workloads.footprint import heavy, idle, soak
 from benchmarks.workloads.large import large
 from benchmarks.workloads.latency import isolation, latency
@@ -25,6 +25,7 @@ WORKLOADS = {
     for each in (
         drain,
         encrypted,
+        transformed,
         tenants,
         storage,
         snapshot,

@@ -8,13 +8,15 @@ from msgspec import Raw
 from sqlalchemy import func, select
 from standardwebhooks import Webhook
 
+from hookline import codec
 from hookline.dispatch import prepare
 from hookline.dispatch.faults import SET_ASIDE_MS
 from hookline.dispatch.locked_lane import PREPARATION_MS
 from hookline.domain.time import DAY, SECOND
 from hookline.errors import Invalid, NotFound
 from hookline.models.transformations import NewPreview, Preview
-from hookline.operations import doctor, erasure, test_sends, transformations
+from hookline.models.webhooks import NewWebhook
+from hookline.operations import doctor, erasure, external_ids, test_sends, transformations
 from hookline.store import schema
 from hookline.store.database import Tx
 from hookline.transform import process
@@ -282,6 +284,10 @@ def test_a_script_is_checked_when_it_is_saved(rig):
     ]:
         with pytest.raises(Invalid, match=f"transformation: .*{cause}"):
             rig.change(hook, transformation=source)
+    broken = codec.convert({"url": NOWHERE, "transformation": "{"}, NewWebhook)
+    for external_id in ("new", rig.change(hook, externalId="known").external_id):
+        with pytest.raises(Invalid, match="SyntaxError"):
+            rig.call(external_ids.put_webhook, external_id, broken)
     with patch.object(transformations, "engine_folder", return_value=None):
         with pytest.raises(Invalid, match=r"hookline\[transform\]"):
             rig.webhook(NOWHERE, transformation=RANDOM)

@@ -13,6 +13,7 @@ from hookline.models.webhooks import NewWebhook, SavedWebhook
 from hookline.operations.common import needs
 from hookline.operations.destination_check import changes_destination, check_destination
 from hookline.operations.repair import salvage
+from hookline.operations.transformations import check_compiles
 from hookline.operations.validation import require_known_patterns
 from hookline.operations.webhook_config import apply_options
 from hookline.operations.webhooks import create_webhook, save_change
@@ -42,5 +43,6 @@ def put_webhook(core: Core, caller: Caller, external_id: str, new: NewWebhook) -
             require_known_patterns(core, caller, changed.event_types, old.event_types)
             if changes_destination(old, changed):
                 check_destination(core, caller, changed)
+            check_compiles(core, caller, changed.transformation, saved=old.transformation)
             with suppress(NotFound):
                 return SavedWebhook(**asdict(save_change(core, caller, row.id, new)))

@@ -63,8 +63,10 @@ def transform(
     return run_script(core, caller.workspace, transformation, [(event_id, event_type, data)])[0]
 
 
-def check_compiles(core: Core, caller: Caller, source: str) -> None:
-    """Evaluates the script, which must define a handler. Call it outside any transaction."""
+def check_compiles(core: Core, caller: Caller, source: str | None, *, saved: str | None = None) -> None:
+    """Evaluates a new script, which must define a handler. Call it outside any transaction."""
+    if not source or source == saved:
+        return
     _require_engine()
     (answer,) = core.scripts.run(caller.workspace, source, [CHECK_ONLY])
     if isinstance(answer, Failure):

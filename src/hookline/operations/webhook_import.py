@@ -18,6 +18,7 @@ from hookline.operations.common import being_erased, lock_workspaces, needs
 from hookline.operations.destination_check import changes_destination, check_destination_in
 from hookline.operations.external_ids import put_webhook
 from hookline.operations.repair import require_lost_settings, salvage
+from hookline.operations.transformations import check_compiles
 from hookline.operations.validation import require_known_patterns
 from hookline.operations.webhook_config import apply_options, blank_webhook
 from hookline.operations.webhooks import (
@@ -102,6 +103,7 @@ class _Checker:
         require_known_patterns(core, caller, new.event_types, old.event_types if stored else ())
         if changes_destination(old, new):
             check_destination_in(core, self._workspaces.get(workspace), new, self._resolver)
+        check_compiles(core, caller, new.transformation, saved=old.transformation)
         action: ImportAction = "created"
         if stored:
             require_lost_settings(stored, given, new)

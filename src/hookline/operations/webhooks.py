@@ -31,6 +31,7 @@ from hookline.operations.history import record_creation, record_edit, record_res
 from hookline.operations.holds import set_held
 from hookline.operations.records import subscription_of, webhook_record
 from hookline.operations.repair import readable_config, readable_policy, require_lost_settings, salvage
+from hookline.operations.transformations import check_compiles
 from hookline.operations.validation import require_known_patterns
 from hookline.operations.webhook_config import (
     apply_options,
@@ -57,6 +58,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
     webhook = apply_options(core.settings, caller, blank_webhook(core.settings, new), new)
     require_known_patterns(core, caller, webhook.event_types)
     check_destination(core, caller, webhook)
+    check_compiles(core, caller, webhook.transformation)
     with core.database.write() as tx:
         workspace = lock_workspace(core, tx, caller.workspace)
         _require_free_external_id(tx, caller, webhook.external_id)
@@ -163,6 +165,7 @@ def check_change(core: Core, caller: Caller, webhook_id: str | None, change: Web
     require_known_patterns(core, caller, new.event_types, old.event_types if webhook_id else ())
     if changes_destination(old, new):
         check_destination(core, caller, new)
+    check_compiles(core, caller, new.transformation, saved=old.transformation)
     return new.subscription
 
 
