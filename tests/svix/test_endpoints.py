@@ -2,6 +2,7 @@
 
 from hookline.domain.time import SECOND
 from tests.api.helpers import sqlite_only
+from tests.support.waiting import until
 from tests.svix.helpers import APP, endpoint, every_page, ok, refusal, send
 
 
@@ -98,3 +99,23 @@ def test_an_archived_type_leaves_the_catalogue(api):
     (archived,) = every_page(api, "/api/v1/event-type", include_archived="true", with_content="true")
     assert (archived["archived"], archived["schemas"]) == (True, schemas)
     assert not ok(api.post("/api/v1/event-type", json=body), 201)["archived"]
+
+
+@sqlite_only
+def test_a_transformation_keeps_its_code_while_it_is_off(rig, api, receiver):
+    path = endpoint(api, to := receiver.endpoint()) + "/transformation"
+    code = "function handler(webhook) { webhook.payload = {was: webhook.payload.n}; return webhook }"
+
+    def after(**patch):
+        ok(api.patch(path, json=patch), 204)
+        sent = len(to.requests)
+        ok(send(api))
+        until(lambda: rig.drain() or len(to.requests) > sent, "the message")
+        return ok(api.get(path)), to.requests[-1].json()
+
+    assert after(code=code) == ({"code": code, "enabled": False}, {"n": 1})
+    assert after(enabled=True) == ({"code": code, "enabled": True}, {"was": 1})
+    assert after(enabled=False) == ({"code": code, "enabled": False}, {"n": 1})
+    assert refusal(api.patch(path, json={"code": "function ("})) == (422, "body.code")
+    assert refusal(api.patch(path, json={"variables": {"a": "b"}})) == (422, "body.variables")
+    assert after(code=None)[0] == {"code": None, "enabled": False}
