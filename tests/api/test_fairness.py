@@ -153,7 +153,7 @@ def test_unread_pages_hold_only_their_workspaces_memory(rig, serve):
             stack.enter_context(Wire(server)).head("GET /v1/events", GREEDY)
         until(lambda: waiting(memory, "greedy") == 3 and reads.call_count == 2)
         assert is_served(server)
-        assert [call.args[1] for call in reads.call_args_list].count("greedy") == 2
+        assert [call.args[1].workspace for call in reads.call_args_list].count("greedy") == 2
     with server.client(workspace="greedy") as greedy:
         assert len(greedy.get("/v1/events").json()["data"]) == 16
     until(lambda: not memory._held, "all to be given back")

@@ -47,7 +47,7 @@ def test_the_operator_finds_one_id_in_several_workspaces(rig):
 
 
 def test_webhooks_are_found_by_host_and_workspaces_by_name(rig, monkeypatch):
-    monkeypatch.setattr(webhooks, "_check_destination", lambda *_: None)  # these names are never looked up
+    monkeypatch.setattr(webhooks, "check_destination", lambda *_: None)  # these names are never looked up
     urls = ["https://Hooks.Shop.test/in?key=hidden", "https://bücher.test/shop.test", "https://workshop.test/"]
     shop, books, deleted = (rig.webhook(url) for url in urls)
     for text in ("hooks.shop.test", "SHOP.test", "https://hooks.shop.test:8443/other"):

@@ -48,7 +48,9 @@ class Scenario:
         self._installation.stop_warehouse()
         self._installation.scripted = True
         for kind in _EVENT_TYPES:
-            self._publish(sample_events.random_event(self._installation.random, WAREHOUSE.workspace, kind))
+            self._publish(
+                sample_events.random_event(self._installation.random, WAREHOUSE.workspace, kind, ordinary=True)
+            )
         return next(
             each
             for each in self._report_until_ended()
