@@ -152,7 +152,7 @@ def test_times_as_people_type_them():
 
 @pytest.mark.parametrize("database_kind", ["sqlite"])
 def test_the_first_example_of_certify_passes_against_a_real_server(installation):
-    example = re.search(r"^hookline (certify .*?)\n```", (DOCS / "certify.md").read_text(), re.DOTALL | re.MULTILINE)[1]
+    example = re.search(r"^hookline (certify .*?)\n```", (DOCS / "retries.md").read_text(), re.DOTALL | re.MULTILINE)[1]
     line = example.replace("\\\n", "").replace("http://127.0.0.1:8480", installation.url)
     line = line.replace("[1000, 2000, 4000]", "[100, 400, 1600]")
     installation.serve()
