@@ -156,7 +156,7 @@ def test_the_first_example_of_certify_passes_against_a_real_server(installation)
     line = example.replace("\\\n", "").replace("http://127.0.0.1:8480", installation.url)
     line = line.replace("[1000, 2000, 4000]", "[100, 400, 1600]")
     installation.serve()
-    done = installation.run(*shlex.split(line.replace("$HOOKLINE_ADMIN_TOKEN", ADMIN_TOKEN)), timeout=100)
+    done = installation.run(*shlex.split(line.replace("$TOKEN", ADMIN_TOKEN)), timeout=100)
     assert (done.returncode, done.stdout.split()[-2:]) == (0, ["Verdict:", "pass"]), done.stdout + done.stderr
     with hookline.Client(installation.url, ADMIN_TOKEN) as client:
         assert [each.id for each in client.list_workspaces() if each.id != "_operator"] == []
