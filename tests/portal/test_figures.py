@@ -15,7 +15,7 @@ from hookline.operations.secrets import rotate_secret
 from hookline.operations.test_sends import send_test
 from hookline.operations.tokens import create_token, revoke_token
 from hookline.operations.webhooks import delete_webhook
-from hookline.portal.wording import percent
+from hookline.portal.formatting import percent
 from tests.portal.visitor import HOME, link
 from tests.support.rig import policy
 

@@ -8,7 +8,7 @@ from hookline.domain.time import HOUR, MINUTE, SECOND, instant
 from hookline.models.common import Paging
 from hookline.models.tenancy import Member, WorkspaceChange
 from hookline.operations.workspaces import get_workspace, list_workspaces, put_workspace
-from hookline.portal.wording import field_time
+from hookline.portal.formatting import field_time
 from tests.portal.scene import Scene
 from tests.portal.visitor import HOME, Page, link
 from tests.support.rig import policy

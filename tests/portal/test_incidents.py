@@ -1,7 +1,10 @@
 """Holds, retrying now, cancelling and a workspace's limits, as people use them in the portal."""
 
+import pytest
+
 from hookline.domain.time import HOUR
 from hookline.operations.workspaces import get_workspace
+from hookline.portal.formatting import sentence
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.operations.helpers import listed
 from tests.portal.visitor import HOME
@@ -62,3 +65,47 @@ def test_the_operator_limits_and_holds_a_workspace(rig, operator, customer):
     workspace = rig.call(get_workspace, "acme")
     assert (workspace.publish_rate_per_second, workspace.max_concurrency, workspace.held) == (2.5, None, True)
     assert "Sending was put on hold" in customer.open(f"{HOME}/webhooks").text
+
+
+def test_the_list_of_webhooks_ranks_every_state(rig, customer):
+    rig.webhook(NOWHERE, description="Working")
+    rig.webhook(NOWHERE, description="Switched off", disabled=True)
+    rig.webhook(NOWHERE, description="Waiting", held=True)
+    page = customer.open(f"{HOME}/webhooks")
+    assert page.status == 200
+    assert page.text.index("Waiting") < page.text.index("Working") < page.text.index("Switched off")
+
+
+@pytest.mark.parametrize("status", [200, 400])
+def test_a_finished_delivery_of_a_cancelled_event_offers_no_replay(rig, operator, customer, status):
+    rig.webhook(NOWHERE)
+    event = rig.publish()
+    Puppet(rig.core).run(0, status)
+    delivery = f"{HOME}/deliveries/{event.deliveries[0].id}"
+    assert "Replay" in customer.open(delivery).text
+    operator.open(f"{HOME}/cancel-events?ids={event.id}")
+    operator.submit("/cancel-events")
+    text = customer.open(delivery).text
+    assert ("Replay" in text, "This event was cancelled" in text) == (False, True)
+
+
+def test_an_end_in_the_future_does_not_widen_what_was_counted(rig, operator):
+    counted = rig.publish("bad")
+    assert "1 event to cancel" in operator.open(f"{HOME}/cancel-events?type=bad&until=2999-01-01T00:00").text
+    rig.clock.advance(5)
+    rig.publish("bad")
+    assert "1 event cancelled" in operator.submit("/cancel-events").text
+    assert [each.id for each in listed(rig) if each.cancelled_at] == [counted.id]
+
+
+def test_retrying_everything_counts_deliveries(rig, operator):
+    for _ in range(2):
+        rig.webhook(NOWHERE, policy(HOUR))
+    rig.publish()
+    Puppet(rig.core).run(0, 503)
+    assert "Retry 2 deliveries now?" in operator.open(INCIDENT).text
+    assert "due now for 2 deliveries" in operator.submit("/retry-now").text
+
+
+def test_a_message_that_is_a_question_gets_no_full_stop():
+    assert sentence("there is no such key; did you mean data?") == "There is no such key; did you mean data?"

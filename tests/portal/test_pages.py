@@ -12,7 +12,7 @@ from hookline.models.tenancy import WorkspaceChange
 from hookline.models.webhooks import WebhookFilter
 from hookline.operations.webhooks import list_webhooks
 from hookline.operations.workspaces import get_workspace, put_workspace
-from hookline.portal.wording import relative
+from hookline.portal.formatting import relative
 from tests.portal.scene import HOSTILE, Scene
 from tests.portal.visitor import HOME
 from tests.support.receiver import close

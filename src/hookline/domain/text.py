@@ -1,4 +1,4 @@
-"""The forms that names and free text must have."""
+"""Names and free text: the forms that they must have, and how they are read and shown."""
 
 import re
 
@@ -54,6 +54,16 @@ def check_email(value: str, field: str) -> str:
     if len(address) > 254 or not _EMAIL.fullmatch(address) or "=?" in address:
         raise Invalid("give one email address in ASCII, as in oncall@example.com", field=field)
     return address
+
+
+def words(*texts: str) -> list[str]:
+    """The items of a list that someone has typed, with commas or spaces between them."""
+    return " ".join(texts).replace(",", " ").split()
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """As in `1 event` and `1,200 events`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def printable(value: str) -> str:

@@ -40,6 +40,14 @@ def get_delivery(core: Core, caller: Caller, delivery_id: str) -> DeliveryDetail
 
 
 @needs("webhooks:read")
+def is_event_cancelled(core: Core, caller: Caller, delivery_id: str) -> bool:
+    """A delivery that had ended before its event was cancelled does not show that, but it cannot be replayed."""
+    with core.database.read() as tx:
+        event = events.get(tx, own(tx, caller, deliveries.get, delivery_id, "delivery").event_key)
+    return event is not None and event.cancelled_at is not None
+
+
+@needs("webhooks:read")
 def list_dead_letters(
     core: Core, caller: Caller, query: DeadLetterFilter, webhook_id: str | None = None
 ) -> Page[DeadLetter]:

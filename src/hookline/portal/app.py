@@ -1,4 +1,4 @@
-"""From a request to a view and back: who is asking, the form's body, errors, and the headers of every answer."""
+"""Serves the portal: finds a request's session, reads its form, calls its view, and turns an error into a page."""
 
 import logging
 from http import HTTPStatus
@@ -47,7 +47,7 @@ class Portal:
                 ctx.form = await self._read_form(ticket)
                 ctx.check_form()
             else:
-                await ticket.reserve("batch" if ctx.session else "small")  # a page may be made from a page of events
+                await ticket.reserve("batch" if ctx.session else "small")  # a list may read many events into memory
             # A form may send a test or start a recovery, which must not hold up the pages that only read.
             response = await ticket.run(lambda: view(ctx, *ids.values()), slow=posted)
         except ClientDisconnect:

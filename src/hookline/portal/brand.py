@@ -54,4 +54,6 @@ def _with_accent(text: str, accent: str) -> str:
 def _source(logo: str) -> str:
     """The Content-Security-Policy source that allows the logo. A path on this site needs none."""
     parts = urlsplit(logo)
-    return "data:" if parts.scheme == "data" else f"{parts.scheme}://{parts.netloc}" if parts.scheme else ""
+    if parts.scheme == "data":
+        return "data:"
+    return f"{parts.scheme}://{parts.netloc}" if parts.scheme else ""

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from hookline.domain.time import in_words, instant, millis
+from hookline.domain.time import instant, millis
 from hookline.models.reports import Hour, Minute
 
 _LEAST_HEIGHT = 3  # keeps a bar visible when it stands for one failure among thousands of attempts
@@ -55,10 +55,6 @@ def trend(buckets: Sequence[Minute], measure: Callable[[Minute], float | None], 
         for each, value in zip(buckets, values, strict=True)
     ]
     return Chart(columns, write(top), _ticks([each.at for each in buckets]))
-
-
-def duration(ms: float) -> str:
-    return in_words(round(ms))
 
 
 def window_start(now: int, step: int, count: int) -> int:

@@ -32,7 +32,8 @@ from hookline.portal.templating import TEMPLATES
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_NOT_CARRIED_ON = ("result", "test", "link")  # by `here`; `link` is added again if it still names a session
+# `here` drops these query parameters. It adds `link` again if that still names a session.
+_DROPPED_PARAMETERS = ("result", "test", "link")
 
 
 class PageContext:
@@ -115,7 +116,7 @@ class PageContext:
                 return found
 
     def webhook(self, webhook_id: str) -> Webhook | None:
-        """For a name beside a row. None if it was deleted so long ago that nothing of it is left."""
+        """The webhook that a row refers to, even a deleted one. None if retention has removed it."""
         if webhook_id not in self.webhooks and webhook_id not in self._deleted_webhooks:
             self._deleted_webhooks[webhook_id] = None
             with suppress(NotFound):
@@ -123,7 +124,7 @@ class PageContext:
         return self.webhooks.get(webhook_id) or self._deleted_webhooks[webhook_id]
 
     def holds(self) -> list[ActiveHold]:
-        """Widest first: those that apply in the workspace or, on the operator's pages, anywhere."""
+        """The holds that apply in the workspace or, on the operator's pages, anywhere. The widest comes first."""
         return self.call(holds_in_workspace) if self.workspace else self.call(get_hold).holds
 
     def page_of(self, rows: Sequence[R], size: int) -> Page[R]:
@@ -160,14 +161,13 @@ class PageContext:
     def url(self, *segments: str, workspace: str | None = None, **query: object) -> str:
         """The URL of a page in the named workspace, else in the current one, else in the operator's area."""
         workspace = workspace or self.workspace
-        path = "/".join(
-            quote(each, safe=":@") for each in (*(("w", workspace) if workspace else ["operator"]), *segments)
-        )
+        area = ["w", workspace] if workspace else ["operator"]
+        path = "/".join(quote(each, safe=":@") for each in [*area, *segments])
         return f"{self.root}/{path}{_query_string({'link': self.link} | query)}"
 
     def here(self, *, clear: bool = False, **changes: object) -> str:
         """The current URL with some query parameters changed. None removes one, and `clear` all the others."""
-        kept = {name: value for name, value in self.query.items() if not clear and name not in _NOT_CARRIED_ON}
+        kept = {name: value for name, value in self.query.items() if not clear and name not in _DROPPED_PARAMETERS}
         return f"{self.prefix}{quote(self.path, safe='/:@')}{_query_string({**kept, 'link': self.link, **changes})}"
 
     def redirect(self, url: str, message: str = "", secret: str | None = None) -> Response:
@@ -180,7 +180,9 @@ class PageContext:
         return RedirectResponse(url, 303)
 
     def page(self, template: str, status: int = 200, /, **context: object) -> Response:
-        status, posted = 422 if self.errors and status == 200 else status, self.request.method == "POST"
+        posted = self.request.method == "POST"
+        if self.errors and status == 200:
+            status = 422
         shared = {
             "ctx": self,
             "url": self.url,
@@ -189,7 +191,7 @@ class PageContext:
             "values": self.form if posted else self.query,
             "stored": {},
             "one_time_result": take_result(self.core, self.cookies, self.query.get("result", "")),
-            "is_problem": template == "problem",  # which may be that the database is away, so it reads nothing
+            "is_problem": template == "problem",  # the database may be down, so the layout then reads nothing
             "refreshable": status == 200 and not posted,
         }
         return HTMLResponse(TEMPLATES.get_template(f"pages/{template}.html").render(shared | context), status)

@@ -1,4 +1,4 @@
-"""An attempt as a command for a POSIX shell."""
+"""Writes an attempt as a curl command for a POSIX shell."""
 
 from shlex import quote
 

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from starlette.datastructures import ImmutableMultiDict
 
-from hookline.portal.wording import shortened
+from hookline.portal.formatting import shortened
 
 SHOWN = "shown:"  # the prefix of the hidden fields
 
@@ -22,7 +22,7 @@ class Edit(Struct, frozen=True, kw_only=True):
 
 
 def digest(text: str) -> str:
-    """It ignores what browsers alter: line endings, and white space at the ends."""
+    """A short hash that ignores what browsers alter: line endings, and white space at the ends."""
     return hashlib.sha256("\n".join(text.strip().splitlines()).encode()).hexdigest()[:12]
 
 

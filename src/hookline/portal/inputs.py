@@ -17,10 +17,6 @@ _PRECISIONS = (  # how a typed time can end, and the span of time that it then n
 )
 
 
-def words(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
 def whole_number(text: str) -> int:
     if not re.fullmatch("-?[0-9]{1,18}", text):
         raise Invalid("give a whole number")
@@ -80,3 +76,19 @@ def read_span(values: Mapping[str, str]) -> tuple[datetime | None, datetime | No
     if since and until and until <= since:
         raise Invalid("give a time that is not before the start", field="until")
     return since, until
+
+
+def read_counted_span(
+    values: Mapping[str, str], counted_at: datetime | None
+) -> tuple[datetime | None, datetime | None]:
+    """Like `read_span`, but the span ends no later than the count that a page showed for it."""
+    since, until = read_span(values)
+    if counted_at and (until is None or counted_at < until):
+        until = max(since or counted_at, counted_at)
+    return since, until
+
+
+def exceeds_shown_count(form: Mapping[str, str], found: int) -> bool:
+    """Whether an action would now apply to more events than its button said."""
+    shown = form.get("count", "")[:18]
+    return not shown.isdecimal() or found > int(shown)

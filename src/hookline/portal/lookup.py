@@ -1,4 +1,4 @@
-"""The pages that searches lead to."""
+"""Finds the URL of the page for a search result, or for an id that someone has typed."""
 
 from contextlib import suppress
 
@@ -19,7 +19,7 @@ def result_url(ctx: PageContext, result: SearchResult) -> str:
 
 
 def delivery_or_webhook_url(ctx: PageContext, typed: str) -> str | None:
-    """None if the text is neither's id. It may then be an event's, which publishers choose freely."""
+    """None if no delivery or webhook has this id. It may still be an event's: publishers choose those freely."""
     with suppress(NotFound):
         if typed.startswith("dlv_"):
             return ctx.url("deliveries", ctx.call(get_delivery, typed).id)

@@ -5,11 +5,11 @@ from typing import Any
 
 from hookline import codec
 from hookline.domain.policy import Policy, PolicySpec, policy_mistakes
+from hookline.domain.text import counted, words
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, parse_duration
 from hookline.operations.webhook_config import policy_limits
 from hookline.portal.context import PageContext
-from hookline.portal.inputs import number, whole_number, words
-from hookline.portal.wording import counted
+from hookline.portal.inputs import number, whole_number
 
 FIELD = "retryPolicy"
 _CUSTOM = "custom"
@@ -47,7 +47,7 @@ def policy_values(written: str | PolicySpec | None, policy: Policy) -> dict[str,
 
 
 def read_policy(ctx: PageContext, values: Mapping[str, str]) -> str | PolicySpec | None:
-    """Puts every mistake in `ctx.errors`. The result is of no use if there is one."""
+    """Puts every mistake in `ctx.errors`. If there is one, the policy that is returned is incomplete."""
     if (choice := values.get(FIELD, "")) != _CUSTOM:
         return choice or None
     typed = {}
@@ -66,8 +66,9 @@ def read_policy(ctx: PageContext, values: Mapping[str, str]) -> str | PolicySpec
 
 
 def _exactly(ms: int) -> str:
+    """A duration with nothing rounded off, as in `1h 30m`. Up to two days are written in hours."""
     terms = []
-    for label, unit in _UNITS[ms < 2 * DAY :]:
+    for label, unit in _UNITS if ms >= 2 * DAY else _UNITS[1:]:
         whole, ms = divmod(ms, unit)
         terms += [f"{whole}{label}"] if whole else []
     return " ".join(terms) or "0s"

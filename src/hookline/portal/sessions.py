@@ -62,13 +62,13 @@ class BrowserSessions:
         return max(self._live(list(self._areas)), key=lambda each: (not each.caller.confined, each.id), default=None)
 
     def has_cookie_for(self, workspace: str | None) -> bool:
-        """True also if that session has ended."""
+        """Whether the browser has a cookie for the workspace, even one whose session has ended."""
         return _area(workspace) in self._areas.values()
 
     def begin(self, session: Session, now: int) -> None:
         others = {name: area for name, area in self._areas.items() if name != session.cookie}
         while len(others) >= _MOST_SESSIONS:
-            # The oldest link of the workspace with the most goes, so that visits to one do not evict another's.
+            # Evict the oldest link of the workspace that has the most, so that visits to one do not evict another's.
             areas = list(others.values())
             evicted = max(others, key=lambda name: (others[name] != _area(None), areas.count(others[name])))
             self._cookies.delete(evicted)

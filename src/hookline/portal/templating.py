@@ -3,8 +3,9 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hookline.domain.schedule import schedule
+from hookline.domain.text import counted
 from hookline.domain.time import in_words, millis, rfc3339
-from hookline.portal import charts, edits, wording
+from hookline.portal import charts, edits, formatting, wording
 
 TEMPLATES = Environment(
     loader=PackageLoader("hookline", "portal"),
@@ -20,14 +21,14 @@ TEMPLATES.filters |= {
     "millis": millis,
     "rfc3339": rfc3339,
     "schedule": schedule,
-    "counted": wording.counted,
-    "field_time": wording.field_time,
+    "counted": counted,
+    "field_time": formatting.field_time,
     "figure": "{:,}".format,
-    "indented": wording.indented,
+    "indented": formatting.indented,
     "name": wording.name,
-    "options": wording.options,
-    "relative": wording.relative,
-    "sentence": wording.sentence,
-    "shortened": wording.shortened,
-    "size": wording.size,
+    "options": formatting.options,
+    "relative": formatting.relative,
+    "sentence": formatting.sentence,
+    "shortened": formatting.shortened,
+    "size": formatting.size,
 }

@@ -12,6 +12,7 @@ from msgspec import NODEFAULT, inspect
 from hookline import codec
 from hookline.domain.json_text import format_json
 from hookline.domain.policy import Policy
+from hookline.domain.text import words
 from hookline.models.fields import Field, fields_of
 from hookline.models.queues import QUEUE_KEYS
 from hookline.models.webhooks import WebhookConfig
@@ -25,7 +26,7 @@ _READERS: dict[type[inspect.Type], Callable[[str], Any]] = {
     inspect.BoolType: bool,
     inspect.IntType: inputs.whole_number,
     inspect.FloatType: inputs.number,
-    inspect.ListType: inputs.words,
+    inspect.ListType: words,
     inspect.DictType: inputs.pairs,
 }
 _QUEUE_TYPE = "destination.type"  # a menu whose empty choice is HTTP
@@ -48,11 +49,13 @@ def changed_fields(ctx: PageContext, edit: Edit) -> dict[str, Any]:
     """The edit as the API's JSON. A field that cannot be read is left out, and its mistake is put in `ctx.errors`."""
     fields: dict[str, Any] = {}
     for field in _FIELDS:
-        if field.key in edit.changed and field.key == "destination":
+        if field.key not in edit.changed:
+            continue
+        if field.key == "destination":
             fields[field.key] = _read_queue(edit.values)
-        elif field.key in edit.changed and (members := _members(field)):
+        elif members := _members(field):
             fields[field.key] = _read_struct(ctx, members, edit.values)
-        elif field.key in edit.changed:
+        else:
             with ctx.checking(field.key):
                 fields[field.key] = _from_text(field, edit.values[field.key].strip())
     if policy_form.FIELD in edit.changed:
@@ -61,7 +64,7 @@ def changed_fields(ctx: PageContext, edit: Edit) -> dict[str, Any]:
 
 
 def _members(field: Field) -> dict[str, Field]:
-    """By the names of their controls. Empty unless the field holds a struct."""
+    """The members of a field that holds a struct, by the names of their controls. Other fields have none."""
     kind = _type_of(field)
     members = fields_of(kind.cls) if isinstance(kind, inspect.StructType) else ()
     return {f"{field.key}.{each.key}": each for each in members}
@@ -106,11 +109,13 @@ def _as_text(field: Field, value: Any) -> str:
         # A list of choices is a group of checkboxes, which has no order. `edits.merge` sorts those too.
         choices = isinstance(getattr(_type_of(field), "item_type", None), inspect.LiteralType)
         return ", ".join(sorted(value) if choices else value)
-    return "" if value is None else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return "" if value is None else str(value)
 
 
 def _from_text(field: Field, text: str) -> Any:
-    """An empty control means the default. An empty list or an unticked box means just that."""
+    """An empty control means the field's default, except that a list is then empty and a checkbox false."""
     kind = _type_of(field)
     if not text and field.default is not NODEFAULT and not isinstance(kind, inspect.ListType | inspect.BoolType):
         return field.default
@@ -122,7 +127,7 @@ def _holds_json(field: Field) -> bool:
 
 
 def _type_of(field: Field) -> inspect.Type:
-    """Without its annotations and its `| None`."""
+    """The field's type, without its annotations and its `| None`."""
     kind = inspect.type_info(field.type)
     while isinstance(kind, inspect.Metadata | inspect.UnionType):
         kind = kind.type if isinstance(kind, inspect.Metadata) else kind.types[0]

@@ -1,21 +1,19 @@
-"""Labels, advice and text formatting for the templates."""
+"""The portal's words for webhooks, attempts and audit entries, and its advice on failures."""
 
 import re
-from collections.abc import Iterable
 from datetime import datetime
 from http import HTTPStatus
 
-import msgspec
-
 from hookline.domain.decision import Outcome, Reason, Trigger
-from hookline.domain.json_text import format_json
 from hookline.domain.policy import Policy
 from hookline.domain.schedule import schedule
-from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, in_words, millis
+from hookline.domain.text import counted
+from hookline.domain.time import DAY, in_words, millis
 from hookline.models.deliveries import Attempt
 from hookline.models.queues import QUEUE_NAMES, Queue
 from hookline.models.reports import DeletedWebhook, TokenLabel
 from hookline.models.webhooks import Webhook
+from hookline.portal.formatting import sentence, shortened
 
 REASONS: dict[Reason, str] = {
     "rejected": "The endpoint refused it",
@@ -65,7 +63,6 @@ _ADVICE: dict[Outcome | int, str] = {
 }
 _ACTORS = {"admin": "Admin token", "hookline": "Server", "operator": "Operator"}
 _BOUNDS = {">=": "at least", "<=": "at most"}
-_LONGEST_INDENTED = 200_000
 
 
 def advice(attempt: Attempt) -> str | None:
@@ -74,14 +71,14 @@ def advice(attempt: Attempt) -> str | None:
 
 
 def is_to_queue(attempt: Attempt) -> bool:
-    """By the attempt's own record, since its webhook may have been changed."""
+    """Goes by the attempt's own record, because its webhook may have been given another destination since."""
     return attempt.request.method not in ("POST", "PUT", "PATCH")
 
 
 def result(attempt: Attempt) -> str:
     """A queue's status may be 200 though it did not take the message, so there the outcome comes first."""
     if attempt.status and not (is_to_queue(attempt) and attempt.outcome in OUTCOMES):
-        return answer(attempt.status)
+        return _with_phrase(attempt.status)
     return OUTCOMES.get(attempt.outcome, "In flight") if attempt.outcome else "In flight"
 
 
@@ -89,7 +86,7 @@ def queue_name(queue: Queue) -> str:
     return QUEUE_NAMES[queue.type]
 
 
-def answer(status: int) -> str:
+def _with_phrase(status: int) -> str:
     return f"{status} {HTTPStatus(status).phrase}" if status in set(HTTPStatus) else str(status)
 
 
@@ -100,19 +97,17 @@ def consequence(attempt: Attempt, following: Attempt | None) -> str:
     """
     parts = (attempt.explanation or "").partition("; next attempt")[0].split("; ")
     if following and attempt.completed_at:
-        parts.append(
-            f"tried again after {in_words(max(0, millis(following.started_at) - millis(attempt.completed_at)))}"
-        )
+        waited = max(0, millis(following.started_at) - millis(attempt.completed_at))
+        parts.append(f"tried again after {in_words(waited)}")
     text = "; ".join(part for part in parts if part and part != str(attempt.status))
     return text and sentence(text)
 
 
 def attempts(policy: Policy) -> str:
-    """Only the attempts that the policy's time limit leaves room for."""
+    """As in `3 attempts over 12 min`. It counts only those that the policy's time limit leaves room for."""
     plan = schedule(policy)
-    return counted(len(plan.attempts), "attempt") + (
-        f" over {in_words(plan.total_wait_ms)}" if plan.total_wait_ms else ""
-    )
+    count = counted(len(plan.attempts), "attempt")
+    return f"{count} over {in_words(plan.total_wait_ms)}" if plan.total_wait_ms else count
 
 
 def actor(written: str, label: TokenLabel | None) -> str:
@@ -122,7 +117,9 @@ def actor(written: str, label: TokenLabel | None) -> str:
 
 
 def token(label: TokenLabel | None, *, link: bool) -> str:
-    kind = "API token" if not link else "Read-only link" if label and label.read_only else "Portal link"
+    kind = "API token"
+    if link:
+        kind = "Read-only link" if label and label.read_only else "Portal link"
     return f"{kind} “{shortened(label.name, 60)}”" if label and label.name else kind
 
 
@@ -142,11 +139,8 @@ def detail(value: object) -> str:
 
 
 def name(webhook: Webhook) -> str:
+    """The first line of its description or, if it has none, its URL without the scheme."""
     return shortened((webhook.description or "").strip().partition("\n")[0] or webhook.url.partition("://")[2], 60)
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def state(webhook: Webhook) -> str:
@@ -160,54 +154,5 @@ def state(webhook: Webhook) -> str:
     return "retrying" if webhook.health == "healthy" and webhook.failing_since else webhook.health
 
 
-def percent(value: float) -> str:
-    """Rounding never turns a few failures into 0% or a few successes into 100%."""
-    if 0 < value < 0.01:
-        return "<0.01%"
-    return ">99.9%" if 99.9 < value < 100 else f"{round(value, 2 if value < 10 else 1):g}%"
-
-
-def relative(at: int, now: int) -> str:
-    gap = abs(now - at)
-    if gap < SECOND:
-        return "just now"
-    steps = ((2 * DAY, DAY, "days"), (2 * HOUR, HOUR, "h"), (MINUTE, MINUTE, "min"), (0, SECOND, "s"))
-    unit, label = next((unit, label) for least, unit, label in steps if gap >= least)
-    return f"in {round(gap / unit)} {label}" if at > now else f"{gap // unit} {label} ago"
-
-
 def expires_soon(moment: datetime, now: int) -> bool:
     return millis(moment) - now <= 30 * DAY
-
-
-def field_time(moment: datetime) -> str:
-    return moment.replace(tzinfo=None).isoformat(timespec="seconds")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def size(count: int) -> str:
-    for unit, label in ((2**30, "GiB"), (2**20, "MiB"), (2**10, "KiB")):
-        if count >= unit:
-            return f"{count / unit:,.1f} {label}"
-    return f"{count} B"
-
-
-def sentence(message: str) -> str:
-    """Capitalises an API error message and adds a full stop. A leading host name or id keeps its case."""
-    return (message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message) + "."
-
-
-def indented(text: str) -> str:
-    """Indents JSON without rewriting its numbers or strings. Other text, and very long JSON, is left unchanged."""
-    try:
-        return format_json(text.encode()) if len(text) <= _LONGEST_INDENTED else text
-    except (msgspec.DecodeError, RecursionError):
-        return text
-
-
-def options(values: Iterable[str], *, capitalized: bool = False) -> dict[str, str]:
-    """The options of a filter's select box, with "Any" first."""
-    return {"": "Any"} | {each: each.capitalize() if capitalized else each for each in values}

@@ -1,4 +1,4 @@
-// Every page works without this script. It adds live updates, keeps a form on screen when saving fails, and copies.
+// Every page works without this script. It adds live updates and Copy buttons, and keeps a form when saving fails.
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
@@ -95,7 +95,7 @@ async function refresh() {
   if (!main.dataset.refresh || document.hidden || isBeingEdited()) return;
   const { response, page } = await load(location.href).catch(() => ({}));
   if (!main.isConnected || isBeingEdited()) return;
-  // The session has ended, or what the page shows is gone. A reload gives the server's own account of that.
+  // The session has ended, or what the page shows is gone. A reload shows the server's page that says which.
   if ([401, 403, 404].includes(response?.status) || response?.redirected) return location.reload();
   const fresh = response?.ok && page.getElementById("main");
   byId("stale").hidden = Boolean(fresh);
@@ -248,7 +248,7 @@ document.addEventListener("click", (event) => {
   if (target.matches("[data-suggest]")) toggleSuggestion(target);
   if (target.matches("[commandfor]") && !("command" in target)) runCommand(target);
   if (target.matches("time")) {
-    event.preventDefault(); // or the attempt that it stands in would fold
+    event.preventDefault(); // inside a <summary>, the click would also open or close its <details>
     [target.textContent, target.title] = [target.title, target.textContent];
     target.classList.toggle("exact");
   }

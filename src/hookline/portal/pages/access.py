@@ -6,13 +6,13 @@ from typing import Any, get_args
 from starlette.responses import Response
 
 from hookline import codec
+from hookline.domain.text import words
 from hookline.errors import Invalid
 from hookline.models.common import Paging
 from hookline.models.tenancy import NewPortalLink, Role, WorkspaceChange
 from hookline.operations.tokens import create_portal_link, list_portal_links, revoke_portal_link
 from hookline.operations.workspaces import get_workspace, put_workspace
 from hookline.portal.context import PageContext
-from hookline.portal.inputs import words
 
 _READERS: dict[str, Callable[[str], Any]] = {
     "name": lambda text: text.strip() or None,
@@ -47,7 +47,8 @@ def make_link(ctx: PageContext) -> Response:
     }
     with ctx.checking("linkName"):
         link = ctx.call(create_portal_link, codec.convert(fields, NewPortalLink, from_text=True))
-        label = f"{'Read-only' if link.read_only else 'Full-access'} link{f' for {name}' if name else ''}"
+        label = "Read-only link" if link.read_only else "Full-access link"
+        label += f" for {name}" if name else ""
         message = f"{label}, until {link.expires_at:%d %b %H:%M} UTC. Copy it now; it is shown only this once."
         return ctx.redirect(ctx.url("access"), message, link.url)
     return _page(ctx, stored, ctx.form)

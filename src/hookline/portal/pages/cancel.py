@@ -7,6 +7,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from hookline import codec
+from hookline.domain.text import counted, words
 from hookline.domain.time import rfc3339
 from hookline.errors import Conflict
 from hookline.models.incidents import Affected, EventConditions
@@ -14,8 +15,7 @@ from hookline.operations.cancel import cancel_events
 from hookline.operations.common import Operation
 from hookline.operations.erasure import erase_events
 from hookline.portal.context import PageContext
-from hookline.portal.inputs import read_span, read_time, words
-from hookline.portal.wording import counted
+from hookline.portal.inputs import exceeds_shown_count, read_counted_span, read_time
 
 _FIELDS = ("ids", "type", "correlationId", "since", "until")
 
@@ -49,8 +49,8 @@ def apply(action: Action, ctx: PageContext) -> Response:
     ctx.caller.require("events:manage")
     with ctx.checking():
         counted_at = read_time(ctx.form, "countedAt", end=True)
-        found, offered = _run(action, ctx, ctx.form, counted_at, dry_run=True), ctx.form.get("count", "")[:18]
-        if not offered.isdecimal() or found > int(offered):
+        found = _run(action, ctx, ctx.form, counted_at, dry_run=True)
+        if exceeds_shown_count(ctx.form, found):
             raise Conflict(f"nothing was {action.done}, because there are now {counted(found, 'such event')}")
         message = f"{counted(_run(action, ctx, ctx.form, counted_at, dry_run=False), 'event')} {action.done}."
         return ctx.redirect(ctx.url("events" if ctx.workspace else "incident"), message)
@@ -71,9 +71,9 @@ def _run(
     action: Action, ctx: PageContext, values: Mapping[str, str], counted_at: datetime | None, *, dry_run: bool
 ) -> int:
     """Events that were published after the count are left alone, so that the button does what it said."""
-    since, until = read_span(values)
-    if any(values.get(name) for name in _FIELDS):  # the time of the count must not pass for a condition
-        until = until or counted_at
+    if not any(values.get(name) for name in _FIELDS):
+        counted_at = None  # as the only condition, it would select every event
+    since, until = read_counted_span(values, counted_at)
     fields = {
         "ids": words(values.get("ids", "")) or None,
         "type": values.get("type") or None,

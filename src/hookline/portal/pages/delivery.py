@@ -7,8 +7,9 @@ from starlette.responses import Response
 from hookline.errors import Conflict
 from hookline.models.common import MAX_PAGE_SIZE
 from hookline.models.deliveries import Delivery, DeliveryFilter, Replay
+from hookline.models.reports import DeletedWebhook
 from hookline.operations import recovery
-from hookline.operations.deliveries import get_delivery, list_deliveries
+from hookline.operations.deliveries import get_delivery, is_event_cancelled, list_deliveries
 from hookline.operations.names import get_webhook_even_if_deleted
 from hookline.operations.retry_now import retry_delivery_now
 from hookline.portal.context import PageContext
@@ -23,11 +24,16 @@ def show(ctx: PageContext, delivery_id: str, risk: Risk | None = None) -> Respon
     delivery = ctx.call(get_delivery, delivery_id)
     latest = delivery.attempts[-1] if delivery.attempts and not delivery.erased_at else None
     others = [each for each in _of_same_event(ctx, delivery) if each.id != delivery.id]
+    webhook = ctx.call(get_webhook_even_if_deleted, delivery.webhook_id) if delivery.webhook_id else None
+    cancelled = ctx.call(is_event_cancelled, delivery_id)  # erasing an event cancels it too
+    has_webhook = webhook is not None and not isinstance(webhook, DeletedWebhook)
     return ctx.page(
         "delivery",
         409 if risk or ctx.errors else 200,
         delivery=delivery,
-        webhook=ctx.call(get_webhook_even_if_deleted, delivery.webhook_id) if delivery.webhook_id else None,
+        webhook=webhook,
+        event_cancelled=cancelled,
+        replayable=ctx.can("webhooks:manage") and has_webhook and delivery.trigger != "test" and not cancelled,
         curl=as_curl(latest.request, delivery.body) if latest and not is_to_queue(latest) else None,
         other_success=next((each for each in others if delivery.reason and each.status == "delivered"), None),
         other_open=next((each for each in others if not each.completed_at), None),
@@ -61,7 +67,7 @@ def retry_now(ctx: PageContext, delivery_id: str) -> Response:
 
 
 def _of_same_event(ctx: PageContext, delivery: Delivery) -> list[Delivery]:
-    """The deliveries of its event to its destination, newest first and with itself."""
+    """All deliveries of the same event to the same destination, this one included, newest first."""
     query = DeliveryFilter(event_id=delivery.event_id, limit=MAX_PAGE_SIZE)
     found = ctx.call(list_deliveries, query, delivery.webhook_id).data
     return [each for each in found if each.webhook_id == delivery.webhook_id]

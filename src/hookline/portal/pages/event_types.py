@@ -11,7 +11,7 @@ from hookline.portal.context import PageContext
 
 
 def show(ctx: PageContext) -> Response:
-    """A type's name is in the query, because a browser would take a name such as `a/..` in a path for a step back."""
+    """A type's name goes in the query and not in the path, where a browser would rewrite a name such as `a/..`."""
     if "type" in ctx.query:
         return _show_one(ctx, ctx.query["type"])
     headings, terms = ctx.call(catalog_headings), ctx.query.get("q", "").casefold().split()[:10]

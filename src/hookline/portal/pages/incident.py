@@ -2,11 +2,11 @@
 
 from starlette.responses import Response
 
+from hookline.domain.text import counted
 from hookline.models.incidents import HoldChange, RetryNow
 from hookline.operations.holds import get_hold, put_hold
 from hookline.operations.retry_now import retry_all_now
 from hookline.portal.context import PageContext
-from hookline.portal.wording import counted
 
 
 def show(ctx: PageContext) -> Response:
@@ -26,5 +26,5 @@ def release(ctx: PageContext) -> Response:
 
 
 def retry_now(ctx: PageContext) -> Response:
-    count = ctx.call(retry_all_now, RetryNow()).count
-    return ctx.redirect(ctx.url("incident"), f"The next attempt is due now for {counted(count, 'event')}.")
+    retried = counted(ctx.call(retry_all_now, RetryNow()).count, "delivery", "deliveries")
+    return ctx.redirect(ctx.url("incident"), f"The next attempt is due now for {retried}.")

@@ -1,4 +1,4 @@
-"""What the operator sets to restrain a workspace: its hold and its two limits."""
+"""The operator's page for a workspace's hold, publish rate and concurrency."""
 
 from collections.abc import Callable, Mapping
 

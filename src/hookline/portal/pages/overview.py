@@ -9,7 +9,7 @@ from hookline.models.reports import Hour, Minute
 from hookline.operations.application import outbox_problems, outbox_status, sweep_problem
 from hookline.operations.overview import list_trouble, overview, webhooks_by_id
 from hookline.operations.reports import backlog
-from hookline.portal import charts, wording
+from hookline.portal import charts, formatting
 from hookline.portal.context import PageContext
 
 _PERIODS = {"1h": (MINUTE, 60), "7d": (3 * HOUR, 56)}  # the length of a chart's column, and the number of columns
@@ -25,9 +25,9 @@ def show(ctx: PageContext) -> Response:
     whole.oldest_pending_ms = report.oldest_pending_ms
     results = [Hour(at=each.at, succeeded=each.attempts - each.failures, failed=each.failures) for each in buckets]
     measures = {
-        "Failure rate": (_failure_rate, wording.percent),
-        "Mean latency": (_latency, charts.duration),
-        "Oldest pending delivery": (_oldest, charts.duration),
+        "Failure rate": (_failure_rate, formatting.percent),
+        "Mean latency": (_latency, formatting.duration),
+        "Oldest pending delivery": (_oldest, formatting.duration),
     }
     trends = {
         title: ("–" if (value := measure(whole)) is None else write(value), charts.trend(buckets, measure, write))

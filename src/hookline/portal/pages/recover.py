@@ -5,6 +5,7 @@ from datetime import datetime
 
 from starlette.responses import Response
 
+from hookline.domain.text import counted, words
 from hookline.domain.time import instant, rfc3339
 from hookline.errors import Conflict, Invalid
 from hookline.models.deliveries import MissedQuery, Recover
@@ -13,8 +14,8 @@ from hookline.operations.missed import count_missed
 from hookline.operations.recovery import recover, recover_callbacks
 from hookline.operations.webhooks import get_webhook
 from hookline.portal.context import PageContext
-from hookline.portal.inputs import read_span, read_time, words
-from hookline.portal.wording import counted, field_time
+from hookline.portal.formatting import field_time
+from hookline.portal.inputs import exceeds_shown_count, read_counted_span, read_time
 
 
 def preview(ctx: PageContext, webhook_id: str | None = None) -> Response:
@@ -29,10 +30,10 @@ def preview(ctx: PageContext, webhook_id: str | None = None) -> Response:
 def send(ctx: PageContext, webhook_id: str | None = None) -> Response:
     webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
     with ctx.checking():
-        counted_at, offered = read_time(ctx.form, "countedAt", end=True), ctx.form.get("count", "")[:18]
-        # Even a span that stays put can gain events, as when a delivery in it is given up.
+        counted_at = read_time(ctx.form, "countedAt", end=True)
+        # Even a span that has ended can gain missed events, as when one of its deliveries becomes a dead letter.
         found = _recover(ctx, webhook, ctx.form, counted_at, dry_run=True)
-        if not offered.isdecimal() or found > int(offered):
+        if exceeds_shown_count(ctx.form, found):
             raise Conflict(f"nothing was sent, because the span now has {counted(found, 'missed event')}")
         try:
             sent = _recover(ctx, webhook, ctx.form, counted_at, dry_run=False)
@@ -40,7 +41,7 @@ def send(ctx: PageContext, webhook_id: str | None = None) -> Response:
             if error.code != "confirmation_required":
                 raise
             return _page(ctx, webhook, ctx.form, needs_confirmation=True)
-        log = ctx.url(*(("webhooks", webhook.id) if webhook else ()), "deliveries")
+        log = ctx.url("webhooks", webhook.id, "deliveries") if webhook else ctx.url("deliveries")
         return ctx.redirect(log, f"{counted(sent, 'event')} queued.")
     return _page(ctx, webhook, ctx.form)
 
@@ -65,12 +66,9 @@ def _page(
 def _recover(
     ctx: PageContext, webhook: Webhook | None, values: Mapping[str, str], counted_at: datetime | None, *, dry_run: bool
 ) -> int:
-    """The span ends no later than the moment at which it was counted."""
-    since, until = read_span(values)
+    since, until = read_counted_span(values, counted_at)
     if not since:
         raise Invalid("give the time to start from", field="since")
-    if counted_at and (until is None or counted_at < until):
-        until = max(since, counted_at)
     request = Recover(
         since=since,
         until=until,

@@ -19,7 +19,7 @@ def home(ctx: PageContext) -> Response:
 
 
 def enter(ctx: PageContext) -> Response:
-    """It always redirects, so that the token leaves the address bar."""
+    """Opens a portal link. It always redirects, so that the token leaves the address bar."""
     try:
         session = ctx.sessions.check(ctx.query.get("token", ""))
     except Unauthorized:

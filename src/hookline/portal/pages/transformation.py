@@ -18,7 +18,7 @@ from hookline.portal.edits import digest
 from hookline.transform.starters import STARTERS, starter
 
 _MOST_EVENTS = 10
-_TYPED = {"type": "invoice.paid", "data": '{"id": 7, "amount": 4200, "currency": "eur"}'}
+_DEFAULT_SAMPLE = {"type": "invoice.paid", "data": '{"id": 7, "amount": 4200, "currency": "eur"}'}
 
 
 class _Sample(Struct, kw_only=True):
@@ -35,7 +35,7 @@ def show(ctx: PageContext, webhook_id: str) -> Response:
 
 
 def submit(ctx: PageContext, webhook_id: str) -> Response:
-    """Save saves. Every other button of the form previews, after it has put its starter in the editor."""
+    """Every button but Save shows a preview. A starter's button first puts that starter in the editor."""
     ctx.caller.require("webhooks:manage")
     webhook = ctx.call(get_webhook, webhook_id)
     source = ctx.edit(_stored(webhook)).values["transformation"]
@@ -103,7 +103,7 @@ def _page(
         "transformation",
         webhook=webhook,
         stored=_stored(webhook),
-        values=_TYPED | {"sample": next(iter(samples))} | values,
+        values=_DEFAULT_SAMPLE | {"sample": next(iter(samples))} | values,
         starters=STARTERS,
         samples=samples,
         preview=preview,

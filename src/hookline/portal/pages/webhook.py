@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from hookline import codec
 from hookline.domain.patterns import patterns_for
+from hookline.domain.text import counted
 from hookline.models.deliveries import DeliveryFilter, WebhookTest
 from hookline.models.incidents import RetryNow
 from hookline.models.webhooks import WebhookChange
@@ -16,7 +17,7 @@ from hookline.operations.retry_now import retry_webhook_now
 from hookline.operations.test_sends import send_test
 from hookline.operations.webhooks import delete_webhook, update_webhook
 from hookline.portal.context import PageContext
-from hookline.portal.wording import counted, state
+from hookline.portal.wording import state
 
 
 def show(ctx: PageContext, webhook_id: str) -> Response:
@@ -48,14 +49,13 @@ def _examples(ctx: PageContext, patterns: list[str]) -> list[str]:
 
 
 def resume(ctx: PageContext, webhook_id: str) -> Response:
-    """Goes on to Recover, with whatever was chosen there, unless nothing was missed."""
+    """Leads to the Recover page if events were missed, and keeps the span and types that were chosen there."""
     chosen = {name: ctx.form[name] for name in ("since", "until", "eventTypes") if ctx.form.get(name)}
     ctx.call(update_webhook, webhook_id, WebhookChange(disabled=False))
     missed = ctx.call(count_missed_quickly, webhook_id)
-    may_have_missed = missed.at_least or not missed.is_complete
-    next_page = (
-        ctx.url("webhooks", webhook_id, "recover", **chosen) if may_have_missed else ctx.url("webhooks", webhook_id)
-    )
+    next_page = ctx.url("webhooks", webhook_id)
+    if missed.at_least or not missed.is_complete:
+        next_page = ctx.url("webhooks", webhook_id, "recover", **chosen)
     return ctx.redirect(next_page, "The webhook is back on.")
 
 

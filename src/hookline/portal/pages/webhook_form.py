@@ -48,7 +48,7 @@ def save(ctx: PageContext, webhook_id: str | None = None) -> Response:
 
 
 def preview(ctx: PageContext) -> Response:
-    """The schedule of a policy that is being typed. A mistake in it is part of the answer, and no failure."""
+    """The schedule of a policy that is being typed. A mistake is shown in its place, so the status is always 200."""
     response = ctx.page("webhook_schedule", policy=_typed_policy(ctx, ctx.query))
     response.status_code = 200
     return response

@@ -7,7 +7,7 @@ from hookline.operations.reports import recent_activity
 from hookline.portal.context import PageContext
 from hookline.portal.wording import state
 
-_ORDER = ("paused", "failing", "retrying", "healthy", "off")
+_ORDER = ("paused", "failing", "retrying", "held", "healthy", "off")
 
 
 def home(ctx: PageContext) -> Response:

@@ -1,4 +1,4 @@
-"""The operator's way into any workspace."""
+"""The operator's list of workspaces, with a search over all of them."""
 
 import re
 from collections import Counter, defaultdict
