@@ -14,6 +14,7 @@ from hookline.receiver import Inbox
 from hookline.receiver.handling import next_wait
 from tests.receiver.sender import PUBLISHED_AT, SECRET, deliver, ids, request
 from tests.support.clock import FakeClock
+from tests.support.postgres import Postgres
 from tests.support.waiting import until
 
 
@@ -228,6 +229,18 @@ def test_503_while_it_cannot_store_and_the_worker_outlives_that(tmp_path, monkey
         blocker.close()
         until(lambda: inbox.receive(*request()).status == 200)
         until(lambda: seen)
+
+
+def test_503_while_postgresql_is_frozen_and_it_stores_again_afterwards(cleanup, monkeypatch):
+    monkeypatch.setattr("hookline.network.postgres_connection.SILENCE_SECONDS", 0.1)
+    monkeypatch.setattr("hookline.network.postgres_connection.CHECK_SECONDS", 2)
+    server = cleanup.enter_context(Postgres())
+    inbox = cleanup.enter_context(closing(Inbox(server.database() + "?connect_timeout=2", SECRET)))
+    assert ids(inbox) == []  # leaves a connection in the pool
+    server.freeze()
+    assert inbox.receive(*request()).status == 503
+    server.thaw()
+    assert (deliver(inbox), ids(inbox)) == ("stored", ["evt_1"])
 
 
 def test_a_newer_format_is_refused(tmp_path):

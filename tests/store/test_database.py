@@ -7,11 +7,12 @@ import pytest
 from sqlalchemy import text
 
 from hookline.errors import SetupError, Unavailable
+from hookline.network.postgres_connection import hosts_of
 from hookline.store import lanes, meta, postgres
 from hookline.store.database import Database
 from hookline.store.schema import metadata
 from hookline.store.sqlite import has_wal_reset_bug
-from hookline.store.url import hosts_of, parse_database_url
+from hookline.store.url import parse_database_url
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.waiting import until
 

@@ -15,7 +15,8 @@ from hookline.background.relay import Relay
 from hookline.background.retention import prune
 from hookline.domain.time import MINUTE, YEAR
 from hookline.errors import Unavailable
-from hookline.store import postgres, postgres_connection
+from hookline.network import postgres_connection
+from hookline.store import postgres
 from hookline.store.database import Database
 from tests.support.postgres import PgBouncer, Postgres, with_hosts
 from tests.support.rig import Rig

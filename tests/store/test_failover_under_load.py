@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from hookline.errors import Unavailable
-from hookline.store import postgres_connection
+from hookline.network import postgres_connection
 from hookline.worker import Worker
 from tests.support.postgres import Postgres, with_hosts
 from tests.support.rig import Rig, policy

@@ -25,7 +25,7 @@ from hookline.appdb.common import (
 )
 from hookline.domain.time import rfc3339
 from hookline.errors import SetupError
-from hookline.store.postgres_connection import Connection, Connector
+from hookline.network.postgres_connection import Connection, Connector
 
 # JSON must keep its bytes, and a time that Python cannot hold, such as infinity, must spoil only its own row.
 _AS_TEXT = ("text", "varchar", "bpchar", "json", "jsonb", "uuid", "timestamptz", "timestamp", "date")

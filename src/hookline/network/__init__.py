@@ -1,1 +1,1 @@
-"""Network plumbing that belongs to no destination: name look-ups, SMTP, and the listening socket."""
+"""Network plumbing that belongs to no destination: DNS, TLS, SMTP, PostgreSQL connections and listening."""

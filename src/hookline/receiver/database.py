@@ -97,7 +97,10 @@ class Database:
 
 
 _SQLITE_SETTINGS = ["PRAGMA synchronous = EXTRA", "PRAGMA fullfsync = ON"]
-_POSTGRES_SETTINGS = [f"SET LOCAL synchronous_commit = on; SET LOCAL lock_timeout = '{_TIMEOUT_SECONDS}s'"]
+_POSTGRES_SETTINGS = [
+    f"SET LOCAL synchronous_commit = on; SET LOCAL lock_timeout = '{_TIMEOUT_SECONDS}s';"
+    "SET LOCAL idle_in_transaction_session_timeout = '30s'"  # a frozen process must not keep an event locked
+]
 
 
 def _engine(text: str) -> sa.Engine:
@@ -116,8 +119,11 @@ def _engine(text: str) -> sa.Engine:
         return sa.create_engine(url.set("sqlite"), pool_size=1, max_overflow=0, connect_args=waiting, **shared)
     if backend not in ("postgres", "postgresql"):
         raise SetupError(forms)
-    url = url.set("postgresql+psycopg", query={"connect_timeout": str(_TIMEOUT_SECONDS), **url.query})
     try:
-        return sa.create_engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", **shared)
+        from hookline.network.postgres_connection import Connector
     except ImportError:
         raise SetupError("PostgreSQL's driver is missing; install Hookline with the extra [postgres]") from None
+    connect = Connector(url).connect  # its connections give up on a server that has stopped answering
+    return sa.create_engine(
+        "postgresql+psycopg://", creator=connect, pool_pre_ping=True, isolation_level="READ COMMITTED", **shared
+    )

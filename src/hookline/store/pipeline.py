@@ -13,7 +13,7 @@ from psycopg.pq import ExecStatus
 from psycopg.pq.abc import PGresult
 from psycopg.waiting import Wait
 
-from hookline.store.postgres_connection import Connection, Waits
+from hookline.network.postgres_connection import Connection, Waits
 
 
 class Pipeline:

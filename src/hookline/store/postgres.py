@@ -14,11 +14,11 @@ from sqlalchemy.dialects.postgresql import Insert, insert
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from hookline.errors import SetupError
+from hookline.network.postgres_connection import LONGEST_STATEMENT_SECONDS, Connection, Connector
 from hookline.store.admission import CONNECTIONS, WAIT_SECONDS
 from hookline.store.backend import DAMAGED, SCHEMA_CHANGED
 from hookline.store.bulk import Query, Statement, T
 from hookline.store.pipeline import Pipeline
-from hookline.store.postgres_connection import LONGEST_STATEMENT_SECONDS, Connection, Connector
 
 OLDEST = 12
 

@@ -6,6 +6,7 @@ nothing for `SILENCE_SECONDS` opens a second one, and asks whether the server is
 is, the wait goes on and the question is asked again later. If not, the connection is closed.
 """
 
+import re
 import selectors
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping
@@ -15,7 +16,6 @@ import psycopg
 from sqlalchemy import URL
 
 from hookline.errors import SetupError
-from hookline.store.url import hosts_of
 
 T = TypeVar("T")
 Waits = Generator[Any, Any, T]  # psycopg's form for I/O: it yields what it waits for, and is sent what became ready
@@ -27,6 +27,7 @@ LONGEST_STATEMENT_SECONDS = 600.0
 _LONGEST_CHECK_SECONDS = 30
 _PROMPT_SECONDS = 0.05  # less than the interval at which psycopg resumes a wait
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # needs no descriptor of its own
+_HOST_AND_PORT = re.compile(r"(?:\[(.*)\]|([^:]*))(?::(\d*))?")
 _DEFAULTS = {
     "connect_timeout": "5",  # for each host
     "keepalives_idle": "10",
@@ -152,6 +153,24 @@ class Connector:
             return Connection.connect(**{**self._options, **options}, autocommit=True, prepare_threshold=None)
         except psycopg.ProgrammingError as error:
             raise SetupError(f"the database URL cannot be used ({str(error).strip()}); correct that option") from None
+
+
+def hosts_of(url: URL) -> list[dict[str, str]]:
+    """libpq's `host`, `port` and `hostaddr` for each host that the URL's query lists. One empty entry if none."""
+    listed = {name: ",".join(values).split(",") for name, values in url.normalized_query.items()}
+    names = [name.strip() for name in listed.get("host", [])]
+    ports, addresses = listed.get("port", [str(url.port or "")]), listed.get("hostaddr", [])
+    if not names:
+        return [{}]
+    if len(ports) not in (1, len(names)) or len(addresses) not in (0, len(names)):
+        raise SetupError("the database URL's lists of hosts and ports differ in length; give each host as name:port")
+    hosts = []
+    for at, name in enumerate(names):
+        parts = _HOST_AND_PORT.fullmatch(name)  # an IPv6 address without brackets does not match, and has no port
+        host, port = (parts[1] or parts[2] or "", parts[3]) if parts else (name, "")
+        address = {"hostaddr": addresses[at]} if addresses else {}
+        hosts.append({"host": host, "port": port or ports[at % len(ports)], **address})
+    return hosts
 
 
 def _leads_to(connection: Connection, host: Mapping[str, str]) -> bool:
