@@ -126,6 +126,22 @@ def test_mistakes_are_refused_when_saved(rig):
         assert refused.value.field == f"tls.{member}"
 
 
+@pytest.mark.parametrize(
+    ("url", "destination"),
+    [
+        (NOWHERE, None),
+        ("amqps://u:p@127.0.0.1:9", {"type": "rabbitmq", "exchange": "orders"}),
+        ("https://127.0.0.1:9/1/q", {"type": "sqs", "region": "us-east-1", "accessKeyId": "a", "secretAccessKey": "b"}),
+    ],
+    ids=["http", "rabbitmq", "sqs"],
+)
+def test_a_chain_that_openssl_refuses_is_not_saved_for_any_destination(rig, tmp_path, url, destination):
+    command = [need("openssl"), "req", "-x509", "-newkey", "rsa:1024", "-nodes", "-subj", "/CN=weak", "-keyout", "key"]
+    weak = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+    with pytest.raises(Invalid, match="OpenSSL refuses it"):
+        rig.webhook(url, destination=destination, tls=GOOD | {"clientCertificate": GOOD["clientCertificate"] + weak})
+
+
 def test_without_files_in_memory_the_key_goes_encrypted_into_a_private_folder(monkeypatch):
     seen, load = [], ssl.SSLContext.load_cert_chain
 

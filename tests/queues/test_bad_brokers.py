@@ -102,3 +102,19 @@ def test_the_guard_checks_the_broker_when_saved_and_at_each_connection(make_rig)
     event = rig.publish()
     rig.drain()
     assert rig.delivery(event).reason == "blocked"
+
+
+def test_a_broker_whose_name_got_no_thread_is_not_blamed_for_the_timeout(make_rig, monkeypatch):
+    resolver = Resolver(lambda name: [])
+    rig = make_rig(resolver=resolver)
+    rig.webhook("amqps://u:p@broker.test:9", destination=DESTINATION)
+    resolver._cache.clear()
+    until(lambda: resolver._threads == 0)
+    monkeypatch.setattr("hookline.network.dns.MOST_THREADS", 0)
+    rig.publish()
+    rig.hand.turn()
+    until(lambda: resolver.lacks_thread_for("broker.test"))
+    sender = rig.hand.sender
+    (waiting,) = sender._clients.get(AmqpClient)._in_flight.values()
+    sender._loop.call_soon_threadsafe(waiting._time_up)
+    assert until(lambda: waiting._result.done() and waiting._result.result()).outcome == "sender_error"

@@ -6,9 +6,9 @@ from typing import Any, Protocol, TypeVar, cast
 
 from msgspec import Struct
 
+from hookline.domain import payload, signing
 from hookline.domain.addresses import Guard
 from hookline.domain.decision import Result
-from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import Policy
 from hookline.domain.request_record import RequestRecord
 from hookline.domain.transformation import RequestChanges
@@ -37,10 +37,17 @@ class Message(Struct, kw_only=True, gc=False):
     event_id: str
     event_type: str
     ordering_key: str
-    payload_format: PayloadFormat
+    payload_format: payload.PayloadFormat
     body: bytes
     changes: RequestChanges | None = None  # by the webhook's script; only HTTP has any
     content_type: str | None = None  # of a raw body that is not plain JSON
+
+    @property
+    def media_type(self) -> str:
+        return self.content_type or payload.content_type(self.payload_format)
+
+    def to_sign(self, webhook_id: str) -> signing.Message:
+        return signing.Message(self.event_id, self.event_type, webhook_id, self.body, self.delivery_id, self.attempt)
 
 
 class Client(Protocol):

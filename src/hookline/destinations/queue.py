@@ -8,10 +8,11 @@ from hookline.destinations.base import DestinationSetup, Message
 from hookline.domain import signing
 from hookline.domain.decision import Refusal, Result
 from hookline.domain.headers import merge
-from hookline.domain.payload import content_type
 from hookline.domain.request_record import RequestRecord
 from hookline.domain.text import printable
 from hookline.domain.urls import Target, mask_url, parse_url, rejected
+from hookline.network.dns import Resolver
+from hookline.network.tls_contexts import check_loadable
 
 TOO_LARGE = Refusal("rejected", "a message of this size is not tried again; publish less data in an event")
 _QUOTED_CHARACTERS = 300
@@ -44,9 +45,14 @@ class QueueDestination:
         self._content_type = config.content_type
         self._masked_url = mask_url(secrets.url, hide_path=config.secret_url)
 
+    def check(self, resolver: Resolver) -> None:
+        if re.search("[?#]", self._url):
+            raise rejected("a queue's URL has no query or fragment; remove it")
+        check_loadable(self._tls)
+
     def build(self, message: Message, now: int, timeout_ms: int) -> tuple[QueueRequest, RequestRecord]:
         extras = {
-            "Content-Type": self._content_type or message.content_type or content_type(message.payload_format),
+            "Content-Type": self._content_type or message.media_type,
             f"{self._prefix}-Delivery-Id": message.delivery_id,
             f"{self._prefix}-Attempt": str(message.attempt),
         }
@@ -56,15 +62,8 @@ class QueueDestination:
         return request, RequestRecord(self._masked_url, {}, attributes, message.body, self.method)
 
     def _essential_attributes(self, message: Message, now: int) -> dict[str, str]:
-        signed = signing.Message(
-            message.event_id, message.event_type, self._webhook_id, message.body, message.delivery_id, message.attempt
-        )
         event = {f"{self._prefix}-Event-Id": message.event_id, f"{self._prefix}-Event-Type": message.event_type}
-        return merge(event, self._signer.sign(signed, now))
-
-    def _refuse_query(self) -> None:
-        if re.search("[?#]", self._url):
-            raise rejected("a queue's URL has no query or fragment; remove it")
+        return merge(event, self._signer.sign(message.to_sign(self._webhook_id), now))
 
 
 def not_sent(why: str, refusal: Refusal) -> Result:

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from hookline.domain.certificates import encrypted_key
+from hookline.errors import Invalid
 from hookline.models.credentials import Tls
 from hookline.network.tls import verifying_context
 
@@ -63,6 +64,17 @@ def webhook_context(tls: Tls, ca_file: str | None) -> ssl.SSLContext:
         with _private_file(tls.client_certificate.encode() + encrypted_key(tls.client_key, password)) as path:
             context.load_cert_chain(path, password=password)
     return context
+
+
+def check_loadable(tls: Tls | None) -> None:
+    """Called when a webhook is saved. A later failure would count as the sender's fault, and spend no attempt."""
+    try:
+        if tls:
+            webhook_context(tls, None)
+    except ssl.SSLError as error:
+        cause = (error.reason or "unknown").lower().replace("_", " ")
+        cure = "use certificates that are signed with SHA-256 or better, with keys of a usual kind and size"
+        raise Invalid(f"OpenSSL refuses it ({cause}); {cure}", field="tls") from None
 
 
 def _hashed_roots() -> str | None:

@@ -70,7 +70,7 @@ class AwsDestination(QueueDestination, ABC):
         """Takes a 2xx answer, which is a success only if its body confirms the message."""
 
     def check(self, resolver: Resolver) -> None:
-        self._refuse_query()
+        super().check(resolver)
         if self._target.authorization:
             raise rejected("remove the user and password; the destination's access key signs each request")
         if (host := _REGIONAL_HOST.fullmatch(self._target.host)) and host[1] != self._queue.region:

@@ -54,7 +54,6 @@ class HttpClient:
         max_header_bytes: int = 65_536,
         max_idle: int = 512,
     ) -> None:
-        self._resolver = resolver
         self._dialler = Dialler(resolver, ca_file, proxy_url)
         self._pool = Pool(max_idle)
         self._origin_queue = OriginQueue()
@@ -172,11 +171,10 @@ class _Exchange:
             self.end(error)
 
     def _time_up(self) -> None:
-        target, stage = self._request.target, self.stage
+        target = self._request.target
+        stage = self._client._dialler.stage_to_blame(target, self.stage)
         if self._connection and self._connection.writing:
             stage = "writing"
-        elif stage == "resolving" and self._client._resolver.lacks_thread_for(target.host):
-            stage = "queued"
         seconds = self.deadline - self._stage_began
         self.end(timed_out(target, stage, self._request.timeout_ms, seconds_for_stage=seconds))
 

@@ -1,7 +1,6 @@
 """The HTTP destination: a signed request to the webhook's URL."""
 
 import asyncio
-import ssl
 
 from msgspec.structs import replace
 
@@ -10,15 +9,13 @@ from hookline.destinations.http.client import HttpClient, Request
 from hookline.domain import headers as header_rules
 from hookline.domain import signing
 from hookline.domain.decision import Result
-from hookline.domain.payload import content_type
 from hookline.domain.policy import Policy
 from hookline.domain.request_record import RequestRecord
 from hookline.domain.statuses import classify_status, is_listed
 from hookline.domain.transformation import RequestChanges
 from hookline.domain.urls import MASK, mask_url, parse_url, secret_parts, with_path
-from hookline.errors import Invalid
 from hookline.network.dns import Resolver, check_destination
-from hookline.network.tls_contexts import webhook_context
+from hookline.network.tls_contexts import check_loadable
 
 
 class HttpDestination:
@@ -51,25 +48,16 @@ class HttpDestination:
 
     def check(self, resolver: Resolver) -> None:
         check_destination(self._target, self._guard, resolver)
-        if self._tls:
-            try:
-                webhook_context(self._tls, None)
-            except ssl.SSLError as error:
-                cause = (error.reason or "unknown").lower().replace("_", " ")
-                cure = "use certificates that are signed with SHA-256 or better, with keys of a usual kind and size"
-                raise Invalid(f"OpenSSL refuses it ({cause}); {cure}", field="tls") from None
+        check_loadable(self._tls)
 
     def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, RequestRecord]:
         if message.changes:
             changed = HttpDestination(_with_changes(self._setup, message.changes))
             return changed.build(replace(message, changes=None), now, timeout_ms)
         body, prefix = message.body, self._prefix
-        signed = signing.Message(
-            message.event_id, message.event_type, self._webhook_id, body, message.delivery_id, message.attempt
-        )
-        signatures = self._signer.sign(signed, now)
+        signatures = self._signer.sign(message.to_sign(self._webhook_id), now)
         headers = {
-            "Content-Type": self._content_type or message.content_type or content_type(message.payload_format),
+            "Content-Type": self._content_type or message.media_type,
             **signatures,
             f"{prefix}-Event-Id": message.event_id,
             f"{prefix}-Event-Type": message.event_type,

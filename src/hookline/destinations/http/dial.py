@@ -66,6 +66,10 @@ class Dialler:
     def close(self) -> None:
         self._webhook_contexts.close()
 
+    def stage_to_blame(self, target: Target, stage: Stage) -> Stage:
+        """For a timeout. A look-up that never got a thread was kept waiting by the sender, and not by a name server."""
+        return "queued" if stage == "resolving" and self._resolver.lacks_thread_for(target.host) else stage
+
     async def dial(
         self,
         target: Target,

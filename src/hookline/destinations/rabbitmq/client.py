@@ -167,7 +167,8 @@ class _Attempt:
     def _time_up(self) -> None:
         target, timeout_ms = self._publication.target, self._publication.timeout_ms
         if self._stage != "waiting":
-            self._fail(timed_out(target, self._stage, timeout_ms, seconds_for_stage=self.deadline - self._stage_began))
+            stage = self._client.dialler.stage_to_blame(target, self._stage)
+            self._fail(timed_out(target, stage, timeout_ms, seconds_for_stage=self.deadline - self._stage_began))
             return
         missing = "confirm the message" if self._published else "finish the AMQP handshake"
         cause = f"; it blocks publishers ({quoted(self._blocked_because)})" if self._blocked_because else ""

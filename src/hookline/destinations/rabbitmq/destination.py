@@ -33,7 +33,7 @@ class RabbitMqDestination(QueueDestination):
         )
 
     def check(self, resolver: Resolver) -> None:
-        self._refuse_query()
+        super().check(resolver)
         try:
             check_destination(self._target, self._guard, resolver)
         except Invalid as error:
