@@ -1,8 +1,10 @@
+import os
 from itertools import accumulate
 
 import pytest
 from hypothesis import strategies as st
 
+from hookline.domain.signing import Message, Signer, new_key
 from hookline.domain.time import HOUR
 from hookline.tools.certify.advertised import AdvertisedPolicy, read_advertised
 from hookline.tools.certify.checks import run_checks
@@ -59,3 +61,13 @@ def test_an_attempt_made_again_after_a_crash_fails_no_check():
     record = SenderRecord(event_id="evt", interrupted=1, dead_letter=DeadLetter(reason="retries_exhausted", at=None))
     verdicts = {row.id: row.verdict for row in run_checks(evidence([1000, 5000], policy, record))}
     assert (verdicts["max_attempts"], verdicts["backoff"]) == ("pass", "blocked")
+
+
+def test_svix_headers_show_a_stale_timestamp():
+    key = new_key(os.urandom)
+    headers = Signer(["svix"], [key]).sign(Message("evt", "a", "wh", b"{}"), 10**12)
+    attempts = tuple(ReceivedRequest(at=at, method="POST", target="/", headers=headers, body=b"{}") for at in (0, 5000))
+    rows = run_checks(Evidence(policy=AdvertisedPolicy(), now=5000, attempts=attempts, secrets=(key.secret,)))
+    found = {row.id: (row.verdict, row.detail) for row in rows}
+    assert found["event_id"] == ("pass", "evt every time")
+    assert found["signature"] == ("fail", "attempt 2 has the timestamp of one that came 5 s before it")

@@ -31,8 +31,8 @@ class Listener:
         self.printed, errors = self.process.communicate()
         assert (self.process.returncode, errors) == (0, "")
 
-    def send(self, event_id="evt_1", body=b"{}", key=KEY, **options):
-        headers = Signer(["standard"], [key]).sign(Message(event_id, "a", "wh", body), int(time.time() * 1000))
+    def send(self, event_id="evt_1", body=b"{}", key=KEY, scheme="standard", **options):
+        headers = Signer([scheme], [key]).sign(Message(event_id, "a", "wh", body), int(time.time() * 1000))
         return httpx.post(f"{self.url}/in?a=%2F", content=body, headers=headers, **PLAIN_HTTP | options)
 
 
@@ -44,9 +44,11 @@ def test_it_answers_in_turn_and_repeats_the_last():
     assert "POST /in?a=%2F evt_0 unverified -> 500" in listener.printed
 
 
-def test_each_event_can_have_its_own_turns():
+@pytest.mark.parametrize("scheme", ["standard", "svix"])
+def test_each_event_can_have_its_own_turns(scheme):
     with Listener("--respond", "500,200", "--per-event") as listener:
-        assert [listener.send(event_id).status_code for event_id in "abab"] == [500, 500, 200, 200]
+        assert [listener.send(event_id, scheme=scheme).status_code for event_id in "abab"] == [500, 500, 200, 200]
+    assert "POST /in?a=%2F b unverified -> 200" in listener.printed
 
 
 def test_any_of_the_secrets_verifies_and_a_forgery_takes_no_turn():

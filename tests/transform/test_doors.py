@@ -35,6 +35,8 @@ def test_commands_read_a_script_from_a_file_as_editors_save_it(rig, server, tmp_
         )
 
     assert '{"text":"Счёт 7"}' in webhooks("preview", f"@{file}", "invoice.paid", '{"id": 7}').output
+    (data := tmp_path / "data.json").write_text('{"id": 8}', encoding=encoding)
+    assert '{"text":"Счёт 8"}' in webhooks("preview", f"@{file}", "invoice.paid", f"@{data}").output
     failed = webhooks("preview", f"@{file}", "invoice.paid", "null")
     assert (failed.exit_code, "TypeError" in failed.output) == (1, True)
     webhooks("update", hook.id, "--transformation", f"@{file}")

@@ -10,6 +10,7 @@ from typing import Annotated, Protocol
 
 from typer import Option, confirm
 
+from hookline.cli.options import Yes
 from hookline.cli.output import AsJson, note, progress_bar, report
 from hookline.errors import HooklineError
 
@@ -24,7 +25,7 @@ class Action(Protocol):
 @dataclass
 class Bulk:
     dry_run: Annotated[bool, Option("--dry-run", help="Count, and change nothing.")] = False
-    yes: Annotated[bool, Option("--yes", "-y", help="Do not ask first.")] = False
+    yes: Yes = False
     as_json: AsJson = False
 
     def run(self, action: Action, what: Callable[[int], str], *, verb: str, done: str) -> None:

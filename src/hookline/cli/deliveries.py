@@ -8,21 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from hookline.cli.options import RequiredSince, Since, TimedListing, Until, grouped
-from hookline.cli.output import (
-    AsJson,
-    counted,
-    excerpt,
-    fields,
-    note,
-    print_json,
-    progress_bar,
-    report,
-    say,
-    state,
-    styled,
-)
+from hookline.cli.options import DryRun, OfType, RequiredSince, Since, TimedListing, Until, WebhookId, grouped
+from hookline.cli.output import AsJson, excerpt, fields, note, print_json, progress_bar, report, say, state, styled
 from hookline.cli.target import Target
+from hookline.domain.text import counted, words
 from hookline.domain.time import in_words, millis, rfc3339
 from hookline.errors import Unavailable
 
@@ -31,16 +20,13 @@ if TYPE_CHECKING:
 
 app = Typer(help="Read the delivery log, follow it, and replay from it.", no_args_is_help=True)
 
-WebhookId = Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")]
 DeliveryId = Annotated[str, Argument(metavar="DELIVERY", help="The delivery's id.")]
 OfWebhook = Annotated[str | None, Option("--webhook", help="Only this webhook's.")]
-OfType = Annotated[str | None, Option("--event-type", "--type", "-t", help="Only this event type.")]
 OfStatus = Annotated[
     Literal["pending", "delivering", "retrying", "delivered", "failed", "exhausted"] | None,
     Option(case_sensitive=False, help="Only this status."),
 ]
 Confirm = Annotated[bool, Option("--confirm", help="Send even what the receiver may have processed.")]
-DryRun = Annotated[bool, Option("--dry-run", help="Count, and queue nothing.")]
 
 _TAIL_SECONDS = 1
 _COLUMNS: dict[str, Callable[["Delivery"], object]] = {
@@ -105,7 +91,7 @@ def tail(
 
     with target.open() as hooks:
         watcher = Watcher(hooks, target.workspace, webhook_id, event_type)
-        changed, away, seen_at = watcher.begin(lines, status), False, None
+        changed, is_down, seen_at = watcher.begin(lines, status), False, None
         note("Watching. Ctrl-C ends it.")
         while True:
             for each in changed:
@@ -114,11 +100,11 @@ def tail(
             sleep(_TAIL_SECONDS)
             seen_at = datetime.now(UTC)
             try:
-                changed, away = watcher.changes(), False
+                changed, is_down = watcher.changes(), False
             except Unavailable as error:
-                if not away:
+                if not is_down:
                     note(f"Waiting: {error.cause}")
-                changed, away = [], True
+                changed, is_down = [], True
 
 
 @app.command()
@@ -200,7 +186,7 @@ def recover(
     as_json: AsJson = False,
 ) -> None:
     """Queue all that a webhook missed: its dead letters, and what came while it was off."""
-    types = [each for given in event_types for each in given.split(",")] if event_types else None
+    types = words(*event_types) if event_types else None
     with target.open() as hooks:
         run = partial(hooks.recover, webhook_id, workspace=target.workspace, since=since, until=until)
         run = partial(run, missed_only=missed_only, event_types=types, dry_run=dry_run, confirm=confirm)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from hookline.cli.output import counted, say, styled
+from hookline.cli.output import say, styled
+from hookline.domain.text import counted
 from hookline.domain.time import DAY, HOUR, in_words
 from hookline.errors import HooklineError
 

@@ -54,14 +54,15 @@ def set_event_type(
     as_json: AsJson = False,
 ) -> None:
     """Add an event type, or change what is given of it. An empty value clears its field."""
-    from hookline.cli.documents import read_option
+    from hookline.cli.files import read_document, read_json
     from hookline.errors import NotFound
 
     given = {"description": description, "schema": schema, "example": example, "group": group, "deprecated": deprecated}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     for key in changes.keys() & {"schema", "example"}:
         with reading(f"--{key}"):
-            changes[key] = read_option(changes[key])
+            typed = changes[key]
+            changes[key] = read_document(typed[1:]) if typed.startswith("@") else read_json(typed)
     with server.open(may_create=True) as hooks:
         try:
             stored = hooks.get_event_type(name)
@@ -89,10 +90,10 @@ def import_event_types(
     as_json: AsJson = False,
 ) -> None:
     """Add or replace the event types that an OpenAPI document has under webhooks or x-webhooks."""
-    from hookline.cli.documents import read_file
+    from hookline.cli.files import read_document
 
     with reading("FILE"):
-        document = read_file(file)
+        document = read_document(file)
     with server.open(may_create=not dry_run) as hooks:
         counts = hooks.import_event_types(document, dry_run=dry_run)
     summary = f"{counts.created:,} new, {counts.updated:,} changed, {counts.unchanged:,} unchanged."

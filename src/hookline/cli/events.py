@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, BadParameter, Option, Typer
 
 from hookline.cli.bulk import Bulk
-from hookline.cli.deliveries import DryRun, OfType, run_recovery
-from hookline.cli.options import RequiredSince, Since, TimedListing, Until, grouped, words
-from hookline.cli.output import AsJson, counted, excerpt, fields, note, print_json, report, say, state, styled
+from hookline.cli.deliveries import run_recovery
+from hookline.cli.options import DryRun, OfType, RequiredSince, Since, TimedListing, Until, grouped
+from hookline.cli.output import AsJson, excerpt, fields, note, print_json, report, say, state, styled
 from hookline.cli.target import Target, require_workspace
+from hookline.domain.text import counted, shortened, words
 
 if TYPE_CHECKING:
     from hookline.library.keywords import EventConditions
@@ -120,7 +121,7 @@ class Conditions:
         if not (self.ids or self.event_type or self.correlation_id or self.since or self.until):
             raise BadParameter("say which events: give their ids, --type, --correlation-id, --since or --until")
         return {
-            "ids": words(self.ids) if self.ids else None,
+            "ids": words(*self.ids) if self.ids else None,
             "type": self.event_type,
             "correlation_id": self.correlation_id,
             "since": self.since,
@@ -128,7 +129,8 @@ class Conditions:
             "all_workspaces": self.all_workspaces,
         }
 
-    def counted(self, count: int, target: Target) -> str:
+    def describe(self, count: int, target: Target) -> str:
+        """As in `3 events in workspace acme`."""
         if self.all_workspaces:
             return f"{counted(count, 'event')} in all workspaces"
         return counted(count, "event") if count and not target.workspace else target.within(counted(count, "event"))
@@ -141,7 +143,7 @@ def cancel(conditions: Conditions, bulk: Bulk, target: Target) -> None:
     keywords = conditions.keywords()
     with target.open() as hooks:
         action = partial(hooks.cancel_events, workspace=target.workspace, **keywords)
-        bulk.run(action, lambda count: conditions.counted(count, target), verb="cancel", done="Cancelled")
+        bulk.run(action, lambda count: conditions.describe(count, target), verb="cancel", done="Cancelled")
 
 
 @app.command()
@@ -153,7 +155,7 @@ def erase(conditions: Conditions, bulk: Bulk, target: Target) -> None:
         raise BadParameter("erasing cannot be undone, so add --yes")
     with target.open() as hooks:
         action = partial(hooks.erase_events, workspace=target.workspace, **keywords)
-        bulk.run(action, lambda count: f"the data of {conditions.counted(count, target)}", verb="erase", done="Erased")
+        bulk.run(action, lambda count: f"the data of {conditions.describe(count, target)}", verb="erase", done="Erased")
 
 
 @jobs.command("show")
@@ -199,8 +201,8 @@ def _marked_preview(event: "Event") -> str:
 
 
 def _preview(event: "Event") -> str:
-    text = " ".join(bytes(event.raw_data).decode().split(maxsplit=_PREVIEW_CHARACTERS))
-    return text if len(text) <= _PREVIEW_CHARACTERS else text[: _PREVIEW_CHARACTERS - 1] + "…"
+    one_line = " ".join(bytes(event.raw_data).decode().split(maxsplit=_PREVIEW_CHARACTERS))
+    return shortened(one_line, _PREVIEW_CHARACTERS)
 
 
 def _show(event: "Event", *more: tuple[str, object]) -> None:

@@ -7,8 +7,9 @@ from typer import Argument, BadParameter, Option, Typer
 
 from hookline.cli.bulk import Action, Bulk
 from hookline.cli.options import grouped
-from hookline.cli.output import AsJson, counted, note, print_json, say, table
+from hookline.cli.output import AsJson, note, print_json, say, table
 from hookline.cli.target import Server, Target
+from hookline.domain.text import counted
 
 if TYPE_CHECKING:
     from hookline.models.incidents import Hold

@@ -87,7 +87,8 @@ def _record(at: datetime, exchange: "Exchange") -> dict[str, object]:
 
 def _show(at: datetime, exchange: "Exchange", *, with_headers: bool) -> None:
     request, status = exchange.request, exchange.answer.status
-    about = [value for name, value in request.headers.items() if name == "webhook-id" or name.endswith("-event-type")]
+    about = [event_id] if (event_id := request.standard_header("id")) else []
+    about += [value for name, value in request.headers.items() if name.endswith("-event-type")]
     about += [f"attempt {value}" for name, value in request.headers.items() if name.endswith("-attempt")]
     checked = {True: ("verified", "green"), False: ("rejected", "red"), None: ("unverified", "dim")}
     say(

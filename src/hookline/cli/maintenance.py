@@ -9,8 +9,8 @@ from typing import Annotated
 from typer import Argument, BadParameter, Exit, Option, prompt
 
 from hookline.cli.options import grouped
-from hookline.cli.output import AsJson, note, print_json, progress_bar, report, state, table
-from hookline.cli.target import Installation
+from hookline.cli.output import AsJson, note, print_json, progress_bar, reading, report, state, table
+from hookline.cli.target import Installation, variable
 
 
 @grouped
@@ -89,13 +89,10 @@ def rekey(
 
 
 def _given_key(file: Path | None) -> str | None:
-    if file is None:
-        return os.environ.get("HOOKLINE_NEW_SECRET_KEY", "").strip() or None
-    try:
-        return (sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()).decode("utf-8-sig").strip()
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", "it is not UTF-8")
-        raise BadParameter(f"it cannot be read ({cause})", param_hint="--new-key-file") from None
+    from hookline.cli.files import decoded, read_bytes
+
+    with reading("--new-key-file"):
+        return variable("NEW_SECRET_KEY") if file is None else decoded(read_bytes(file)).strip()
 
 
 def _ask_for_key() -> str:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from hookline.cli.options import grouped
-from hookline.cli.output import AsJson, counted, note, progress_steps, reading, report
+from hookline.cli.output import AsJson, note, progress_steps, reading, report
 from hookline.cli.target import Installation
+from hookline.domain.text import counted
 
 if TYPE_CHECKING:
     from hookline.operations.moves import Moved

@@ -3,15 +3,15 @@
 import dataclasses
 import inspect
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from typer import BadParameter, Option
+from typer import Argument, BadParameter, Option
 
-from hookline.cli.output import note, print_json, reading, table
+from hookline.cli.output import AsJson, note, print_json, reading, table
 from hookline.domain.text import printable
 from hookline.domain.time import SECOND, parse_duration
 from hookline.errors import Invalid
@@ -65,18 +65,18 @@ def moment_ahead(text: str) -> datetime:
 
 
 def seconds(text: str, option: str) -> int:
+    """A duration in whole seconds, rounded up."""
     with reading(option):
         return 0 if text.strip() == "0" else -(-parse_duration(text) // SECOND)
-
-
-def words(given: Sequence[str]) -> list[str]:
-    """A list may be given by repeating its option, or with commas."""
-    return " ".join(given).replace(",", " ").split()
 
 
 Since = Annotated[datetime | None, Option(parser=moment, metavar="TIME", help=f"From this time on: {TIME_HELP}")]
 Until = Annotated[datetime | None, Option(parser=moment, metavar="TIME", help="Before this time.")]
 RequiredSince = Annotated[datetime, Option(parser=moment, metavar="TIME", help=f"From this time on: {TIME_HELP}")]
+WebhookId = Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")]
+OfType = Annotated[str | None, Option("--event-type", "--type", "-t", help="Only this event type.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Count, and queue nothing.")]
+Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask first.")]
 NewSecret = Annotated[str | None, Option(help="The signing secret. Made if not given.")]
 Overlap = Annotated[str, Option(help="For how long the old secret signs too. With 0, every older secret ends now.")]
 
@@ -85,7 +85,7 @@ Overlap = Annotated[str, Option(help="For how long the old secret signs too. Wit
 class Listing:
     limit: Annotated[int, Option("--limit", "-n", min=1, max=10**9, help="The most rows to print.")] = 50
     everything: Annotated[bool, Option("--all", help="Print every row.")] = False
-    as_json: Annotated[bool, Option("--json", help="Print JSON, and nothing else, on stdout.")] = False
+    as_json: AsJson = False
 
     @property
     def wanted(self) -> int | None:

@@ -99,7 +99,7 @@ def print_json(value: object, *, one_line: bool = False) -> None:
 
 
 def report(as_json: bool, value: object, *sentence: object) -> None:
-    """A short result, for a script or for a person."""
+    """Prints `value` with --json, and otherwise the sentence."""
     if as_json:
         print_json(value)
     else:
@@ -120,7 +120,7 @@ def excerpt(label: str, text: str, indent: str = "") -> None:
 
 
 def quote(text: str, indent: str = "") -> None:
-    """Someone else's text, of any length."""
+    """Prints text from outside, such as a body, indented. A long one is cut short."""
     for line in text[:_SHOWN_CHARACTERS].expandtabs(2).splitlines():
         say(f"{indent}  {line}")
     if len(text) > _SHOWN_CHARACTERS:
@@ -138,10 +138,6 @@ def _with_instants(value: object) -> object:
     if isinstance(value, dict):
         return {name: _with_instants(each) for name, each in value.items()}
     return list(map(_with_instants, value)) if isinstance(value, list) else value
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def state(word: str) -> "Text":

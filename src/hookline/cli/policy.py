@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from hookline.cli.output import AsJson, counted, fields, print_json, reading, say, styled, table
+from hookline.cli.output import AsJson, fields, print_json, reading, say, styled, table
+from hookline.domain.text import counted
 from hookline.domain.time import in_words, parse_duration
 
 if TYPE_CHECKING:

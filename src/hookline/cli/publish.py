@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Argument, BadParameter, Option
 
-from hookline.cli.options import grouped, words
-from hookline.cli.output import AsJson, counted, note, progress_bar, reading, report
+from hookline.cli.options import grouped
+from hookline.cli.output import AsJson, note, progress_bar, reading, report
 from hookline.cli.target import Target
+from hookline.domain.text import counted, words
 from hookline.errors import HooklineError, TooLarge, Unavailable
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def _publish_one(event_type: str, data: bytes, details: EventOptions, target: Ta
 
     with reading():
         to_json(data)
-    details.channels = words(details.channels or [])
+    details.channels = words(*details.channels or [])
     with target.open(may_create=True) as hooks:
         event = hooks.publish(event_type, data, workspace=target.workspace, **vars(details))
     report(as_json, event, f"Published {event.id}, with {_deliveries([event])}.")
@@ -72,12 +73,11 @@ def _publish_one(event_type: str, data: bytes, details: EventOptions, target: Ta
 
 def _publish_file(file: Path, target: Target, dry_run: bool, as_json: bool) -> None:
     from hookline.cli.event_file import batches, read_events
+    from hookline.cli.files import read_bytes
 
     settings, piped = target.settings(), str(file) == "-"
-    try:
-        content = sys.stdin.buffer.read() if piped else file.read_bytes()
-    except OSError as error:
-        raise BadParameter(f"it cannot be read ({error.strerror})", param_hint="--file") from None
+    with reading("--file"):
+        content = read_bytes(file)
     try:
         with progress_bar("Checking"):
             entries = read_events(content, settings, target.workspace)

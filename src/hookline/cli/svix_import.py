@@ -17,11 +17,8 @@ if TYPE_CHECKING:
 app = Typer(help="Copy customers and their endpoints from another webhook sender.", no_args_is_help=True)
 
 _TOKEN_VARIABLE = "SVIX_AUTH_TOKEN"  # not an option, which other users could read in the list of processes
-# Each takes the counts, by action.
-_DONE = "created {0[created]:,}, updated {0[updated]:,}, left {0[unchanged]:,} unchanged, refused {0[refused]:,}."
-_WOULD_DO = (
-    "would create {0[created]:,}, update {0[updated]:,}, leave {0[unchanged]:,} unchanged, refuse {0[refused]:,}."
-)
+_DONE = "created {created:,}, updated {updated:,}, left {unchanged:,} unchanged, refused {refused:,}."
+_WOULD_DO = "would create {created:,}, update {updated:,}, leave {unchanged:,} unchanged, refuse {refused:,}."
 
 
 @app.command()
@@ -63,7 +60,7 @@ def _show(report: "Report", *, dry_run: bool, as_json: bool) -> None:
         print_json(report)
         return
     for kind, counts in report.counts.items():
-        say(f"{kind.capitalize()}s:", (_WOULD_DO if dry_run else _DONE).format(counts))
+        say(f"{kind.capitalize()}s:", (_WOULD_DO if dry_run else _DONE).format_map(counts))
     for remark in report.remarks:
         where = f" of {remark.workspace}" if remark.workspace else ""
         where += f" ({remark.webhook_id})" if remark.webhook_id else ""

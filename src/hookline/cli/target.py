@@ -60,7 +60,7 @@ class Server(Installation):
     def open(self, *, may_create: bool = False) -> "Methods":
         if self.url is not None and self.database_url:
             raise BadParameter("give --url or --database-url, not both")
-        url = self.url if self.url is not None else None if self.database_url else variable("URL")
+        url = variable("URL") if self.url is None and not self.database_url else self.url
         if url is None:
             if self.token is not None:  # it would be ignored, and the command would run with every right
                 raise BadParameter("it is for a server; add --url, or set HOOKLINE_URL", param_hint="--token")
@@ -94,11 +94,9 @@ class Target(Server):
 
     def within(self, what: str) -> str:
         """Names the workspace in "Found no …", because an empty list most often means the wrong one."""
-        return (
-            f"{what} in workspace {self.workspace}"
-            if self.workspace
-            else f"{what}; --workspace names another workspace"
-        )
+        if self.workspace:
+            return f"{what} in workspace {self.workspace}"
+        return f"{what}; --workspace names another workspace"
 
 
 def require_workspace(hooks: "Methods", workspace: str) -> None:

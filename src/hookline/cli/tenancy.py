@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer, confirm
 
-from hookline.cli.options import Listing, NewSecret, Overlap, grouped, moment_ahead, seconds, words
+from hookline.cli.options import Listing, NewSecret, Overlap, Yes, grouped, moment_ahead, seconds
 from hookline.cli.output import AsJson, fields, note, print_json, progress_bar, report, show_rotation
 from hookline.cli.target import Installation, Server, Target, require_workspace
-from hookline.domain.text import printable
+from hookline.domain.text import printable, words
 from hookline.errors import Conflict
 
 if TYPE_CHECKING:
@@ -71,9 +71,9 @@ def set_workspace(
     """Create a workspace, or change what is named. A list is replaced whole."""
     changes: dict[str, Any] = {} if name is None else {"name": name or None}
     if member is not None:
-        changes["members"] = list(map(_member, words(member)))
+        changes["members"] = list(map(_member, words(*member)))
     if allow_network is not None:
-        changes["allow_networks"] = words(allow_network)
+        changes["allow_networks"] = words(*allow_network)
     if retention is not None:
         changes["retention"] = None if retention in ("", "default") else retention
     limits = {"publish_rate_per_second": publish_rate, "max_concurrency": max_concurrency}
@@ -102,12 +102,7 @@ def release(workspace: WorkspaceId, server: Server, as_json: AsJson = False) -> 
 
 @workspaces.command()
 @grouped
-def delete(
-    workspace: WorkspaceId,
-    server: Server,
-    yes: Annotated[bool, Option("--yes", "-y", help="Do not ask first.")] = False,
-    as_json: AsJson = False,
-) -> None:
+def delete(workspace: WorkspaceId, server: Server, yes: Yes = False, as_json: AsJson = False) -> None:
     """Erase a workspace for good, with its webhooks, events, log and tokens."""
     if not (yes or sys.stdin.isatty()):
         raise BadParameter("erasing cannot be undone, so add --yes")
@@ -159,7 +154,7 @@ def create(
 
     if not target.workspace:
         raise BadParameter("name the token's workspace, or '*' for all", param_hint="--workspace")
-    scopes: list[Any] = [each.lower() for each in words(scope)]
+    scopes: list[Any] = [each.lower() for each in words(*scope)]
     if not ALL_SCOPES.issuperset(scopes):
         raise BadParameter(f"choose from {', '.join(sorted(ALL_SCOPES))}", param_hint="--scope")
     with target.open(may_create=True) as hooks:

@@ -4,10 +4,8 @@ A field's type decides how it is typed: a switch, a number, a word, a repeatable
 values, and JSON for anything else.
 """
 
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator
 from dataclasses import make_dataclass
-from pathlib import Path
 from types import NoneType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args, get_origin
 
@@ -15,9 +13,10 @@ from msgspec import NODEFAULT, Struct
 from typer import Option
 
 from hookline import codec
-from hookline.cli.options import words
-from hookline.cli.output import counted, reading
+from hookline.cli.files import read_json, typed_or_file
+from hookline.cli.output import reading
 from hookline.domain.policy import parse_policy
+from hookline.domain.text import counted, words
 from hookline.domain.time import in_words
 from hookline.errors import Invalid
 from hookline.models.fields import Field, fields_of
@@ -37,7 +36,7 @@ def _syntax(field: Field) -> _Syntax:
     if field.name == "retry_policy":
         return _Syntax(typed_as=str, read=lambda typed: parse_policy(typed) if typed.strip() else None)
     if field.name == "transformation":
-        return _Syntax(typed_as=str, read=read_script, hint="The script, or @FILE to read it from.", metavar="SCRIPT")
+        return _Syntax(typed_as=str, read=typed_or_file, hint="The script, or @FILE to read it from.", metavar="SCRIPT")
     alternatives = codec.alternatives(field.type)
     kind, *others = (each for each in alternatives if each is not NoneType)
     if not others:
@@ -48,17 +47,17 @@ def _syntax(field: Field) -> _Syntax:
         if kind == dict[str, str]:
             return _Syntax(typed_as=list[str], read=pairs, hint="Repeatable.", metavar="'NAME: VALUE'")
         if kind in (list[str], list[str | int]):
-            return _Syntax(typed_as=list[str], read=words, hint="Repeatable.", metavar="NAME")
+            return _Syntax(typed_as=list[str], read=lambda typed: words(*typed), hint="Repeatable.", metavar="NAME")
         if get_origin(kind) is list and get_origin(item := get_args(kind)[0]) is Literal:
             values = get_args(item)
             hint = f"Choose from {', '.join(values)}. Repeatable."
             return _Syntax(typed_as=list[str], read=lambda typed: _chosen(typed, values), hint=hint, metavar="NAME")
     hint = "JSON, or @FILE to read it from a file."
-    return _Syntax(typed_as=str, read=lambda typed: _json(typed, field.type), hint=hint, metavar="JSON")
+    return _Syntax(typed_as=str, read=lambda typed: read_json(typed, field.type), hint=hint, metavar="JSON")
 
 
 def _chosen(typed: list[str], values: tuple[str, ...]) -> list[str]:
-    chosen = [each.lower() for each in words(typed)]
+    chosen = [each.lower() for each in words(*typed)]
     if not set(chosen) <= set(values):
         raise Invalid(f"choose from {', '.join(values)}")
     return chosen
@@ -71,27 +70,6 @@ def pairs(lines: list[str]) -> dict[str, str]:
             raise Invalid("write each name once, with a colon before its value, as in 'X-Team: billing'")
         found[name.strip()] = value.strip()
     return found
-
-
-def _json(typed: str, shape: Any) -> Any:
-    """A file keeps the secrets in an object out of the shell's history and the list of processes."""
-    return codec.decode(typed_or_file(typed).strip() or b"null", shape)
-
-
-def read_script(typed: str) -> str:
-    written = typed_or_file(typed)
-    try:
-        return written.decode("utf-16" if written.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise Invalid("the script is not UTF-8; save it as that") from None
-
-
-def typed_or_file(typed: str) -> bytes:
-    """`@FILE` stands for the file's content."""
-    try:
-        return Path(typed[1:]).read_bytes() if typed.startswith("@") else typed.encode(errors="surrogateescape")
-    except OSError as error:
-        raise Invalid(f"{typed[1:]} cannot be read: {error.strerror}") from None
 
 
 def _flags(field: Field) -> tuple[str, ...]:

@@ -7,7 +7,6 @@ An empty cell or a null names nothing: a new webhook gets the default, and an ex
 import csv
 import difflib
 import io
-import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
@@ -17,7 +16,8 @@ from msgspec import Struct
 
 from hookline import codec
 from hookline.cli.cells import read_cell
-from hookline.cli.event_file import decoded, json_values
+from hookline.cli.files import decoded
+from hookline.cli.json_values import json_values
 from hookline.errors import HooklineError, Invalid
 from hookline.models.fields import Field, fields_of
 from hookline.models.webhook_import import ImportRow
@@ -30,7 +30,7 @@ _REQUIRED = ("url", "externalId")
 
 
 class Row(Struct, kw_only=True):
-    """It has a `webhook` or a `problem`."""
+    """One row of the file. It has either a `webhook` or a `problem`."""
 
     line: int
     webhook: ImportRow | None = None
@@ -53,8 +53,7 @@ def read_webhooks(content: bytes) -> list[Row]:
     """Raises `HooklineError` for a fault of the whole file. A fault of one row is that row's `problem`."""
     if content.startswith(_WORKBOOK_STARTS):
         raise Invalid("it is a workbook or an archive; save the sheet as CSV in UTF-8")
-    # Spreadsheets save "Unicode text" as UTF-16. Files that were joined keep their byte-order marks.
-    text = re.sub("(?m)^\ufeff", "", decoded(content, json.detect_encoding(content)))
+    text = re.sub("(?m)^\ufeff", "", decoded(content))  # files that were joined keep their byte-order marks
     if not text.strip():
         raise Invalid("it is empty; give CSV or JSON Lines")
     return list(_json_rows(text) if _JSON.match(text) else _csv_rows(text))

@@ -1,16 +1,16 @@
 """`hookline webhooks import`. The whole file is sent as a dry run first, and saved only if no row is refused."""
 
-import sys
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Option
 
 from hookline.cli.options import grouped
-from hookline.cli.output import AsJson, counted, note, progress_bar, report
+from hookline.cli.output import AsJson, note, progress_bar, reading, report
 from hookline.cli.target import Target
+from hookline.domain.text import counted
 from hookline.errors import HooklineError, TooLarge
 
 if TYPE_CHECKING:
@@ -31,14 +31,14 @@ def import_webhooks(
     as_json: AsJson = False,
 ) -> None:
     """Create or update a webhook for each row of a file, by its externalId. It is safe to run twice."""
+    from hookline.cli.files import read_bytes
     from hookline.cli.webhook_file import read_webhooks
 
-    piped = str(file) == "-"
-    refusal = f"nothing was imported, because of {'stdin' if piped else file}:"
+    with reading("FILE"):
+        content = read_bytes(file)
+    refusal = f"nothing was imported, because of {'stdin' if str(file) == '-' else file}:"
     try:
-        rows = read_webhooks(sys.stdin.buffer.read() if piped else file.read_bytes())
-    except OSError as error:
-        raise BadParameter(f"it cannot be read ({error.strerror})", param_hint="FILE") from None
+        rows = read_webhooks(content)
     except HooklineError as error:
         raise HooklineError(f"{refusal}\n{error}") from None
 

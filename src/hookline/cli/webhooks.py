@@ -6,16 +6,15 @@ from typer import Argument, BadParameter, Exit, Option, Typer
 from typer.core import TyperCommand
 
 from hookline.cli.deliveries import show_timeline
-from hookline.cli.options import Listing, NewSecret, Overlap, grouped, seconds
+from hookline.cli.files import typed_or_file
+from hookline.cli.options import Listing, NewSecret, Overlap, WebhookId, grouped, seconds
 from hookline.cli.output import AsJson, fields, note, print_json, quote, reading, report, show_rotation, state
 from hookline.cli.target import Target
-from hookline.cli.webhook_fields import FieldOptions, field_lines, given_fields, read_script, typed_or_file
+from hookline.cli.webhook_fields import FieldOptions, field_lines, given_fields
 from hookline.cli.webhook_import import import_webhooks
 from hookline.models.webhooks import Webhook
 
 app = Typer(no_args_is_help=True)
-
-WebhookId = Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")]
 
 
 class _PlainHelp(TyperCommand):
@@ -190,7 +189,7 @@ def preview(
 ) -> None:
     """Run a transformation on an event, and print the request. Sends nothing. Exits 1 if the script fails."""
     with reading():
-        source, written = read_script(script), typed_or_file(data)
+        source, written = typed_or_file(script), typed_or_file(data).encode()
     with target.open() as hooks:
         made = hooks.preview_transformation(source, event_type, written, workspace=target.workspace, webhook_id=webhook)
     if made.body is None or as_json:

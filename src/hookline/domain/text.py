@@ -66,6 +66,10 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
 def printable(value: str) -> str:
     """Someone else's text, made safe for one line of a log, a terminal or the database."""
     return _UNPRINTABLE.sub("\ufffd", value)

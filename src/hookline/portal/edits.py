@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from starlette.datastructures import ImmutableMultiDict
 
-from hookline.portal.formatting import shortened
+from hookline.domain.text import shortened
 
 SHOWN = "shown:"  # the prefix of the hidden fields
 

@@ -11,10 +11,6 @@ from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, in_words
 _LONGEST_INDENTED = 200_000
 
 
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
 def sentence(message: str) -> str:
     """Capitalises an API error message and adds a full stop. A leading host name or id keeps its case."""
     if message.partition(" ")[0].isalpha():

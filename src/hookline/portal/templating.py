@@ -3,7 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hookline.domain.schedule import schedule
-from hookline.domain.text import counted
+from hookline.domain.text import counted, shortened
 from hookline.domain.time import in_words, millis, rfc3339
 from hookline.portal import charts, edits, formatting, wording
 
@@ -29,6 +29,6 @@ TEMPLATES.filters |= {
     "options": formatting.options,
     "relative": formatting.relative,
     "sentence": formatting.sentence,
-    "shortened": formatting.shortened,
+    "shortened": shortened,
     "size": formatting.size,
 }

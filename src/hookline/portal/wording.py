@@ -7,13 +7,13 @@ from http import HTTPStatus
 from hookline.domain.decision import Outcome, Reason, Trigger
 from hookline.domain.policy import Policy
 from hookline.domain.schedule import schedule
-from hookline.domain.text import counted
+from hookline.domain.text import counted, shortened
 from hookline.domain.time import DAY, in_words, millis
 from hookline.models.deliveries import Attempt
 from hookline.models.queues import QUEUE_NAMES, Queue
 from hookline.models.reports import DeletedWebhook, TokenLabel
 from hookline.models.webhooks import Webhook
-from hookline.portal.formatting import sentence, shortened
+from hookline.portal.formatting import sentence
 
 REASONS: dict[Reason, str] = {
     "rejected": "The endpoint refused it",

@@ -1,1 +1,1 @@
-"""Programs for people outside the server: the demo, the certifier, and a receiver that prints what it gets."""
+"""The programs behind `hookline demo`, `certify`, `listen` and `import svix`. The server needs none of them."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from hookline.domain.text import words
 from hookline.errors import Invalid
 from hookline.receiver import VerificationError, verify
 from hookline.tools.local_receiver import Answer, ReceivedRequest
@@ -42,7 +43,7 @@ class ScriptedReceiver:
                 verify(request.body, request.headers, self._secrets)
             except VerificationError as error:
                 return Exchange(request, Answer(401), False, error.detail)
-        key = request.headers.get("webhook-id") if self._per_event else None
+        key = request.standard_header("id") if self._per_event else None
         status = self._statuses[min(self._turns[key], len(self._statuses) - 1)]
         self._turns[key] += 1
         headers = {"Location": REDIRECT_TARGET} if 300 <= status < 400 else {}
@@ -52,7 +53,7 @@ class ScriptedReceiver:
 
 
 def parse_statuses(text: str) -> list[int]:
-    words = text.replace(",", " ").split()
-    if not words or not all(re.fullmatch("[2-5][0-9]{2}", word) for word in words):
+    statuses = words(text)
+    if not statuses or not all(re.fullmatch("[2-5][0-9]{2}", each) for each in statuses):
         raise Invalid(f"{text!r} is not a list of statuses from 200 to 599; write it as in 500,500,200")
-    return list(map(int, words))
+    return list(map(int, statuses))

@@ -26,6 +26,10 @@ class ReceivedRequest(Struct, frozen=True, kw_only=True):
     headers: dict[str, str]  # names in lower case
     body: bytes
 
+    def standard_header(self, name: str) -> str | None:
+        """`id`, `timestamp` or `signature` of Standard Webhooks, which the svix scheme sends under its own prefix."""
+        return self.headers.get(f"webhook-{name}") or self.headers.get(f"svix-{name}")
+
 
 class Answer(Struct, frozen=True):
     status: int

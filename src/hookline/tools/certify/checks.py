@@ -15,7 +15,7 @@ from hookline.tools.certify.signatures import event_ids, is_signed, signature_fa
 
 SLACK_MS = SECOND  # allowed beyond maxElapsedMs, for network transit and for the sender to write its record
 FOLLOW_MS = 2 * SECOND  # a redirect that has not been followed by then counts as not followed
-STALE_MS = 1500  # timestamps are whole seconds, so closer attempts may honestly share one
+STALE_MS = 1500  # timestamps are whole seconds, so closer attempts may rightly share one
 
 
 def run_checks(evidence: Evidence) -> list[Row]:

@@ -30,7 +30,7 @@ class FailingEndpoint:
             return _record_request(self.followed, request, Answer(200))
         if not path.endswith((self.failing_path, self.redirecting_path)):
             return Answer(404)
-        if request.method not in ("POST", "PUT"):  # some senders check a URL as it is registered
+        if request.method not in ("POST", "PUT", "PATCH"):  # some senders check a URL as it is registered
             return Answer(200)
         if path.endswith(self.redirecting_path) or (self._one_url and self._is_another_event(request)):
             return _record_request(

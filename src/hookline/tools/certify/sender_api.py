@@ -112,19 +112,15 @@ class SenderApi:
 
     def clean_up(self) -> list[str]:
         """Deletes the test's webhooks and workspace, and describes each one that could not be deleted."""
-        left = []
-        for webhook_id in self._webhooks:
-            try:
-                self._call("DELETE", f"/v1/webhooks/{_segment(webhook_id)}")
-            except SenderError as error:
-                if error.status != 404:
-                    left.append(f"webhook {webhook_id} ({error})")
+        made, left = [("webhook", each) for each in self._webhooks], []
         if self.uses_scratch_workspace and self._webhooks:
+            made.append(("workspace", self.name))
+        for kind, name in made:
             try:
-                self._call("DELETE", f"/v1/workspaces/{self.name}")
+                self._call("DELETE", f"/v1/{kind}s/{_segment(name)}")
             except SenderError as error:
                 if error.status != 404:
-                    left.append(f"workspace {self.name} ({error})")
+                    left.append(f"{kind} {name} ({error})")
         return left
 
     def _call(self, method: str, path: str, body: object = None) -> object:

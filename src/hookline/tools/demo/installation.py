@@ -108,10 +108,8 @@ class Installation:
 
     async def _receive(self, request: Request) -> Response:
         await request.body()
-        webhook, attempt = (
-            _BY_HOST.get(request.url.hostname or "", WAREHOUSE),
-            request.headers.get("hookline-attempt", ""),
-        )
+        webhook = _BY_HOST.get(request.url.hostname or "", WAREHOUSE)
+        attempt = request.headers.get("hookline-attempt", "")
         number = int(attempt) if attempt.isdecimal() else 1
         reply = webhook.respond(Incoming(number, self.clock.behind, self.random, self.scripted))
         await asyncio.sleep(self.random.uniform(0.002, 0.012 if self.clock.behind else 0.09))

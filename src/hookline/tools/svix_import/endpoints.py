@@ -21,7 +21,7 @@ class Transformation(Struct, kw_only=True):
 
 
 class Endpoint(Struct, kw_only=True):
-    """All that the source reveals of one."""
+    """An endpoint, with what Svix gives on routes of their own: its secret, headers and transformation."""
 
     body: EndpointIn
     secret: str

@@ -32,7 +32,7 @@ _LONGEST_NAME, _LONGEST_REMARK = 256, 1000
 
 
 class Remark(Record, kw_only=True):
-    """Something for the operator to settle."""
+    """An item that needs the operator's attention, and why."""
 
     kind: Kind
     name: str
@@ -43,7 +43,7 @@ class Remark(Record, kw_only=True):
 
 
 class ChangedId(Record, kw_only=True):
-    """An item has one id of the source's here, so the other of its `id` and `uid` no longer finds it."""
+    """Svix finds an item by its `id` or its `uid`. Hookline keeps one of them, `new`, so `old` finds nothing."""
 
     kind: Kind
     workspace: str

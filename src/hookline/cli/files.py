@@ -1,0 +1,49 @@
+"""Reads the files that commands are given. The name `-` stands for stdin."""
+
+import sys
+from json import detect_encoding
+from pathlib import Path
+from typing import Any
+
+from hookline import codec
+from hookline.errors import Invalid, Malformed, TooLarge
+
+_MOST_DOCUMENT_BYTES = 64 * 1024 * 1024  # indentation makes a file much larger than the request that is made of it
+
+
+def read_bytes(file: str | Path, most: int = -1) -> bytes:
+    try:
+        if str(file) == "-":
+            return sys.stdin.buffer.read(most)
+        with Path(file).open("rb") as opened:
+            return opened.read(most)
+    except OSError as error:
+        raise Invalid(f"{file} cannot be read: {error.strerror}") from None
+
+
+def decoded(content: bytes, encoding: str | None = None) -> str:
+    """By default it takes UTF-8, or the UTF-16 that spreadsheets and PowerShell write. It drops a byte-order mark."""
+    try:
+        return content.decode(encoding or detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Malformed(f"line {line}: this is not UTF-8; save the file as UTF-8") from None
+
+
+def typed_or_file(typed: str) -> str:
+    """`@FILE` stands for the file's text, which keeps secrets out of the shell's history and the list of processes."""
+    return decoded(read_bytes(typed[1:]) if typed.startswith("@") else typed.encode(errors="surrogateescape"))
+
+
+def read_json(typed: str, shape: Any = Any) -> Any:
+    """An option that holds JSON, or `@FILE`. Blank text is null."""
+    return codec.decode(typed_or_file(typed).strip().encode() or b"null", shape)
+
+
+def read_document(name: str) -> Any:
+    """A file in JSON or YAML. One whose name ends in .json is never taken for YAML, so that its errors are JSON's."""
+    content = read_bytes(name, _MOST_DOCUMENT_BYTES + 1)
+    if len(content) > _MOST_DOCUMENT_BYTES:
+        raise TooLarge(f"{name} is larger than {_MOST_DOCUMENT_BYTES:,} bytes; split it")
+    text = decoded(content)
+    return codec.decode(text.encode(), Any) if name.lower().endswith(".json") else codec.decode_document(text)
