@@ -1,4 +1,4 @@
-"""What a process tells of its work: log lines, metrics and traces."""
+"""Log lines, metrics and traces."""
 
 from hookline.telemetry.recorder import Telemetry
 

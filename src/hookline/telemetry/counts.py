@@ -22,7 +22,7 @@ _DELIVERY_BOUNDS = (
 
 
 class Histogram:
-    """Of milliseconds. The last bucket holds what is beyond every bound."""
+    """Counts durations in milliseconds. The last bucket holds those above every bound."""
 
     def __init__(self, bounds: Sequence[int]) -> None:
         self.bounds = bounds
@@ -35,7 +35,7 @@ class Histogram:
 
 
 class Counts:
-    """Series start at zero as soon as they can be foreseen, so that a rate sees their first rise."""
+    """Every known label starts at zero, because Prometheus's `rate` misses the first rise of a new series."""
 
     def __init__(self) -> None:
         self.attempts: dict[str, dict[str, int]] = {OTHER: dict.fromkeys(get_args(Outcome), 0)}  # by class and outcome

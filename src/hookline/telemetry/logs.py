@@ -27,7 +27,7 @@ def log(level: int, message: str, /, *, exc_info: object = False, **fields: obje
 
 
 class Throttle:
-    """For a line that could come with every request. It is written now and then, and says how often it happened."""
+    """Writes a frequent log line at most once in `seconds`, with the number of times that it happened."""
 
     def __init__(self, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._seconds, self._clock = seconds, clock
@@ -44,7 +44,7 @@ def log_attempts(settled: Sequence[Settled]) -> None:
     if not (settled and logger.isEnabledFor(logging.INFO)):
         return
     for handler in logging.root.handlers:
-        if isinstance(handler, _Lines) and not logger.handlers:
+        if isinstance(handler, _StderrHandler) and not logger.handlers:
             handler.write_many("attempt", [_attempt(each) for each in settled])
             return
     for each in settled:
@@ -71,8 +71,8 @@ def _attempt(settled: Settled) -> dict[str, object]:
     }
 
 
-class _Lines(logging.StreamHandler[TextIO]):
-    """Standard error, as JSON or for people."""
+class _StderrHandler(logging.StreamHandler[TextIO]):
+    """Writes each record as a line of JSON or of plain text."""
 
     def __init__(self, *, as_json: bool) -> None:
         super().__init__(sys.stderr)
@@ -83,18 +83,18 @@ class _Lines(logging.StreamHandler[TextIO]):
         fields = getattr(record, "fields", {})
         trace = logging.Formatter().formatException(record.exc_info) if record.exc_info else ""
         if not self._as_json:
-            return "\n".join([_for_people(at, level, message, fields), *map(printable, trace.splitlines())])
+            return "\n".join([_as_text(at, level, message, fields), *map(printable, trace.splitlines())])
         line = {"time": at, "level": level, "message": message, **fields, **({"traceback": trace} if trace else {})}
         return json.dumps(line, default=str, separators=(",", ":"))
 
     def write_many(self, message: str, many: Sequence[Mapping[str, object]]) -> None:
-        """In one write. A record and a flush for each line would cost more than the attempt's bookkeeping."""
+        """Writes all the lines at once. A log record and a flush for each would cost more than settling its attempt."""
         at = rfc3339(time.time_ns() // 1_000_000)
         if self._as_json:
             start = f'{{"time":"{at}","level":"info","message":"{message}",'
             text = start + _encode_lines(many).decode()[1:].replace("\n{", "\n" + start)
         else:
-            text = "".join(_for_people(at, "info", message, fields) + "\n" for fields in many)
+            text = "".join(_as_text(at, "info", message, fields) + "\n" for fields in many)
         self.acquire()
         try:
             with suppress(OSError, ValueError):  # a log that is full or closed must not stop deliveries
@@ -104,15 +104,15 @@ class _Lines(logging.StreamHandler[TextIO]):
             self.release()
 
 
-def _for_people(at: str, level: str, message: str, fields: Mapping[str, object]) -> str:
+def _as_text(at: str, level: str, message: str, fields: Mapping[str, object]) -> str:
     pairs = " ".join([f"{name}={value}" for name, value in fields.items() if value is not None])
     return printable(f"{at[11:23]} {level:<7} {message}  {pairs}".rstrip())
 
 
 def configure(level: str, form: str) -> None:
     """Sets up logs and traces for Hookline's own processes. The library leaves both to its host."""
-    handler = _Lines(as_json=form == "json" or (form == "auto" and not sys.stderr.isatty()))
+    handler = _StderrHandler(as_json=form == "json" or (form == "auto" and not sys.stderr.isatty()))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logger.setLevel(level.upper())
-    if obstacle := export_as_configured():
-        log(logging.WARNING, "traces are not exported", cause=obstacle)
+    if advice := export_as_configured():
+        log(logging.WARNING, "traces are not exported", cause=advice)

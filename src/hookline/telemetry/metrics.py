@@ -30,7 +30,7 @@ class Snapshot(Collector):
 
 
 def _of_process(counts: Counts) -> Iterator[Metric]:
-    yield _by(GaugeMetricFamily("hookline_build_info", "Always 1.", labels=["version"]), {__version__: 1})
+    yield _labelled(GaugeMetricFamily("hookline_build_info", "Always 1.", labels=["version"]), {__version__: 1})
     attempts = CounterMetricFamily("hookline_attempts", "Attempts recorded.", labels=["outcome", "event_class"])
     for event_class, row in counts.attempts.items():
         for outcome, count in row.items():
@@ -47,9 +47,9 @@ def _of_process(counts: Counts) -> Iterator[Metric]:
     ]:
         yield CounterMetricFamily(name, meaning, count)
     dead_letters = CounterMetricFamily("hookline_dead_letters", "Deliveries that were given up.", labels=["reason"])
-    yield _by(dead_letters, counts.dead_letters)
+    yield _labelled(dead_letters, counts.dead_letters)
     invalid = CounterMetricFamily("hookline_invalid_events", "Events that did not fit the catalogue.", labels=["code"])
-    yield _by(invalid, counts.invalid_events)
+    yield _labelled(invalid, counts.invalid_events)
     yield _histogram("hookline_attempt_duration_seconds", "How long attempts took.", counts.attempt_ms)
     yield _histogram("hookline_publish_to_delivery_seconds", "From a publish to its 2xx.", counts.delivery_ms)
 
@@ -59,7 +59,7 @@ def _of_database(backlog: Backlog | None) -> Iterator[Metric]:
     if backlog is None:
         return
     depth = {"pending": backlog.pending, "delivering": backlog.delivering, "retrying": backlog.retrying}
-    yield _by(GaugeMetricFamily("hookline_queue_depth", "Open deliveries.", labels=["state"]), depth)
+    yield _labelled(GaugeMetricFamily("hookline_queue_depth", "Open deliveries.", labels=["state"]), depth)
     oldest = backlog.oldest_pending_ms / 1000
     yield GaugeMetricFamily("hookline_oldest_pending_seconds", "The longest that a delivery has been due.", oldest)
     oldest_held = backlog.oldest_held_ms / 1000
@@ -67,12 +67,12 @@ def _of_database(backlog: Backlog | None) -> Iterator[Metric]:
         "hookline_oldest_held_seconds", "The longest that a held delivery has been due.", oldest_held
     )
     holds = {"installation": 0, "workspace": 0, "webhook": 0} | backlog.holds
-    yield _by(GaugeMetricFamily("hookline_holds", "Holds that are in place.", labels=["level"]), holds)
+    yield _labelled(GaugeMetricFamily("hookline_holds", "Holds that are in place.", labels=["level"]), holds)
     yield GaugeMetricFamily("hookline_paused_webhooks", "Webhooks that Hookline paused.", backlog.paused_webhooks)
     yield GaugeMetricFamily("hookline_faulty_lanes", "Lanes held up by trouble on this side.", backlog.faulty_lanes)
     if overdue := {each.name: each.overdue_ms // 1000 for each in backlog.sweeps if each.overdue_ms is not None}:
         meaning = "How long a sweep has been due without a complete pass."
-        yield _by(GaugeMetricFamily("hookline_sweep_overdue_seconds", meaning, labels=["sweep"]), overdue)
+        yield _labelled(GaugeMetricFamily("hookline_sweep_overdue_seconds", meaning, labels=["sweep"]), overdue)
 
 
 def _of_outbox(outbox: OutboxStatus | None) -> Iterator[Metric]:
@@ -87,7 +87,7 @@ def _of_outbox(outbox: OutboxStatus | None) -> Iterator[Metric]:
         yield GaugeMetricFamily("hookline_outbox_parked", "Outbox rows that are kept with an error.", outbox.parked)
 
 
-def _by(metric: CounterMetricFamily | GaugeMetricFamily, values: Mapping[str, int]) -> Metric:
+def _labelled(metric: CounterMetricFamily | GaugeMetricFamily, values: Mapping[str, int]) -> Metric:
     for label, value in values.items():
         metric.add_metric([label], value)
     return metric

@@ -1,4 +1,4 @@
-"""The one place that hears of each attempt and each ending, after their commit."""
+"""Turns attempts and ended deliveries, once they are committed, into counts, log lines and spans."""
 
 import threading
 from collections.abc import Sequence
@@ -39,7 +39,7 @@ class Telemetry:
             self._counts.loop_errors += 1
 
     def metrics(self, backlog: Backlog | None, outbox: OutboxStatus | None = None) -> bytes:
-        """In Prometheus's text format. `backlog` is None while the database is away."""
+        """In Prometheus's text format. `backlog` is None while the database cannot be reached."""
         from hookline.telemetry.metrics import Snapshot
 
         with self._lock:

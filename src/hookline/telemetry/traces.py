@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from hookline.domain.ledger import Settled
 from hookline.version import __version__
 
-_NANOSECONDS = 1_000_000  # in a millisecond
+_NS_PER_MS = 1_000_000
 
 
 def export_as_configured() -> str | None:
-    """Follows the standard `OTEL_*` variables. Returns what stands in the way, if they ask for what cannot be done."""
+    """Follows the standard `OTEL_*` variables. If they ask for what cannot be done, returns advice for the log."""
     has_endpoint = _variable("EXPORTER_OTLP_TRACES_ENDPOINT") or _variable("EXPORTER_OTLP_ENDPOINT")
     exporter = _variable("TRACES_EXPORTER") or ("otlp" if has_endpoint else "none")
     if exporter == "none" or _variable("SDK_DISABLED") == "true" or _has_provider():
@@ -57,11 +57,11 @@ def trace_attempts(settled: Sequence[Settled]) -> None:
             trace.SpanKind.CLIENT,
             _attributes(each),
             links,
-            start_time=claim.started_at * _NANOSECONDS,
+            start_time=claim.started_at * _NS_PER_MS,
         )
         if result.outcome != "success":
             span.set_status(trace.StatusCode.ERROR, result.outcome)
-        span.end(each.finished.at * _NANOSECONDS)
+        span.end(each.finished.at * _NS_PER_MS)
 
 
 def _attributes(settled: Settled) -> dict[str, str | int]:
