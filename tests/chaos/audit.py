@@ -1,55 +1,360 @@
-"""Holds what the receiver saw against what Hookline acknowledged and recorded."""
+"""Judges the evidence. Each check yields what breaks one promise, so a good run yields nothing.
 
-from collections import Counter
+The bounds are promises about attempts, so they are checked on the ledger's times. Other checks tie the ledger to the
+receiver: every request is in it, and arrived while its attempt was in flight. No rule is imported from Hookline.
+"""
 
-from sqlalchemy import select
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from operator import attrgetter
 
-from hookline.store import attempts
-from hookline.store.schema import deliveries
+from tests.chaos.faults import KILL
+from tests.chaos.scenario import TIMEOUT_MS, WEBHOOKS, WORKSPACE_CONCURRENCY, audience, ordering_key
+
+_CLOCK_SLACK_MS = 2  # each process rounds its own reading of the clock
+_HOLD_TAKES_MS = 1000
+_MOST_INTERRUPTIONS = 5
+_LONGEST_WAIT_MS = 550  # between two attempts, with jitter
+_ENDING_TAKES_MS = 4000 + 2000  # a lease's margin, and the grace period after an outage
+_ANSWERED = ("success", "http_error")
+_NOT_COUNTED = ("unknown", "sender_error")  # against `maxAttempts`
+
+CHECKS = []
 
 
-def audit(database, acknowledged, witness, on_call):
-    """The figures, and the counts that must be zero."""
-    with database.read() as tx:
-        made = tx.all(select(deliveries.c.id, deliveries.c.event_key, deliveries.c.status, deliveries.c.reason))
-        tried = attempts.of(tx, None)
-    event_of = {row.id: row.event_key.partition("/")[2] for row in made}
-    recorded = {(row.delivery_id, row.number, event_of[row.delivery_id]): row.outcome for row in tried}
-    in_doubt = {event for (_, _, event), outcome in recorded.items() if outcome not in ("success", "http_error")}
-    duplicated = {event for event, times in witness.accepted.items() if times > 1}
-    workspace_of = {row.id: row.event_key.partition("/")[0] for row in made}
-    figures = {
-        "acknowledged": len(acknowledged),
-        "delivered": len(witness.accepted),
-        "duplicated": len(duplicated),
-        "requests received": witness.requests.total(),
-        "attempts in the ledger": len(recorded),
-        "attempts with outcome unknown": Counter(recorded.values())["unknown"],
-        "dead letters": sum(row.reason not in (None, "cancelled") for row in made),
-        "events cancelled": len(on_call.cancelled),
-        "deliveries that a cancel ended": sum(row.reason == "cancelled" for row in made),
-        "holds": on_call.done["holds"],
-        "calls to retry now": on_call.done["retries"],
+def check(function):
+    CHECKS.append(function)
+    return function
+
+
+def audit(index):
+    """By the name of each check, what it found."""
+    return {each.__name__.replace("_", " "): list(each(index)) for each in CHECKS}
+
+
+class Index:
+    """The evidence, arranged so that no check has to search it."""
+
+    def __init__(self, evidence):
+        self.evidence = evidence
+        self.attempts = {(each.id, attempt.number): attempt for each, attempt in _attempts(evidence.deliveries)}
+        self.by_webhook = _group(evidence.deliveries, attrgetter("webhook"))
+        self.by_pair = _group(evidence.deliveries, _pair)
+        self.requests = _group(evidence.requests, attrgetter("delivery_id"))
+        self.accepted = _group((each for each in evidence.requests if each.status == 200), _pair)
+
+    def attempt_of(self, request):
+        return self.attempts.get((request.delivery_id, request.attempt))
+
+    def requests_of(self, delivery, attempt):
+        return [each for each in self.requests.get(delivery.id, ()) if each.attempt == attempt.number]
+
+    def in_workspace(self, workspace):
+        return [each for each in self.evidence.deliveries if WEBHOOKS[each.webhook].workspace == workspace]
+
+    def by_ordering_key(self):
+        ordered = (each for each in self.evidence.deliveries if WEBHOOKS[each.webhook].ordered)
+        return _group(ordered, lambda each: (each.webhook, ordering_key(each.event))).values()
+
+
+# Nothing is lost, and nothing is sent that should not be.
+
+
+@check
+def events_never_acknowledged(index):
+    return sorted(set(range(index.evidence.events)) - set(index.evidence.acknowledged))
+
+
+@check
+def events_lost(index):
+    for event in index.evidence.acknowledged:
+        for name in audience(event):
+            excused = event in index.evidence.cancelled or WEBHOOKS[name].script_drops(event)
+            if (name, event) not in index.by_pair or not (excused or (name, event) in index.accepted):
+                yield name, event
+
+
+@check
+def deliveries_left_open(index):
+    for each in index.evidence.deliveries:
+        if each.completed_at is None or any(attempt.outcome is None for attempt in each.attempts):
+            yield each
+
+
+@check
+def requests_that_a_filter_channel_or_script_should_have_stopped(index):
+    for each in index.evidence.requests:
+        if each.webhook not in audience(each.event) or WEBHOOKS[each.webhook].script_drops(each.event):
+            yield each
+
+
+@check
+def second_deliveries_that_follow_no_dead_letter(index):
+    for deliveries in index.by_pair.values():
+        published = sum(not each.is_recovery for each in deliveries)
+        if published != 1 or sum(not _is_dead_letter(each) for each in deliveries) > 1:
+            yield deliveries
+
+
+@check
+def deliveries_given_up_without_cause(index):
+    for each in index.evidence.deliveries:
+        if each.reason and not _had_cause(each, index.evidence.cancelled):
+            yield each
+
+
+@check
+def deliveries_with_a_wrong_or_changing_body(index):
+    for requests in index.requests.values():
+        first = requests[0]
+        if first.scripted != WEBHOOKS[first.webhook].scripted or len({each.body_checksum for each in requests}) > 1:
+            yield requests
+
+
+@check
+def attempts_started_after_a_cancel(index):
+    cancelled = index.evidence.cancelled
+    for each, attempt in _attempts(each for each in index.evidence.deliveries if each.event in cancelled):
+        if attempt.started_at > cancelled[each.event] + _CLOCK_SLACK_MS:
+            yield each, cancelled[each.event]
+
+
+@check
+def attempts_started_during_a_hold(index):
+    for name, deliveries in index.by_webhook.items():
+        holds = sorted((hold.since, hold.until) for hold in index.evidence.holds if name in hold.webhooks)
+        in_force_from = [since + _HOLD_TAKES_MS for since, _ in holds]
+        for each, attempt in _attempts(deliveries):
+            begun = bisect_right(in_force_from, attempt.started_at)
+            if begun and attempt.started_at < holds[begun - 1][1] - _CLOCK_SLACK_MS:
+                yield each, holds[begun - 1]
+
+
+# The ledger agrees with the receiver.
+
+
+@check
+def requests_missing_from_the_ledger(index):
+    for each in index.evidence.requests:
+        attempt = index.attempt_of(each)
+        if not attempt or each.arrived_at < attempt.started_at - _CLOCK_SLACK_MS:
+            yield each, attempt
+
+
+@check
+def attempts_that_the_receiver_contradicts(index):
+    for each, attempt in _attempts(index.evidence.deliveries):
+        requests = index.requests_of(each, attempt)
+        if attempt.outcome in _ANSWERED:
+            answered_by = attempt.completed_at + _CLOCK_SLACK_MS
+            agrees = any(seen.status == attempt.status and seen.arrived_at <= answered_by for seen in requests)
+        else:
+            agrees = not (requests and attempt.outcome == "sender_error")
+        if not agrees or (len(requests) > 1 + attempt.resent and attempt.outcome != "unknown"):
+            yield each, requests
+
+
+@check
+def duplicates_that_the_ledger_does_not_explain(index):
+    """Of the requests that the receiver accepted, Hookline may have heard the answer to one."""
+    for requests in index.accepted.values():
+        attempts = filter(None, map(index.attempt_of, requests))
+        if len(requests) > 1 and sum(each.outcome in _ANSWERED and not each.resent for each in attempts) > 1:
+            yield requests
+
+
+# No bound is broken.
+
+
+@check
+def deliveries_with_too_many_attempts(index):
+    for each in index.evidence.deliveries:
+        if _counted(each) > WEBHOOKS[each.webhook].max_attempts or _interruptions(each) > _MOST_INTERRUPTIONS:
+            yield each
+
+
+@check
+def attempts_started_too_late_for_the_time_bound(index):
+    for each, attempt in _attempts(index.evidence.deliveries):
+        if attempt.started_at + TIMEOUT_MS > _deadline(each):
+            yield each
+
+
+@check
+def deliveries_that_outlasted_the_time_bound(index):
+    """The time for which the database was away, or a frozen process may have had the lock, does not count."""
+    stalls = sorted((fault.since, fault.until) for fault in index.evidence.faults if fault.kind != KILL)
+    for each in (each for each in index.evidence.deliveries if lateness(each) > _ENDING_TAKES_MS):
+        if lateness(each) - _covered(stalls, _deadline(each), each.completed_at) > _ENDING_TAKES_MS:
+            yield each
+
+
+@check
+def webhooks_over_their_concurrency(index):
+    for name, deliveries in index.by_webhook.items():
+        if (peak := most_in_flight(deliveries)) > WEBHOOKS[name].max_concurrency:
+            yield name, peak
+
+
+@check
+def workspaces_over_their_concurrency(index):
+    for workspace, limit in WORKSPACE_CONCURRENCY.items():
+        if (peak := most_in_flight(index.in_workspace(workspace))) > limit:
+            yield workspace, peak
+
+
+@check
+def webhooks_over_their_rate(index):
+    for name, deliveries in index.by_webhook.items():
+        rate = WEBHOOKS[name].rate
+        if rate and (burst := largest_burst(deliveries, rate)) > rate * (1 + _CLOCK_SLACK_MS / 1000):
+            yield name, burst
+
+
+@check
+def ordering_keys_with_two_attempts_in_flight(index):
+    for deliveries in index.by_ordering_key():
+        if most_in_flight(deliveries) > 1:
+            yield deliveries[0].webhook, ordering_key(deliveries[0].event)
+
+
+@check
+def deliveries_started_out_of_order(index):
+    """A recovery is left out, since it comes after the dead letter has let later events go."""
+    for deliveries in index.by_ordering_key():
+        earlier_ended_at = 0
+        for each in sorted((each for each in deliveries if not each.is_recovery), key=attrgetter("event")):
+            if each.attempts and each.attempts[0].started_at < earlier_ended_at - _CLOCK_SLACK_MS:
+                yield each
+            earlier_ended_at = max(earlier_ended_at, each.completed_at or float("inf"))
+
+
+# Hookline itself stays well.
+
+
+@check
+def wrong_answers_from_the_api(index):
+    return index.evidence.wrong_answers
+
+
+@check
+def processes_that_ended_by_themselves(index):
+    return index.evidence.deaths
+
+
+@check
+def tracebacks_in_the_logs(index):
+    return index.evidence.tracebacks
+
+
+def figures(index):
+    """What happened in the run. They show whether it came near enough to each bound to test it."""
+    evidence = index.evidence
+    cancelled, deliveries = evidence.cancelled, evidence.deliveries
+    late_arrivals = sum(each.arrived_at > cancelled.get(each.event, each.arrived_at) for each in evidence.requests)
+    return {
+        **_tally("faults", (each.kind for each in evidence.faults)),
+        "holds": len(evidence.holds),
+        "events acknowledged": len(evidence.acknowledged),
+        "events cancelled": len(cancelled),
+        "requests received": len(evidence.requests),
+        "requests that were in flight at their cancel, and arrived after it": late_arrivals,
+        "duplicates accepted": sum(len(each) - 1 for each in index.accepted.values()),
+        "deliveries": len(deliveries),
+        "deliveries made by a recovery": sum(each.is_recovery for each in deliveries),
+        **_tally("deliveries", (each.reason or each.status for each in deliveries)),
+        "attempts": len(index.attempts),
+        **_tally("attempts", (each.outcome or "in flight" for each in index.attempts.values())),
+        "ms from a deadline to its delivery's end, at most": max(map(lateness, deliveries), default=0),
+        **dict(_peaks(index)),
     }
-    faults = {
-        "lost": len(acknowledged - witness.accepted.keys() - on_call.cancelled.keys()),
-        "attempts started after their event's cancel": sum(
-            row.started_at > on_call.cancelled.get(event_of[row.delivery_id], row.started_at) for row in tried
-        ),
-        "attempts started a second or more into a hold": sum(
-            since + 1000 <= row.started_at < until and workspace_of[row.delivery_id] in workspaces
-            for workspaces, since, until in on_call.holds
-            for row in tried
-        ),
-        "incident calls answered with an error but 503": on_call.done["errors"],
-        "requests with no attempt in the ledger": len(witness.requests.keys() - recorded.keys()),
-        "duplicates that the ledger does not explain": len(duplicated - in_doubt),
-        "successes that the receiver never saw": sum(
-            outcome == "success" and key not in witness.requests for key, outcome in recorded.items()
-        ),
-        "deliveries that were sent with different bodies": sum(len(each) > 1 for each in witness.bodies.values()),
-        "events with more than one delivery": len(event_of) - len(set(event_of.values())),
-        "deliveries or attempts left open": sum(row.status in ("pending", "retrying") for row in made)
-        + Counter(recorded.values())[None],
-    }
-    return figures, faults
+
+
+def _tally(title, values):
+    return {f"{title}: {value}": count for value, count in Counter(values).most_common()}
+
+
+def _peaks(index):
+    for name, deliveries in sorted(index.by_webhook.items()):
+        webhook = WEBHOOKS[name]
+        yield f"most in flight to {name}, of {webhook.max_concurrency}", most_in_flight(deliveries)
+        if webhook.rate:
+            yield f"largest burst to {name}, of {webhook.rate}", round(largest_burst(deliveries, webhook.rate))
+    for workspace, limit in WORKSPACE_CONCURRENCY.items():
+        yield f"most in flight in {workspace}, of {limit}", most_in_flight(index.in_workspace(workspace))
+
+
+def most_in_flight(deliveries):
+    spans = [(each.started_at, each.completed_at) for _, each in _attempts(deliveries) if each.completed_at]
+    starts, ends = sorted(start for start, _ in spans), sorted(end - _CLOCK_SLACK_MS for _, end in spans)
+    return max((started - bisect_right(ends, at) for started, at in enumerate(starts, 1)), default=0)
+
+
+def largest_burst(deliveries, rate):
+    """The most by which the attempts that start in any span of t seconds exceed rate × t."""
+    largest, excess, previous = 0, 0, 0
+    for at in sorted(each.started_at for _, each in _attempts(deliveries)):
+        excess = max(0, excess - rate * (at - previous) / 1000) + 1
+        largest, previous = max(largest, excess), at
+    return largest
+
+
+def lateness(delivery):
+    return max(0, delivery.completed_at - _deadline(delivery)) if delivery.attempts and delivery.completed_at else 0
+
+
+def _covered(spans, start, end):
+    """How much of the time from `start` to `end` lies in any of the spans, which are sorted and may overlap."""
+    total = 0
+    for since, until in spans:
+        total += max(0, min(until, end) - max(since, start))
+        start = max(start, until)
+    return total
+
+
+def _had_cause(delivery, cancelled):
+    webhook = WEBHOOKS[delivery.webhook]
+    match delivery.reason:
+        case "cancelled":
+            return delivery.event in cancelled or webhook.script_drops(delivery.event)
+        case "retries_exhausted":
+            return _counted(delivery) >= webhook.max_attempts
+        case "interrupted":
+            return _interruptions(delivery) >= _MOST_INTERRUPTIONS
+        case "deadline" if delivery.attempts:
+            # The wait after a `sender_error` starts at a second, and doubles.
+            sender_errors = sum(each.outcome == "sender_error" for each in delivery.attempts)
+            wait = max(_LONGEST_WAIT_MS, 500 << sender_errors)
+            return delivery.completed_at + wait + TIMEOUT_MS > _deadline(delivery)
+    return False
+
+
+def _deadline(delivery):
+    return delivery.attempts[0].started_at + WEBHOOKS[delivery.webhook].max_elapsed_ms
+
+
+def _counted(delivery):
+    return sum(each.outcome not in _NOT_COUNTED for each in delivery.attempts)
+
+
+def _interruptions(delivery):
+    return sum(each.outcome == "unknown" for each in delivery.attempts)
+
+
+def _is_dead_letter(delivery):
+    return delivery.reason not in (None, "cancelled")
+
+
+def _attempts(deliveries):
+    return ((each, attempt) for each in deliveries for attempt in each.attempts)
+
+
+def _pair(record):
+    return record.webhook, record.event
+
+
+def _group(records, key):
+    groups = defaultdict(list)
+    for each in records:
+        groups[key(each)].append(each)
+    return dict(groups)

@@ -1,67 +1,84 @@
-"""Hookline's processes, and what is done to them."""
+"""Hookline's processes."""
 
 import signal
 import threading
-import time
-from collections import Counter
 
-from tests.support.waiting import free_port
+from tests.support.serving import Installation
+
+SERVERS, WORKERS = 2, 3  # each server has a worker too
+_STARTED = b'"worker started"'
+_GAVE_UP = b"the database cannot be used"  # a start waits only so long for the database, and then ends as it should
 
 
 class Node:
-    def __init__(self, installation, *arguments):
-        self._installation, self._arguments = installation, arguments
-        self.thaw = None
+    """One command, which is started again whenever it ends. Its log is in a folder of its own."""
+
+    def __init__(self, folder, database_url, command):
+        folder.mkdir()
+        self.name, self._log = folder.name, folder / "log"
+        self._installation = Installation(folder, database_url)
+        self.url = self._installation.url if command == "serve" else None
+        self._arguments = [command, "--port", str(self._installation.port)] if self.url else [command]
+        self._log.touch()
+        self._thaw = None
         self.start()
 
     def start(self):
-        self.process = self._installation.spawn(*self._arguments)
-        self._started_at = time.monotonic()
+        self._log_offset, self._has_started = self._log.stat().st_size, False
+        self._process = self._installation.spawn(*self._arguments)
+
+    def close(self):
+        if self._thaw:
+            self._thaw.cancel()
+        self._installation.close()
 
     @property
-    def at_work(self):
-        """Killing a process that is still starting, or is frozen, would prove little."""
-        return time.monotonic() - self._started_at > 3 and not self.is_frozen
+    def has_ended(self):
+        return self._process.poll() is not None
 
     @property
-    def is_frozen(self):
-        return bool(self.thaw and self.thaw.is_alive())
+    def is_at_work(self):
+        self._has_started = self._has_started or _STARTED in self.output()
+        return self._has_started and not (self._thaw and self._thaw.is_alive())
+
+    def output(self):
+        """Since its latest start."""
+        with self._log.open("rb") as log:
+            log.seek(self._log_offset)
+            return log.read()
+
+    def tracebacks(self):
+        with self._log.open(errors="replace") as log:
+            return [f"{self.name}: {line}" for line in log if "Traceback (most recent call last)" in line]
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+        self.start()
+
+    def freeze(self, seconds):
+        self._process.send_signal(signal.SIGSTOP)
+        self._thaw = threading.Timer(seconds, self._process.send_signal, [signal.SIGCONT])
+        self._thaw.start()
 
 
 class Fleet:
-    """Two servers, each with its worker, and two lone workers."""
+    def __init__(self, folder, database_url, evidence):
+        commands = ["serve"] * SERVERS + ["worker"] * WORKERS
+        self.nodes = [Node(folder / f"{each}-{at}", database_url, each) for at, each in enumerate(commands, 1)]
+        self.urls = [node.url for node in self.nodes if node.url]
+        self._evidence = evidence
 
-    def __init__(self, installation, postgres):
-        ports = [free_port(), free_port()]
-        self.urls = [f"http://127.0.0.1:{port}" for port in ports]
-        self.nodes = [Node(installation, "serve", "--port", str(port)) for port in ports]
-        self.nodes += [Node(installation, "worker") for _ in range(2)]
-        self.done = Counter()
-        self._postgres = postgres
+    def close(self):
+        for node in self.nodes:
+            node.close()
+            self._evidence.tracebacks += node.tracebacks()
 
-    def kill(self, node):
-        if node.process.poll() is not None:
-            self.done["deaths"] += 1
-        node.process.kill()
-        node.process.wait()
-        node.start()
-        self.done["kills"] += 1
-
-    def freeze(self, node, seconds):
-        node.process.send_signal(signal.SIGSTOP)
-        node.thaw = threading.Timer(seconds, node.process.send_signal, [signal.SIGCONT])
-        node.thaw.start()
-        self.done["freezes"] += 1
-
-    def is_frozen(self):
-        return any(node.is_frozen for node in self.nodes)
-
-    def crash_database(self, seconds):
-        self._postgres.stop()
-        time.sleep(seconds)
-        self._postgres.start()
-        self.done["crashes"] += 1
-
-    def count_deaths(self):
-        """Processes that ended though nobody killed them."""
-        return self.done["deaths"] + sum(node.process.poll() is not None for node in self.nodes)
+    def at_work(self):
+        """The nodes that have started and are not frozen. As a supervisor would, it restarts those that have ended."""
+        for node in self.nodes:
+            if node.has_ended:
+                if _GAVE_UP not in (last_words := node.output()[-1000:]):
+                    self._evidence.deaths.append(f"{node.name}: {last_words.decode(errors='replace')}")
+                node.start()
+        return [node for node in self.nodes if node.is_at_work]

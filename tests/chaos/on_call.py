@@ -1,84 +1,78 @@
-"""The person on call, who cancels, holds, retries and recovers while processes die."""
+"""The person on call, who cancels, holds, retries and recovers while faults strike."""
 
 import random
 import threading
 import time
-from collections import Counter
 from contextlib import suppress
 
-import httpx
+from tests.chaos.api import Closed
+from tests.chaos.evidence import Hold, now
+from tests.chaos.scenario import WEBHOOKS, event_id, workspace_of
 
-from tests.chaos.load import WORKSPACES
-from tests.support.serving import client
-
-_PATIENCE = 60  # seconds; longer than any freeze, so that no request that was given up takes effect later
-
-
-def _now():
-    return time.time_ns() // 1_000_000
+_LONGEST_HOLD = 4  # seconds
 
 
 class OnCall:
-    """Each call is repeated, at any server, until it is acknowledged."""
+    """`webhook_ids` are by name."""
 
-    def __init__(self, fleet, publisher, webhooks, seed):
-        self.cancelled = {}  # event id → when the cancel was acknowledged
-        self.holds = []  # the workspaces that were held, from when, and until when
-        self.done = Counter()
-        self._fleet, self._publisher, self._webhooks, self._random = fleet, publisher, webhooks, random.Random(seed)
+    def __init__(self, api, evidence, webhook_ids, seed):
+        self._api, self._evidence, self._ids, self._random = api, evidence, webhook_ids, random.Random(seed)
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, daemon=True)
-        self._thread.start()
+        self._threads = [
+            threading.Thread(target=self._repeat, args=arguments, daemon=True)
+            for arguments in [(self._cancel, 1), (self._hold, 3), (self._retry_now, 5), (self.recover, 2)]
+        ]
+        for thread in self._threads:
+            thread.start()
 
-    def close(self):
-        """It leaves no hold in place."""
+    def stop(self):
+        """What it has begun is finished, so no hold stays in place."""
         self._stopping.set()
-        self._thread.join(2 * _PATIENCE)
 
-    def _run(self):
-        with client("") as self._api:
-            while not self._stopping.wait(self._random.uniform(0, 0.3)):
-                self._random.choice([self._cancel, self._cancel, self._hold, self._retry_now])(
-                    self._random.choice(self._webhooks)
-                )
+    @property
+    def has_stopped(self):
+        return not any(thread.is_alive() for thread in self._threads)
 
-    def _cancel(self, hook):
-        """Some of the latest events, which are waiting or in flight. A recovery then tries to bring them back."""
-        latest = sorted(int(each[1:]) for each in self._publisher.acknowledged.copy())[-200:]
-        own = [f"e{n}" for n in latest if WORKSPACES[n % len(WORKSPACES)] == hook.workspace]
-        if ids := self._random.sample(own, min(5, len(own))):
-            self._call("POST", "/v1/events/cancel", hook, ids=ids)
-            self.cancelled = dict.fromkeys(ids, _now()) | self.cancelled
-            self._call("POST", f"/v1/webhooks/{hook.id}/recover", hook, since="2000-01-01T00:00:00Z")
+    def recover(self, name):
+        """Has the webhook's dead letters sent again, and returns how many. It must leave out cancelled events."""
+        path, since = f"/v1/webhooks/{self._ids[name]}/recover", {"since": "2000-01-01T00:00:00Z"}
+        return self._api.call("POST", path, WEBHOOKS[name].workspace, since)["count"]
 
-    def _hold(self, hook):
-        method, path, workspaces = self._random.choice(
-            [
-                ("PATCH", f"/v1/webhooks/{hook.id}", [hook.workspace]),
-                ("PUT", f"/v1/workspaces/{hook.workspace}", [hook.workspace]),
-                ("PUT", "/v1/hold", WORKSPACES),
-            ]
-        )
-        self._call(method, path, hook, held=True)
-        since, is_frozen = _now(), self._fleet.is_frozen()  # a frozen worker ends the round that it had begun
-        self._cancel(hook)
-        time.sleep(self._random.uniform(0, 2))
-        if not (is_frozen or self._fleet.is_frozen()):
-            self.holds.append((workspaces, since, _now()))
-        self._call(method, path, hook, held=False)
-        self.done["holds"] += 1
+    def _repeat(self, action, longest_pause):
+        with suppress(Closed):
+            while not self._stopping.wait(self._random.uniform(0, longest_pause)):
+                action(self._random.choice(list(WEBHOOKS)))
 
-    def _retry_now(self, hook):
-        self._call("POST", self._random.choice(["/v1/retry-now", f"/v1/webhooks/{hook.id}/retry-now"]), hook)
-        self.done["retries"] += 1
+    def _cancel(self, name):
+        """The latest events to be published are mostly waiting, and the latest to arrive are in flight or retrying."""
+        workspace, arrived = WEBHOOKS[name].workspace, self._evidence.requests[-500:]
+        refused = [request.event for request in arrived if request.status != 200]
+        chosen = []
+        for events in (self._evidence.acknowledged[-1000:], [request.event for request in arrived], refused):
+            chosen += [number for number in events if workspace_of(number) == workspace][-3:]
+        if chosen:
+            self._api.call("POST", "/v1/events/cancel", workspace, {"ids": list(map(event_id, chosen))})
+            for number in chosen:
+                self._evidence.cancelled.setdefault(number, now())
 
-    def _call(self, method, path, hook, **body):
-        headers = {"Hookline-Workspace": hook.workspace}
-        while True:
-            with suppress(httpx.TransportError):
-                url = self._random.choice(self._fleet.urls) + path
-                status = self._api.request(method, url, json=body, headers=headers, timeout=_PATIENCE).status_code
-                if status != 503:
-                    self.done["errors"] += status >= 300
-                    return
-            time.sleep(0.05)
+    def _hold(self, name):
+        workspace = WEBHOOKS[name].workspace
+        levels = [
+            ("PATCH", f"/v1/webhooks/{self._ids[name]}", [name]),
+            (
+                "PUT",
+                f"/v1/workspaces/{workspace}",
+                [each for each in WEBHOOKS if WEBHOOKS[each].workspace == workspace],
+            ),
+            ("PUT", "/v1/hold", list(WEBHOOKS)),
+        ]
+        ((method, path, held),) = self._random.choices(levels, weights=[4, 3, 1])
+        self._api.call(method, path, workspace, {"held": True})
+        since = now()
+        time.sleep(self._random.uniform(0, _LONGEST_HOLD))
+        self._evidence.holds.append(Hold(webhooks=held, since=since, until=now()))
+        self._api.call(method, path, workspace, {"held": False})
+
+    def _retry_now(self, name):
+        path = self._random.choice(["/v1/retry-now", f"/v1/webhooks/{self._ids[name]}/retry-now"])
+        self._api.call("POST", path, WEBHOOKS[name].workspace, {})

@@ -1,0 +1,124 @@
+"""All that the audit judges: what the harness did and saw, and Hookline's ledger. Times are milliseconds."""
+
+import time
+
+from msgspec import Struct, json
+from sqlalchemy import select
+
+from hookline.store import attempts
+from hookline.store.schema import deliveries
+from tests.chaos.scenario import number_of
+
+_PAGE = 5000  # deliveries; PostgreSQL ends a transaction of Hookline's that is idle for long
+
+
+def now():
+    return time.time_ns() // 1_000_000
+
+
+class Request(Struct, kw_only=True, gc=False):
+    """As the receiver saw it."""
+
+    webhook: str
+    event: int
+    delivery_id: str
+    attempt: int
+    arrived_at: int
+    body_checksum: int
+    scripted: bool
+    status: int | None  # None if it got no answer
+
+
+class Attempt(Struct, kw_only=True, gc=False):
+    number: int
+    started_at: int
+    completed_at: int | None
+    outcome: str | None
+    status: int | None
+    resent: bool = False
+
+
+class Delivery(Struct, kw_only=True, gc=False):
+    id: str
+    webhook: str
+    event: int
+    is_recovery: bool = False
+    status: str
+    reason: str | None = None
+    completed_at: int | None
+    attempts: list[Attempt]
+
+
+class Hold(Struct, kw_only=True):
+    webhooks: list[str]
+    since: int  # when the hold was acknowledged
+    until: int  # when its release was first asked for
+
+
+class Fault(Struct, kw_only=True):
+    kind: str
+    target: str
+    since: int
+    until: int
+
+
+class Evidence(Struct, kw_only=True):
+    events: int  # how many were to be published
+    acknowledged: list[int] = []
+    cancelled: dict[int, int] = {}  # event → when its cancel was first acknowledged
+    holds: list[Hold] = []
+    faults: list[Fault] = []
+    requests: list[Request] = []
+    deliveries: list[Delivery] = []
+    # Each of these is a line of text.
+    wrong_answers: list[str] = []  # from the API
+    deaths: list[str] = []  # of processes that nobody killed
+    tracebacks: list[str] = []
+
+    def save(self, path):
+        path.write_bytes(json.encode(self))
+
+    @classmethod
+    def load(cls, path):
+        return json.decode(path.read_bytes(), type=cls)
+
+
+def read_ledger(database, webhook_ids):
+    """Yields every delivery. `webhook_ids` are by name."""
+    names, columns, after = {id: name for name, id in webhook_ids.items()}, deliveries.c, ""
+    wanted = select(columns["id", "webhook_id", "event_key", "trigger", "status", "reason", "completed_at"])
+    while True:
+        with database.read() as tx:
+            rows = tx.all(wanted.where(columns.id > after).order_by(columns.id).limit(_PAGE))
+            if not rows:
+                return
+            attempt_rows = attempts.of_each(tx, [row.id for row in rows])
+        page = {row.id: _delivery(row, names[row.webhook_id]) for row in rows}
+        for row in attempt_rows:
+            page[row.delivery_id].attempts.append(_attempt(row))
+        yield from page.values()
+        after = rows[-1].id
+
+
+def _delivery(row, webhook):
+    return Delivery(
+        id=row.id,
+        webhook=webhook,
+        event=number_of(row.event_key.partition("/")[2]),
+        is_recovery=row.trigger != "event",
+        status=row.status,
+        reason=row.reason,
+        completed_at=row.completed_at,
+        attempts=[],
+    )
+
+
+def _attempt(row):
+    return Attempt(
+        number=row.number,
+        started_at=row.started_at,
+        completed_at=row.completed_at,
+        outcome=row.outcome,
+        status=row.status,
+        resent=bool(row.resent),
+    )

@@ -1,0 +1,98 @@
+"""The webhooks' endpoint. It notes every request, and fails some, so that retries are under way when faults strike.
+
+It runs on one event loop, because the suite's own receiver, with a thread for each connection, would set the pace.
+"""
+
+import asyncio
+import random
+import threading
+import zlib
+
+import httptools
+import uvloop
+
+from tests.chaos.evidence import Request, now
+from tests.chaos.scenario import number_of
+from tests.support.receiver import render
+
+_REFUSED, _UNANSWERED = 0.02, 0.0005  # shares of all requests
+_ALWAYS_REFUSED_EVERY = 1009  # events; their first deliveries must end as dead letters, and a recovery gets through
+
+
+class Receiver:
+    """A webhook's URL is `url`, a slash and its name."""
+
+    def __init__(self, evidence, seed):
+        self.accepted = set()  # events
+        self._evidence, self._random = evidence, random.Random(seed)
+        self._always_refused = {}  # (webhook, event) → delivery id
+        self._loop = uvloop.new_event_loop()
+        listening = self._loop.create_server(lambda: _Connection(self._answer), "127.0.0.1", 0, backlog=4096)
+        self._server = self._loop.run_until_complete(listening)
+        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def close(self):
+        self._loop.call_soon_threadsafe(self._server.close)
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+
+    def _answer(self, transport, path, headers, body):
+        webhook, event = path.decode().removeprefix("/"), number_of(headers[b"webhook-id"].decode())
+        delivery_id = headers[b"hookline-delivery-id"].decode()
+        request = Request(
+            webhook=webhook,
+            event=event,
+            delivery_id=delivery_id,
+            attempt=int(headers[b"hookline-attempt"]),
+            arrived_at=now(),
+            body_checksum=zlib.crc32(body),
+            scripted=b'"script"' in body,
+            status=self._status(webhook, event, delivery_id),
+        )
+        self._evidence.requests.append(request)
+        if request.status == 200:
+            self.accepted.add(event)
+        if request.status:
+            self._loop.call_later(self._random.uniform(0.005, 0.03), _respond, transport, request.status)
+
+    def _status(self, webhook, event, delivery_id):
+        is_chosen = event % _ALWAYS_REFUSED_EVERY == 0
+        if is_chosen and self._always_refused.setdefault((webhook, event), delivery_id) == delivery_id:
+            return 503
+        chance = self._random.random()
+        return None if chance < _UNANSWERED else 503 if chance < _UNANSWERED + _REFUSED else 200
+
+
+def _respond(transport, status):
+    if not transport.is_closing():
+        transport.write(render(status))
+
+
+class _Connection(asyncio.Protocol):
+    """httptools calls the methods that begin with `on_`."""
+
+    def __init__(self, answer):
+        self._answer, self._parser = answer, httptools.HttpRequestParser(self)
+
+    def connection_made(self, transport):
+        self._transport = transport
+
+    def data_received(self, data):
+        self._parser.feed_data(data)
+
+    def on_message_begin(self):
+        self._path, self._headers, self._body = b"", {}, b""
+
+    def on_url(self, piece):
+        self._path += piece
+
+    def on_header(self, name, value):
+        self._headers[name.lower()] = value
+
+    def on_body(self, piece):
+        self._body += piece
+
+    def on_message_complete(self):
+        self._answer(self._transport, self._path, self._headers, self._body)

@@ -1,0 +1,123 @@
+"""The events and the webhooks of a run. Everything about an event follows from its number."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+BATCH = 100  # consecutive events, which belong to one workspace
+_WORKSPACE_OF_BATCH = (
+    "acme",
+    "initech",
+    "umbrella",
+    "acme",
+    "globex",
+    "initech",
+    "acme",
+    "umbrella",
+    "initech",
+    "acme",
+)
+WORKSPACES = sorted(set(_WORKSPACE_OF_BATCH))
+WORKSPACE_CONCURRENCY = {"globex": 40}
+
+TIMEOUT_MS = 2000
+# Each run gives another body, so a result that was not kept for the next attempt would show at the receiver.
+_SCRIPT = "function handler(w) { w.cancel = w.payload.amount == %d; w.payload = {script: Math.random()}; return w }"
+_AMOUNT_THAT_SCRIPTS_DROP = 7
+
+
+def event_id(number):
+    return f"e{number}"
+
+
+def number_of(event_id):
+    return int(event_id.removeprefix("e"))
+
+
+def workspace_of(number):
+    return _WORKSPACE_OF_BATCH[number // BATCH % len(_WORKSPACE_OF_BATCH)]
+
+
+def ordering_key(number):
+    return str(number % 397)
+
+
+def amount(number):
+    return number % 100
+
+
+def channel(number):
+    return "eu" if number % 23 == 0 else "us"
+
+
+def event(number):
+    return {
+        "id": event_id(number),
+        "type": "order.paid",
+        "data": {"amount": amount(number)},
+        "channels": [channel(number)],
+        "orderingKey": ordering_key(number),
+    }
+
+
+class Webhook(Struct, frozen=True, kw_only=True):
+    workspace: str
+    conditions: dict = {}  # its channels and filter, as the API takes them
+    wants: Callable[[int], bool] = lambda number: True  # the same in Python, so that the audit need not ask Hookline
+    max_concurrency: int = 200
+    rate: int | None = None
+    ordered: bool = False
+    circuit_breaker: bool = False
+    scripted: bool = False
+    max_attempts: int = 4
+    max_elapsed_ms: int = 600_000
+
+    def script_drops(self, number):
+        return self.scripted and amount(number) == _AMOUNT_THAT_SCRIPTS_DROP
+
+    def definition(self, url):
+        return self.conditions | {
+            "url": url,
+            "maxConcurrency": self.max_concurrency,
+            "rateLimitPerSecond": self.rate,
+            "ordered": self.ordered,
+            "circuitBreaker": self.circuit_breaker,
+            "transformation": _SCRIPT % _AMOUNT_THAT_SCRIPTS_DROP if self.scripted else None,
+            "retryPolicy": {
+                "waitsMs": [500],
+                "timeoutMs": TIMEOUT_MS,
+                "maxAttempts": self.max_attempts,
+                "maxElapsedMs": self.max_elapsed_ms,
+            },
+        }
+
+
+def _amounts(start, end):
+    conditions = {"filter": {"data": {"amount": {"$gte": start, "$lt": end}}}}
+    return {"conditions": conditions, "wants": lambda number: start <= amount(number) < end}
+
+
+_EU = {"conditions": {"channels": ["eu"]}, "wants": lambda number: channel(number) == "eu"}
+_SMALL_IN_EU = {
+    "conditions": {"channels": ["eu", "asia"], "filter": {"data": {"amount": {"$lt": 25}}}},
+    "wants": lambda number: channel(number) == "eu" and amount(number) < 25,
+}
+
+# Every event has a webhook that gets it. Those with tight limits get few events, so that they do not set the pace.
+WEBHOOKS = {
+    "plain": Webhook(workspace="acme"),
+    "rate-limited": Webhook(workspace="acme", **_EU, rate=25),
+    "narrow": Webhook(workspace="acme", **_SMALL_IN_EU, max_concurrency=3),
+    "small-amounts": Webhook(workspace="globex", **_amounts(0, 50), max_concurrency=30),
+    "large-amounts": Webhook(workspace="globex", **_amounts(50, 100), max_concurrency=30, circuit_breaker=True),
+    "short-deadline": Webhook(workspace="initech", max_attempts=100, max_elapsed_ms=10_000),
+    "scripted": Webhook(workspace="initech", **_amounts(0, 10), scripted=True),
+    "ordered": Webhook(workspace="umbrella", ordered=True),
+    "ordered-scripted": Webhook(workspace="umbrella", **_EU, ordered=True, scripted=True),
+}
+
+
+def audience(number):
+    """The names of the webhooks that must get a delivery of the event."""
+    workspace = workspace_of(number)
+    return [name for name, webhook in WEBHOOKS.items() if webhook.workspace == workspace and webhook.wants(number)]
