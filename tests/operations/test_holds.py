@@ -2,6 +2,7 @@
 
 import pytest
 
+from hookline.dispatch import maintenance
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, millis
 from hookline.models.incidents import HoldChange, RetryNow
 from hookline.operations import holds, retry_now, test_sends, webhooks, workspaces
@@ -126,6 +127,26 @@ def test_a_release_that_overlaps_a_round_loses_no_wakeup(rig, make_rig, monkeypa
         rig.publish()
     worker.run(SECOND, 200)
     assert len(worker.started) == 1
+
+
+@pytest.mark.parametrize("level", ["installation", "workspace"])  # a webhook's hold waits for the round's lock
+def test_a_round_that_stalls_starts_nothing_a_second_into_a_hold(rig, make_rig, monkeypatch, level):
+    if not rig.core.database.backend.locks_rows:
+        pytest.skip("SQLite's writers never overlap")
+    hook, worker = rig.webhook(NOWHERE), Puppet(make_rig(clock=rig.clock).core)
+    event = rig.publish()
+
+    def stall(*_):
+        monkeypatch.undo()
+        hold(rig, level, hook)
+        rig.clock.advance(SECOND)
+
+    monkeypatch.setattr(maintenance, "end_unsendable", stall)
+    worker.run(MINUTE, 200)
+    assert not worker.started
+    hold(rig, level, hook, held=False)
+    worker.run(0, 200)
+    assert events_of(worker.started) == [event.id]
 
 
 def test_retrying_one_delivery_now_spends_one_of_its_attempts(rig):

@@ -18,6 +18,8 @@ from hookline.store.database import Tx
 from hookline.store.wakeups import Wakeup
 from hookline.transform.process import require_engine
 
+_HOLDS_STAY_CURRENT_MS = 500  # a hold must stop new attempts within a second
+
 
 class RoundPlan(Struct):
     offers: Mapping[str, int]  # by lane id, the slots that the lane may take; with 0 it gets only maintenance
@@ -59,6 +61,7 @@ def run_round(
     own_deliveries: Container[str] | None = None,
 ) -> RoundReport:
     """Only a round that is given `own_deliveries` takes over expired leases: see `maintenance.settle_abandoned`."""
+    began_at = tx.clock()
     locked, contended = _lock_and_load(tx, plan.lane_ids)
 
     core.payloads.prefetch(tx, (lane.workspace for lane in locked.values()))
@@ -78,7 +81,10 @@ def run_round(
     settlement.write_queue()
 
     limits = WorkspaceLimits(tx, locked.values())
-    selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], limits.cap(plan.offers))
+    starts_at, offers = tx.clock(), limits.cap(plan.offers)
+    if starts_at - began_at > _HOLDS_STAY_CURRENT_MS:
+        _apply_new_holds(tx, locked)
+    selection = select_due(tx, [lane for lane in locked.values() if not lane.off_reason], offers, starts_at)
     # These are the round's heaviest writes. Sent at this point, PostgreSQL makes them while the requests are signed.
     settlement.write_ledger()
     decrypt_contents(core, tx, selection)
@@ -135,3 +141,13 @@ def _lock_and_load(tx: Tx, lane_ids: Sequence[str]) -> tuple[dict[str, LockedLan
     for entry in queue.leased(tx, {lane.id: lane.snapshot.lease_floor for lane in locked.values()}):
         locked[entry.lane_id].add_lease(entry)
     return locked, snapshots.keys() - ours
+
+
+def _apply_new_holds(tx: Tx, locked: Mapping[str, LockedLane]) -> None:
+    """For a round that has stalled: a hold on a workspace or the installation does not wait for the lanes' locks.
+
+    Such a lane is looked at again, because only a round that has called `holds.keep` may park it.
+    """
+    for current in lanes.snapshots(tx, list(locked)):
+        if current.held and not (lane := locked[current.id]).snapshot.held:
+            lane.snapshot.held = lane.look_again = True

@@ -28,9 +28,8 @@ class Selection(Struct, kw_only=True):
     script_results: dict[str, ScriptResult] = {}  # the same, for those that are prepared
 
 
-def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int]) -> Selection:
+def select_due(tx: Tx, lanes: Sequence[LockedLane], offers: Mapping[str, int], now: int) -> Selection:
     """Also notes on each lane what is left waiting, for its next wake-up."""
-    now = tx.clock()
     allowed = {lane.id: min(offers.get(lane.id, 0), lane.room(now)) for lane in lanes}
     rows_to_read = {lane.id: _rows_to_read(lane, allowed[lane.id]) for lane in lanes}
     heads = defaultdict(list)
