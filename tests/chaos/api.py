@@ -16,7 +16,7 @@ class Closed(Exception):
 
 
 class Api:
-    """For any number of threads."""
+    """For any number of threads. `urls` is a function that gives the servers to choose from."""
 
     def __init__(self, urls, evidence):
         self._urls, self._evidence = urls, evidence
@@ -34,7 +34,7 @@ class Api:
         headers = {"Hookline-Workspace": workspace}
         while True:
             with suppress(httpx.TransportError):
-                url = random.choice(self._urls) + path
+                url = random.choice(self._urls()) + path
                 answer = self._client.request(method, url, json=body, headers=headers, timeout=timeout)
                 if answer.is_success:
                     return answer.json()

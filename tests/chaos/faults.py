@@ -37,7 +37,7 @@ class Faults:
         """Yields after each."""
         share = self._evidence.events / count
         for done, kind in enumerate(plan(count, self._random, on_postgres=bool(self._postgres))):
-            victim = self._random.choice(self._await_fleet(share * (done - _LONGEST_BACKLOG)))
+            victim = self._choose(self._await_fleet(share * (done - _LONGEST_BACKLOG)))
             self._publisher.allow(share * (done + 1))
             self._await_traffic(share * self._random.uniform(0.05, 0.5))
             self._evidence.faults.append(self._strike(kind, victim))
@@ -51,6 +51,11 @@ class Faults:
             return len(nodes) >= _FEWEST_AT_WORK and ended >= fewest_ended and nodes
 
         return until(ready, "the processes to start and keep up", timeout=PATIENCE)
+
+    def _choose(self, nodes):
+        """The last server at work is spared, because a run that cannot publish has no traffic for faults to hit."""
+        servers = [node for node in nodes if node.url]
+        return self._random.choice([node for node in nodes if servers != [node]])
 
     def _await_traffic(self, requests):
         """It gives up soon, because a hold or an earlier fault may be keeping all requests back."""

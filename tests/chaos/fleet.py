@@ -37,9 +37,13 @@ class Node:
         return self._process.poll() is not None
 
     @property
+    def is_frozen(self):
+        return bool(self._thaw and self._thaw.is_alive())
+
+    @property
     def is_at_work(self):
         self._has_started = self._has_started or _STARTED in self.output()
-        return self._has_started and not (self._thaw and self._thaw.is_alive())
+        return self._has_started and not self.is_frozen
 
     def output(self):
         """Since its latest start."""
@@ -66,13 +70,17 @@ class Fleet:
     def __init__(self, folder, database_url, evidence):
         commands = ["serve"] * SERVERS + ["worker"] * WORKERS
         self.nodes = [Node(folder / f"{each}-{at}", database_url, each) for at, each in enumerate(commands, 1)]
-        self.urls = [node.url for node in self.nodes if node.url]
         self._evidence = evidence
 
     def close(self):
         for node in self.nodes:
             node.close()
             self._evidence.tracebacks += node.tracebacks()
+
+    def urls(self):
+        """As a load balancer would, it passes over a frozen server. A freeze still catches the calls under way."""
+        servers = [node for node in self.nodes if node.url]
+        return [node.url for node in servers if not node.is_frozen] or [node.url for node in servers]
 
     def at_work(self):
         """The nodes that have started and are not frozen. As a supervisor would, it restarts those that have ended."""
