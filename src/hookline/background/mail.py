@@ -56,7 +56,7 @@ class Mailer:
             if not notices.next_email(tx, tx.clock()):
                 return None
         with self._core.database.write() as tx:
-            if queued := notices.next_email(tx, tx.clock(), hold=True):
+            if queued := notices.next_email(tx, tx.clock(), lock=True):
                 notices.postpone_email(tx, queued.id, tx.clock() + _LEASE, queued.attempts)
         return queued
 

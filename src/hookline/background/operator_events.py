@@ -1,6 +1,7 @@
 """Publishes Hookline's own events, such as `webhook.paused`, in the operator's workspace.
 
 Dispatch only writes them to a table, because publishing takes a workspace's lock and dispatch must never wait for one.
+A row is published under its own id and then deleted, so a crash or a second worker cannot lose or double an event.
 """
 
 import logging
@@ -10,14 +11,15 @@ from msgspec import Raw
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.stored import decode_stored
-from hookline.errors import HooklineError, Unreadable
+from hookline.errors import HooklineError, Unavailable, Unreadable
 from hookline.operations.drafts import Draft
-from hookline.operations.publish import write_groups
+from hookline.operations.publish import commit
 from hookline.store import notices
 from hookline.store.notices import Announcement
 from hookline.telemetry.logs import log
 
 _BATCH = 200
+_IDLE_SECONDS, _BETWEEN_BATCHES = 0.5, 0.01
 
 
 class OperatorEventPublisher:
@@ -25,17 +27,21 @@ class OperatorEventPublisher:
         self._core = core
 
     def step(self) -> float:
-        with self._core.database.read() as tx:  # an empty table should not cost a write transaction
-            if not notices.announced(tx, 1):
-                return 0.5
-        with self._core.database.write() as tx:
-            waiting = notices.announced(tx, _BATCH, lock=True)
-            drafts = [draft for each in waiting if (draft := _draft(each))]
-            for draft, outcome in zip(drafts, write_groups(self._core, tx, [[each] for each in drafts]), strict=True):
-                if isinstance(outcome, HooklineError):
-                    _log_dropped(draft.id, outcome)
-            notices.forget(tx, [each.id for each in waiting])
-        return 0.01 if len(waiting) == _BATCH else 0.5
+        core = self._core
+        with core.database.read() as tx:
+            waiting = notices.oldest_announcements(tx, _BATCH)
+        if not waiting:
+            return _IDLE_SECONDS
+        drafts = [draft for each in waiting if (draft := _draft(each))]
+        postponed = set()
+        for draft, outcome in zip(drafts, commit(core, [[each] for each in drafts]), strict=True):
+            if isinstance(outcome, Unavailable):  # a move has begun, or the operator's filters need another turn
+                postponed.add(draft.id)
+            elif isinstance(outcome, HooklineError):
+                _log_dropped(draft.id, outcome)
+        with core.database.write() as tx:
+            notices.delete_announcements(tx, [each.id for each in waiting if each.id not in postponed])
+        return _BETWEEN_BATCHES if len(waiting) == _BATCH and not postponed else _IDLE_SECONDS
 
 
 def _draft(each: Announcement) -> Draft | None:

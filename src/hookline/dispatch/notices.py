@@ -68,7 +68,8 @@ def report_health(
     if workspace != OPERATOR_WORKSPACE:  # a notice never causes another
         notices.announce(tx, [Announcement(new_id("evt", now), workspace, f"webhook.{health}", now, data)])
     recipients = _contacts(tx, workspace, config) if core.settings.smtp_url else []
-    notices.post(tx, [QueuedEmail(new_id("msg", now), workspace, each, data, now, now) for each in recipients])
+    emails = [QueuedEmail(new_id("msg", now), workspace, each, data, now, now) for each in recipients]
+    notices.queue_emails(tx, emails)
     fields = {"workspace": workspace, "webhook_id": lane.id, "host": lane.host, "emails": len(recipients)}
     tx.after_commit.append(lambda: log(logging.WARNING, f"webhook {health}", exc_info=False, **fields))
 

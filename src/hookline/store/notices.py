@@ -31,34 +31,31 @@ class QueuedEmail(Row):
     due_at: int
 
 
-_ANNOUNCE, _FORGET, _POST = (
-    inserting(announcements, Announcement),
-    deleting(announcements),
-    inserting(mail, QueuedEmail),
-)
+_ADD_ANNOUNCEMENTS = inserting(announcements, Announcement)
+_DELETE_ANNOUNCEMENTS = deleting(announcements)
+_ADD_EMAILS = inserting(mail, QueuedEmail)
 
 
 def announce(tx: Tx, new: Sequence[Announcement]) -> None:
-    tx.run(_ANNOUNCE, new)
+    tx.run(_ADD_ANNOUNCEMENTS, new)
 
 
-def announced(tx: Tx, limit: int, *, lock: bool = False) -> list[Announcement]:
-    """With `lock`, it locks the rows that it returns, and passes over those that somebody else has locked."""
+def oldest_announcements(tx: Tx, limit: int) -> list[Announcement]:
     query = select(announcements).where(~is_moving(OPERATOR_WORKSPACE)).order_by(announcements.c.id).limit(limit)
-    return [Announcement(*row) for row in tx.all(query.with_for_update(skip_locked=True) if lock else query)]
+    return [Announcement(*row) for row in tx.all(query)]
 
 
-def forget(tx: Tx, ids: Sequence[str]) -> None:
-    tx.run(_FORGET, [(each,) for each in ids])
+def delete_announcements(tx: Tx, ids: Sequence[str]) -> None:
+    tx.run(_DELETE_ANNOUNCEMENTS, [(each,) for each in ids])
 
 
-def post(tx: Tx, emails: Sequence[QueuedEmail]) -> None:
-    tx.run(_POST, emails)
+def queue_emails(tx: Tx, emails: Sequence[QueuedEmail]) -> None:
+    tx.run(_ADD_EMAILS, emails)
 
 
-def next_email(tx: Tx, now: int, *, hold: bool = False) -> DbRow | None:
+def next_email(tx: Tx, now: int, *, lock: bool = False) -> DbRow | None:
     query = select(mail).where(mail.c.due_at <= now, ~is_moving(mail.c.workspace)).order_by(mail.c.due_at).limit(1)
-    return tx.first(query.with_for_update(skip_locked=True) if hold else query)
+    return tx.first(query.with_for_update(skip_locked=True) if lock else query)
 
 
 def postpone_email(tx: Tx, email_id: str, due_at: int, attempts: int) -> None:
