@@ -10,12 +10,17 @@ from hookline.errors import Invalid, Malformed, TooLarge
 
 _MOST_VALUES = 4_000_000  # once aliases are expanded; a few lines of them can stand for billions
 _MOST_LEVELS = 200
+_TOO_DEEP = "it is nested too deeply, or an alias contains itself; use $ref in its place"
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Reads plain scalars by YAML 1.2, as OpenAPI asks. By PyYAML's 1.1, `NO` is false and `12:30` is 750."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}
+
+    def construct_document(self, node: yaml.Node) -> Any:
+        _check_expanded_size(node)  # first, because constructing copies whatever a `<<` merges
+        return super().construct_document(node)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
         """Every key is a string, as `200` is under `responses`."""
@@ -37,22 +42,37 @@ _Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: Decimal(node.
 
 def read_yaml(text: str) -> Any:
     try:
-        document = yaml.load(text, _Loader)
-    except (yaml.YAMLError, ValueError, ArithmeticError) as error:
+        _check_nesting(text)
+        return yaml.load(text, _Loader)
+    # PyYAML raises all but the first for a value that does not fit its tag, as in `!!bool maybe`.
+    except (yaml.YAMLError, ValueError, ArithmeticError, KeyError, AttributeError, TypeError) as error:
         raise Malformed(f"this is neither JSON nor YAML: {' '.join(str(error).split())}") from None
-    _check_expanded_size(document)
-    return document
 
 
-def _check_expanded_size(document: Any) -> None:
-    level, count = [document], 0
+def _check_nesting(text: str) -> None:
+    """Must come before loading: PyYAML's C code recurses without a limit, and a full stack kills the process."""
+    depth = 0
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+        if depth > _MOST_LEVELS:
+            raise Invalid(_TOO_DEEP)
+
+
+def _check_expanded_size(root: yaml.Node) -> None:
+    level, count = [root], 0
     for _ in range(_MOST_LEVELS):
-        containers = [
-            each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)
-        ]
-        if not containers:
+        collections = [node for node in level if isinstance(node, yaml.CollectionNode)]
+        if not collections:
             return
-        if (count := count + sum(map(len, containers))) > _MOST_VALUES:
+        count += sum(len(node.value) for node in collections)
+        if count > _MOST_VALUES:
             raise TooLarge("its aliases expand to too many values; use $ref in their place")
-        level = [member for each in containers for member in each]
-    raise Invalid("it is nested too deeply, or an alias contains itself; use $ref in its place")
+        level = [member for node in collections for member in _members(node)]
+    raise Invalid(_TOO_DEEP)
+
+
+def _members(node: yaml.CollectionNode) -> list[yaml.Node]:
+    return [value for _, value in node.value] if isinstance(node, yaml.MappingNode) else list(node.value)
