@@ -27,7 +27,13 @@ def test_merges_are_counted_before_they_are_expanded():
         read_yaml("\n".join(["a0: &a0 {key: 1}", *merges]))
 
 
-@pytest.mark.parametrize("text", ["!!bool maybe", "!!timestamp never", "!!int [1]", "!!map text", "? [1]\n: 2"])
+@pytest.mark.parametrize("form", ["{}", "{{? {} : 1}}"], ids=["value", "key"])
+def test_a_long_text_counts_once_for_each_alias(form):
+    with pytest.raises(TooLarge):
+        read_yaml(f"a: &a {form.format('x' * 200_000)}\nb: [{'*a,' * 1000}]")
+
+
+@pytest.mark.parametrize("text", ["!!bool maybe", "!!float nan", "!!timestamp never", "!!int [1]", "!!map text", "? [1]\n: 2"])
 def test_a_value_that_does_not_fit_its_place_is_malformed(text):
     with pytest.raises(Malformed):
         read_yaml(text)

@@ -9,6 +9,7 @@ import yaml
 from hookline.errors import Invalid, Malformed, TooLarge
 
 _MOST_VALUES = 4_000_000  # once aliases are expanded; a few lines of them can stand for billions
+_MOST_CHARACTERS = 128 * 1024 * 1024  # of those values together
 _MOST_LEVELS = 200
 _TOO_DEEP = "it is nested too deeply, or an alias contains itself; use $ref in its place"
 
@@ -28,6 +29,12 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         return {self.construct_scalar(key): self.construct_object(value, deep) for key, value in node.value}
 
 
+def _construct_number(_: object, node: yaml.Node) -> Decimal:
+    if not (number := Decimal(node.value)).is_finite():
+        raise ValueError(f"JSON has no {number}")
+    return number
+
+
 for _tag, _pattern in {
     "null": "~|null|Null|NULL|",
     "bool": "true|True|TRUE|false|False|FALSE",
@@ -37,7 +44,7 @@ for _tag, _pattern in {
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"({_pattern})\Z"), None)
 _Loader.add_constructor("tag:yaml.org,2002:int", lambda _, node: int(node.value))
-_Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: Decimal(node.value))
+_Loader.add_constructor("tag:yaml.org,2002:float", _construct_number)
 
 
 def read_yaml(text: str) -> Any:
@@ -62,17 +69,18 @@ def _check_nesting(text: str) -> None:
 
 
 def _check_expanded_size(root: yaml.Node) -> None:
-    level, count = [root], 0
+    level, count, characters = [root], 0, 0
     for _ in range(_MOST_LEVELS):
-        collections = [node for node in level if isinstance(node, yaml.CollectionNode)]
-        if not collections:
+        if not level:
             return
+        collections = [node for node in level if isinstance(node, yaml.CollectionNode)]
+        characters += sum(len(node.value) for node in level if isinstance(node, yaml.ScalarNode))
         count += sum(len(node.value) for node in collections)
-        if count > _MOST_VALUES:
+        if count > _MOST_VALUES or characters > _MOST_CHARACTERS:
             raise TooLarge("its aliases expand to too many values; use $ref in their place")
         level = [member for node in collections for member in _members(node)]
     raise Invalid(_TOO_DEEP)
 
 
 def _members(node: yaml.CollectionNode) -> list[yaml.Node]:
-    return [value for _, value in node.value] if isinstance(node, yaml.MappingNode) else list(node.value)
+    return [each for pair in node.value for each in pair] if isinstance(node, yaml.MappingNode) else list(node.value)
