@@ -13,9 +13,10 @@ from hookline.domain.time import DAY, SECOND
 from hookline.models.deliveries import DeliveryFilter
 from hookline.models.webhooks import Rotation
 from hookline.operations import deliveries, secrets, webhooks
-from hookline.store import schema
+from hookline.store import pruning, schema
 from hookline.store.database import Database
 from tests.dispatch.puppet import NOWHERE, Puppet
+from tests.operations.helpers import prune_all, tables_with
 from tests.release.dumps import FOLDER, load
 from tests.support.receiver import Gate
 from tests.support.rig import policy, settings_for
@@ -71,6 +72,55 @@ def test_what_attempts_share_is_stored_once_and_goes_with_the_webhook(rig):
     rig.clock.advance(31 * DAY)
     list(prune(rig.core))
     assert rows(rig, schema.constants) == 0
+
+
+def test_what_a_live_webhook_no_longer_uses_is_pruned(rig):
+    hook, worker = rig.webhook(f"{NOWHERE}/first-path", policy(12345)), Puppet(rig.core)
+    rig.publish()
+    worker.run(0, 200)
+    rig.change(hook, url=f"{NOWHERE}/second-path", retryPolicy="alert")
+    rig.clock.advance(60 * DAY)
+    made = rig.publish()
+    worker.run(0, 200)
+    assert rows(rig, schema.constants) == 3
+    prune_all(rig)
+    assert rows(rig, schema.constants) == 1 and "constants" not in tables_with(rig, "first-path")
+    assert rig.delivery(made).attempts[0].request.url.endswith("/second-path")
+
+
+def test_an_old_constant_stays_for_as_long_as_a_delivery_uses_it(make_rig, monkeypatch):
+    monkeypatch.setattr(pruning, "BATCH", 1)
+    rig = make_rig(callback_policy='{"waitsMs": [8640000000]}')
+    hook, worker = rig.webhook(f"{NOWHERE}/first-path", policy(100 * DAY)), Puppet(rig.core)
+    made = rig.publish(job_id="job", callback_url=NOWHERE)
+    worker.run(0, 500)
+    rig.change(hook, url=f"{NOWHERE}/second-path", retryPolicy="alert")
+    rig.clock.advance(60 * DAY)
+    rig.publish()
+    worker.run(0, 200)
+    prune_all(rig)
+    to_webhook, callback = (rig.delivery(each.id) for each in made.deliveries)
+    assert to_webhook.attempts[0].request.url.endswith("/first-path")
+    assert to_webhook.retry_policy.waits_ms == callback.retry_policy.waits_ms == (100 * DAY,)
+
+    rig.clock.advance(40 * DAY)
+    worker.run(0, 200)
+    rig.clock.advance(31 * DAY)
+    prune_all(rig)
+    assert rows(rig, schema.constants) == 1  # the template that the lane used last
+
+
+def test_a_clock_that_was_far_ahead_leaves_the_log_readable(rig):
+    rig.webhook(NOWHERE)
+    worker, now = Puppet(rig.core), rig.clock()
+    rig.publish()
+    worker.run(0, 200)
+    rig.clock.advance(365 * DAY)
+    prune_all(rig)
+    rig.clock.set(now + SECOND)
+    made = rig.publish()
+    worker.run(0, 200)
+    assert rig.delivery(made).attempts[0].request.headers["webhook-id"] == made.id
 
 
 def test_a_workspaces_log_is_the_merge_of_its_webhooks_and_callbacks(rig):

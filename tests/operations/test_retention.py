@@ -37,6 +37,17 @@ def test_open_work_and_its_event_are_never_pruned(rig, receiver, monkeypatch):
     assert [[each.status for each in rig.delivery(made).attempts] for made in slow] == [[500, 200]] * 3
 
 
+def test_a_held_backlog_outlasts_retention_and_is_sent_on_release(rig, receiver):
+    hook = rig.webhook(receiver.endpoint())
+    rig.change(hook, held=True)
+    made = rig.publish()
+    rig.pass_time(90 * DAY)
+    prune_all(rig)
+    rig.change(hook, held=False)
+    rig.drain()
+    assert rig.delivery(made).status == "delivered"
+
+
 def test_a_fresh_replay_keeps_an_old_event(rig, receiver):
     hook = rig.webhook(receiver.endpoint(400, 200))
     made = rig.publish()

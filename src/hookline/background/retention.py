@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain
 
 from hookline.core import Core
-from hookline.domain.time import MINUTE
+from hookline.domain.time import DAY, MINUTE
 from hookline.operations.erasure import erase_overdue
 from hookline.store import pruning, retention, workspaces
 from hookline.store.database import Database, DbRow, Tx
@@ -63,6 +63,8 @@ def prune(core: Core) -> Iterator[bool]:
         _prune_deliveries(database, now - longest),
         _in_batches(database, partial(pruning.deleted_webhooks, before=servers_cutoff)),
         _in_batches(database, partial(pruning.odds_and_ends, now=now, before=servers_cutoff)),
+        # At least a day back, so that no transaction which is still open can add a delivery to such a period.
+        _prune_constants(database, min(servers_cutoff, now - DAY)),
         _prune_events(database, now - longest),
         _prune_shorter_than(core, longest),
         _in_batches(database, partial(erase_overdue, core)),
@@ -151,4 +153,17 @@ def _prune_deliveries(database: Database, cutoff: int) -> Iterator[bool]:
             with database.write() as tx:
                 pruning.remove_deliveries(tx, ended)
         after = old[-1].id
+        yield True
+
+
+def _prune_constants(database: Database, cutoff: int) -> Iterator[bool]:
+    after = ""
+    while True:
+        with database.read() as tx:
+            candidates = pruning.old_constants(tx, after, cutoff)
+        if not candidates:
+            return
+        with database.write() as tx:
+            pruning.delete_unused_constants(tx, candidates)
+        after = candidates[-1].id
         yield True

@@ -14,6 +14,7 @@ from hookline.dispatch.faults import unreadable_delivery
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.dispatch.selection import Selection
 from hookline.domain import request_record
+from hookline.domain.constants import period_at
 from hookline.domain.decision import attempt_timeout
 from hookline.domain.ledger import LEASE_MARGIN_MS, Claim
 from hookline.domain.payload import Payload, render
@@ -108,7 +109,7 @@ class ClaimBatch:
             started_at=self._now,
             payload_format=content.payload_format,
         )
-        packed, template = request_record.pack_compact(record, facts, lane.id)
+        packed, template = request_record.pack_compact(record, facts, lane.id, period_at(content.created_at))
         if template.id != lane.state.stored_template:
             lane.state.stored_template, lane.state_changed = template.id, True
             self._templates.append(

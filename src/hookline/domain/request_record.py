@@ -16,6 +16,7 @@ from functools import lru_cache
 import msgspec
 from msgspec import Struct
 
+from hookline.domain.constants import Constant, constant
 from hookline.domain.payload import PayloadFormat, content_type
 from hookline.domain.urls import mask_url
 
@@ -40,13 +41,6 @@ class RecordedRequest(Struct, kw_only=True, rename="camel", omit_defaults=True):
     bytes: int
 
 
-class Constant(Struct, frozen=True, gc=False):
-    """Text that many rows share, and the id by which they refer to it."""
-
-    id: str
-    text: str
-
-
 class _Template(Struct, omit_defaults=True):
     url: str
     headers: dict[str, str | int | None]  # a value; the index of a fact; or None, for the record's next own value
@@ -60,8 +54,8 @@ def facts_of(
     return event_id, event_type, delivery_id, str(attempt), str(started_at // 1000), content_type(payload_format)
 
 
-def pack_compact(record: RequestRecord, facts: Facts, webhook_id: str) -> tuple[str, Constant]:
-    """Returns the record to store, and its template, which must be stored too."""
+def pack_compact(record: RequestRecord, facts: Facts, webhook_id: str, period: int) -> tuple[str, Constant]:
+    """Returns the record to store, and its template, which must be stored too. `period` is the delivery's."""
     sources: list[int | None] = []
     own_values = []
     for value in record.headers.values():
@@ -71,7 +65,7 @@ def pack_compact(record: RequestRecord, facts: Facts, webhook_id: str) -> tuple[
             sources.append(None)
             own_values.append(value)
     fixed = (*record.fixed_headers.items(),)
-    template = _template(webhook_id, record.method, record.url, fixed, (*record.headers,), (*sources,))
+    template = _template(webhook_id, period, record.method, record.url, fixed, (*record.headers,), (*sources,))
     digest = binascii.b2a_base64(hashlib.sha256(record.body).digest(), newline=False).decode()
     return "\n".join([template.id, str(len(record.body)), digest, *own_values]), template
 
@@ -116,15 +110,10 @@ def unpack(stored: str, template: str | None, facts: Facts) -> RecordedRequest:
     )
 
 
-def constant(owner: str, text: str) -> Constant:
-    """The id is a digest, so every process comes to the same one. `owner` keeps it apart from others' equal texts."""
-    digest = hashlib.sha256(f"{owner}\n{text}".encode()).digest()[:9]
-    return Constant("#" + binascii.b2a_base64(digest, newline=False).decode(), text)
-
-
 @lru_cache(1024)
 def _template(
     webhook_id: str,
+    period: int,
     method: str,
     url: str,
     fixed: tuple[tuple[str, str], ...],
@@ -134,7 +123,7 @@ def _template(
     # An own header that replaces a fixed one moves to the end, so that the own values stay in their order.
     headers: dict[str, str | int | None] = {name: value for name, value in fixed if name not in names}
     headers.update(zip(names, sources, strict=True))
-    return constant(webhook_id, msgspec.json.encode(_Template(url, headers, method)).decode())
+    return constant(webhook_id, period, msgspec.json.encode(_Template(url, headers, method)).decode())
 
 
 def pack_response(headers: dict[str, str], body: bytes) -> str:

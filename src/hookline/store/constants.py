@@ -1,7 +1,4 @@
-"""Text that many rows share, stored once: the templates of request records, and custom retry policies.
-
-A constant never changes. It is removed with its webhook or its workspace, after the last delivery of either.
-"""
+"""The rows of constants, which `domain.constants` explains. A row never changes, and `pruning` deletes it."""
 
 from collections.abc import Collection
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hookline.domain.constants import constant, period_at
 from hookline.domain.decision import Outcome, Reason, Status, Trigger, Verdict
 from hookline.domain.payload import PayloadFormat
 from hookline.domain.policy import PRESETS
-from hookline.domain.request_record import constant
 from hookline.domain.shares import ReadyLane
 from hookline.store import constants, lanes, queue, wakeups
 from hookline.store.bulk import Row, Statement, inserting, updating
@@ -103,13 +103,13 @@ def open_deliveries(tx: Tx, new: Sequence[tuple[NewDelivery, NewQueueEntry]], *,
 
 def _with_shared_policies(tx: Tx, new: Sequence[NewDelivery]) -> list[NewDelivery]:
     """Stores each custom policy once for its webhook, and gives the deliveries its id. A preset's name is as short."""
-    shared: dict[tuple[str, str], NewConstant] = {}
+    shared: dict[tuple[str, int, str], NewConstant] = {}
     rows = []
     for each in new:
         if each.policy in PRESETS:
             rows.append(each)
             continue
-        key = each.webhook_id or f"{each.workspace}/", each.policy
+        key = each.webhook_id or f"{each.workspace}/", period_at(each.created_at), each.policy
         if key not in shared:
             policy_id = constant(*key).id
             shared[key] = NewConstant(

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_, update
 
+from hookline.domain import constants
 from hookline.ids import first_id
 from hookline.store import blocks, compaction, schema
 from hookline.store.bulk import Query, Row, Statement, deleting
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import PREFIX as DELIVERY_PREFIX
+from hookline.store.deliveries import STORED_STATUSES
 from hookline.store.events import TEST_PREFIX, key
 from hookline.store.schema import deliveries, events, lanes, queue, webhooks, workspaces
 
@@ -29,6 +31,25 @@ _UNUSED_EVENTS = Statement(
     {end} RETURNING workspace, coalesce(position, 0), created_at
     """,
     "key",
+)
+# Naming every status, and the order, keep the planner to the indexes of deliveries by their owner.
+_IN_PERIOD = f"d.status IN {STORED_STATUSES} AND d.id >= r.first_id AND d.id < r.end_id ORDER BY d.status, d.id LIMIT 1"
+_UNUSED_CONSTANTS = Statement(
+    f"""
+    DELETE FROM hookline_constants WHERE id {{among}}
+        SELECT r.id FROM {{rows}} WHERE CASE WHEN r.webhook IS NULL
+            THEN (
+                SELECT 1 FROM hookline_deliveries d
+                WHERE d.workspace = r.workspace AND d.webhook_id IS NULL AND {_IN_PERIOD}
+            )
+            ELSE coalesce(
+                (SELECT 1 FROM hookline_lanes l WHERE l.id = r.webhook AND l.state LIKE '%' || r.id || '%'),
+                (SELECT 1 FROM hookline_deliveries d WHERE d.webhook_id = r.webhook AND {_IN_PERIOD})
+            )
+        END IS NULL
+    {{end}}
+    """,
+    "id workspace webhook first_id end_id",
 )
 
 
@@ -112,6 +133,22 @@ def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
     # Lanes for callbacks and tests are made again when they are needed.
     idle = ~exists().where(queue.c.lane_id == lanes.c.id)
     _some(tx, lanes, lanes.c.workspace.in_(names) & (lanes.c.kind != "webhook") & idle)
+
+
+def old_constants(tx: Tx, after: str, before: int) -> Sequence[DbRow]:
+    """The next batch of constants whose period ended before that time, by id."""
+    c, first, first_kept = schema.constants.c, constants.first_id_of(0), constants.period_at(before)
+    old = c.id > max(after, first), c.id < constants.first_id_of(first_kept)
+    return tx.all(select(c.id, c.workspace, c.webhook_id).where(*old).order_by(c.id).limit(BATCH))
+
+
+def delete_unused_constants(tx: Tx, candidates: Sequence[DbRow]) -> None:
+    """Deletes those whose owner has no delivery left from their period.
+
+    A lane's `stored_template` stays too. If the clock stepped back into its period, the lane would not write it again.
+    """
+    rows = [(*row, *(first_id(DELIVERY_PREFIX, at) for at in constants.span_of(row.id))) for row in candidates]
+    tx.run(_UNUSED_CONSTANTS, rows)
 
 
 def deleted_webhooks(tx: Tx, before: int) -> int:
