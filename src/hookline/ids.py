@@ -27,10 +27,10 @@ def made_at(made_id: str) -> int:
     return int(made_id.partition("_")[2][:12], 16)
 
 
-def _start_afresh() -> None:
+def _reset_after_fork() -> None:
     global _lock, _latest
     _lock, _latest = threading.Lock(), 0
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_start_afresh)
+    os.register_at_fork(after_in_child=_reset_after_fork)

@@ -32,7 +32,7 @@ _IDLE_OUTBOUND = 512  # connections that the worker may keep open for reuse
 
 
 def serve(settings: Settings, *, with_worker: bool = True) -> None:
-    from hookline.listener import run_server
+    from hookline.http_server import run_server
     from hookline.web import server_app
 
     _use_one_malloc_arena()
@@ -56,7 +56,7 @@ def work(settings: Settings) -> None:
         if settings.metrics_port is None:
             _until_stopped(stopping, worker, None)
             return
-        from hookline.listener import run_server
+        from hookline.http_server import run_server
         from hookline.web import worker_app
 
         app = worker_app(core, lambda: worker.running)

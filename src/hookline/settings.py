@@ -19,7 +19,7 @@ from hookline.domain.addresses import parse_networks
 from hookline.domain.headers import FIELD_VALUE, TOKEN
 from hookline.domain.policy import Policy, PolicyLimits, PolicySpec, parse_policy, resolve
 from hookline.domain.time import DAY, MINUTE, YEAR, in_words, parse_duration
-from hookline.domain.urls import parse_url, split_url
+from hookline.domain.urls import is_database_url, parse_url, split_url
 from hookline.errors import HooklineError, Invalid, SetupError
 from hookline.models.defaults import PER_WEBHOOK_KEYS, default_config
 from hookline.models.fields import Context
@@ -261,8 +261,7 @@ def _database(_: Settings, url: str) -> None:
 
 
 def check_database_url(url: str) -> None:
-    known = re.match(r"sqlite(\+\w+)?:///.|postgres(ql)?(\+\w+)?://", url, re.IGNORECASE)
-    _expect(known and ":memory:" not in url, "give sqlite:///path/to/file.db or postgresql://user@host/database")
+    _expect(is_database_url(url), "give sqlite:///path/to/file.db or postgresql://user@host/database")
 
 
 def _proxy(settings: Settings, url: str) -> None:

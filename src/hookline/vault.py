@@ -24,7 +24,7 @@ from hookline.errors import Invalid, SetupError, Unreadable
 from hookline.store import meta
 from hookline.store.database import Database
 from hookline.store.files import placed
-from hookline.store.sqlite import Sqlite
+from hookline.store.inspection import file_of
 
 T = TypeVar("T")
 
@@ -62,17 +62,17 @@ def open_vault(database: Database, secret_key: str | None, *, first_data_key: by
     if sealed is None:
         if not secret_key and (path := key_file(database)):
             _make_key_file(path)
-        outer = _outer(_candidates(database, secret_key)[0])
+        outer = _vault_for_data_key(_candidates(database, secret_key)[0])
         with database.write() as tx:
             sealed = meta.put_first(tx, meta.DATA_KEY, outer.seal(first_data_key or os.urandom(32)))
     return Vault(_data_key(database, secret_key, sealed))
 
 
 def secret_key_of_copy(source: Database, target: Database, secret_key: str | None) -> str | None:
-    """The source's. If that is in a key file, a SQLite target gets a key file of its own, which is None here."""
+    """The target of a copy has the source's key. None if both are SQLite with key files: the target makes its own."""
     if secret_key or not (path := key_file(source)) or key_file(target):
         return secret_key
-    return _kept_keys(path)[0]
+    return _read_key_file(path)[0]
 
 
 def open_vault_of_copy(source: Database, source_key: str | None, target: Database, target_key: str | None) -> Vault:
@@ -102,20 +102,20 @@ def change_secret_key(database: Database, old: str | None, new: str) -> Path | N
     with database.write() as tx:
         sealed = meta.get(tx, meta.DATA_KEY) or ""
         data_key, path = _data_key(database, old, sealed), key_file(database)
-        kept = _fitting(path, sealed) if path else []
+        kept = _keys_that_open(path, sealed) if path else []
         if path and kept:
             _replace_key_file(path, [new, *kept])
-        meta.put(tx, meta.DATA_KEY, _outer(new).seal(data_key))
+        meta.put(tx, meta.DATA_KEY, _vault_for_data_key(new).seal(data_key))
     if not (path and kept):
         return None
     with database.write() as tx:
-        _replace_key_file(path, _fitting(path, meta.get(tx, meta.DATA_KEY) or "")[:1] or [new])
+        _replace_key_file(path, _keys_that_open(path, meta.get(tx, meta.DATA_KEY) or "")[:1] or [new])
     return path
 
 
 def key_file(database: Database) -> Path | None:
-    backend = database.backend
-    return backend.path.with_name(backend.path.name + ".key") if isinstance(backend, Sqlite) else None
+    path = file_of(database)
+    return path.with_name(f"{path.name}.key") if path else None
 
 
 def new_secret_key() -> str:
@@ -135,12 +135,12 @@ def _data_key(database: Database, secret_key: str | None, sealed: str) -> bytes:
 
 def _try_key(secret_key: str, sealed: str) -> bytes | None:
     try:
-        return _outer(secret_key).unseal(sealed, bytes)
+        return _vault_for_data_key(secret_key).unseal(sealed, bytes)
     except Unreadable:
         return None
 
 
-def _outer(secret_key: str) -> Vault:
+def _vault_for_data_key(secret_key: str) -> Vault:
     return Vault(HKDF(SHA256(), 32, salt=None, info=b"hookline data key").derive(secret_key.encode()))
 
 
@@ -148,12 +148,12 @@ def _candidates(database: Database, secret_key: str | None) -> list[str]:
     if secret_key:
         return [secret_key]
     if path := key_file(database):
-        return _kept_keys(path)
+        return _read_key_file(path)
     raise SetupError(KEY_REQUIRED)
 
 
-def _kept_keys(path: Path) -> list[str]:
-    """One on each line. There are two only if a change of key was cut short."""
+def _read_key_file(path: Path) -> list[str]:
+    """The file has a key on each line. There are two only if a change of key was cut short."""
     try:
         if keys := list(filter(None, map(str.strip, path.read_text(encoding="utf-8-sig").splitlines()))):
             return keys
@@ -166,9 +166,9 @@ def _kept_keys(path: Path) -> list[str]:
     )
 
 
-def _fitting(path: Path, sealed: str) -> list[str]:
+def _keys_that_open(path: Path, sealed: str) -> list[str]:
     try:
-        return [key for key in _kept_keys(path) if _try_key(key, sealed)]
+        return [key for key in _read_key_file(path) if _try_key(key, sealed)]
     except SetupError:
         return []
 

@@ -33,7 +33,9 @@ def test_a_long_text_counts_once_for_each_alias(form):
         read_yaml(f"a: &a {form.format('x' * 200_000)}\nb: [{'*a,' * 1000}]")
 
 
-@pytest.mark.parametrize("text", ["!!bool maybe", "!!float nan", "!!timestamp never", "!!int [1]", "!!map text", "? [1]\n: 2"])
+@pytest.mark.parametrize(
+    "text", ["!!bool maybe", "!!float nan", "!!timestamp never", "!!int [1]", "!!map text", "? [1]\n: 2"]
+)
 def test_a_value_that_does_not_fit_its_place_is_malformed(text):
     with pytest.raises(Malformed):
         read_yaml(text)

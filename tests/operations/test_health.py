@@ -4,7 +4,8 @@ import pytest
 
 from hookline.domain.time import DAY, HOUR, instant
 from hookline.operations import webhooks
-from hookline.store import notices, workspaces
+from hookline.store import workspaces
+from hookline.store.notices import Announcement, announce
 from tests.operations.helpers import NOWHERE, audit_log, dump, ids, listed, operator_events, recover
 from tests.support.receiver import Gate
 from tests.support.rig import policy
@@ -168,24 +169,24 @@ def test_a_notice_never_causes_another(rig, receiver):
     assert (len(first), ids(operator_events(rig))) == (2, ids(first))
 
 
-def announce(rig, count):
+def add_notices(rig, count):
     data = '{"workspace":"acme","note":"%s"}' % ("a" * 300)
-    rows = [notices.Announcement(f"evt_{n:03}", "acme", "webhook.paused", rig.clock(), data) for n in range(count)]
+    rows = [Announcement(f"evt_{n:03}", "acme", "webhook.paused", rig.clock(), data) for n in range(count)]
     with rig.core.database.write() as tx:
-        notices.announce(tx, rows)
+        announce(tx, rows)
     return ids(rows)
 
 
 def test_the_operators_costly_filters_lose_no_notice(rig):
     any_customer = {"$or": [{"data": {"workspace": {"$prefix": f"customer-{n}"}}} for n in range(90)]}
     rig.webhook(NOWHERE, workspace="_operator", filter=any_customer)
-    announced = announce(rig, 150)
+    announced = add_notices(rig, 150)
     assert ids(operator_events(rig)) == announced
 
 
 def test_a_notice_that_is_refused_for_now_is_kept(rig):
     rig.webhook(NOWHERE, workspace="_operator")
-    announced = announce(rig, 1)
+    announced = add_notices(rig, 1)
     for refusing, expected in ((True, []), (False, announced)):
         with rig.core.database.write() as tx:
             workspaces.change(tx, "_operator", being_deleted=refusing)

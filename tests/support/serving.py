@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 from hookline.api import MAX_CONNECTIONS
-from hookline.listener import run_server
+from hookline.http_server import run_server
 from hookline.web import server_app
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
 from tests.support.waiting import free_port, until

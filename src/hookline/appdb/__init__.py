@@ -1,13 +1,12 @@
 """Access to the application's own database. Hookline changes no setting there, and holds locks only briefly."""
 
-import re
 import threading
 
 from hookline.appdb.common import ApplicationDatabase, TimeLimit
+from hookline.domain.urls import is_database_url
 from hookline.errors import SetupError
+from hookline.store.backend import DRIVER_MISSING
 from hookline.store.url import parse_database_url
-
-_SCHEME = re.compile(r"sqlite(\+\w+)?:///.|postgres(ql)?(\+\w+)?://", re.IGNORECASE)
 
 
 def open_application(url: str, *, timeout: float = 60, stopping: threading.Event | None = None) -> ApplicationDatabase:
@@ -16,7 +15,7 @@ def open_application(url: str, *, timeout: float = 60, stopping: threading.Event
     A statement raises `ApplicationError` after `timeout` seconds without an answer, or as soon as `stopping` is set.
     """
     limit = TimeLimit(timeout, stopping or threading.Event())
-    if not _SCHEME.match(url.strip()) or ":memory:" in url:
+    if not is_database_url(url.strip()):
         raise SetupError("give the database as sqlite:///path/to/file.db or postgresql://user@host/database")
     parsed = parse_database_url(url)
     if parsed.drivername == "sqlite":
@@ -26,5 +25,5 @@ def open_application(url: str, *, timeout: float = 60, stopping: threading.Event
     try:
         from hookline.appdb.postgres import Postgres
     except ImportError:
-        raise SetupError("PostgreSQL's driver is missing; install Hookline with the extra [postgres]") from None
+        raise SetupError(DRIVER_MISSING) from None
     return Postgres(parsed, limit)

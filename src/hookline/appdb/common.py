@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, NamedTuple, Protocol
 
-from hookline.domain.text import printable
+from hookline.domain.text import first_line
 from hookline.domain.time import DAY, YEAR, millis
 from hookline.errors import HooklineError, Invalid
 
@@ -71,8 +71,7 @@ class ApplicationDatabase(OutboxConnection, Protocol):
 
 
 def application_error(error: Exception) -> ApplicationError:
-    """Keeps only the first line of a driver's message, because later lines may quote a row."""
-    return ApplicationError(printable(" ".join(str(error).partition("\n")[0].split()))[:500])
+    return ApplicationError(first_line(error)[:500])
 
 
 def outbox_cure(error: ApplicationError) -> str | None:

@@ -1,1 +1,1 @@
-"""The loops that a worker runs beside dispatch: mail, retention, operator events, the outbox relay and sweeps."""
+"""The loops that a worker runs beside dispatch: mail, retention, the outbox relay and others. `loops` lists them."""

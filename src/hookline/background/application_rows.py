@@ -1,20 +1,20 @@
-"""What the relay and the sweeps share: turning an application's rows into events, and logging failures."""
+"""What the relay and the sweeps share: turning an application's rows into events, and publishing those."""
 
 import logging
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import accumulate
 
 from msgspec import Raw
 from msgspec.structs import replace
 
-from hookline.appdb.common import ApplicationError, Interrupted, Row
+from hookline.appdb.common import Row
 from hookline.core import Core
 from hookline.data import to_json
 from hookline.domain.access import DEFAULT_WORKSPACE, Caller
 from hookline.domain.channels import read_channels
 from hookline.domain.late_events import Source
+from hookline.domain.listing import count_fitting
 from hookline.domain.patterns import patterns_for
 from hookline.errors import HooklineError, Invalid, RateLimited, Unavailable
 from hookline.models.events import NewEvent
@@ -103,8 +103,7 @@ def _fitting(core: Core, drafts: Sequence[Draft]) -> int:
     with core.database.read() as tx:
         subscribers = webhooks.subscribers(tx, {pair for pairs in wants for pair in pairs})
     audience = Counter((each.workspace, each.pattern) for each in subscribers)
-    totals = accumulate(sum(audience[pair] for pair in pairs) for pairs in wants)
-    return max(1, sum(total <= BATCH_DELIVERIES for total in totals))
+    return count_fitting((sum(audience[pair] for pair in pairs) for pairs in wants), BATCH_DELIVERIES)
 
 
 def _publish(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
@@ -128,27 +127,3 @@ def _write(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]
             outcome = limited.get(each.workspace, outcome)
         outcomes.append(outcome if isinstance(outcome, HooklineError) else outcome[0])
     return outcomes
-
-
-class FailureLog:
-    """Logs each cause once for as long as a loop keeps failing, and then that it works again."""
-
-    def __init__(self, what: str, **fields: str) -> None:
-        self._what, self._fields = what, fields
-        self._causes: set[str] = set()
-        self._failures = 0
-
-    def failed(self, error: ApplicationError, longest_pause: float, cure: str | None = None) -> float:
-        """Returns the seconds to wait, which double with each failure in a row."""
-        if isinstance(error, Interrupted):
-            return 0.1
-        if error.detail not in self._causes and len(self._causes) < 10:
-            self._causes.add(error.detail)
-            log(logging.ERROR, f"{self._what} failed; trying again", **self._fields, cause=error.detail, cure=cure)
-        self._failures += 1
-        return min(0.1 * 2.0 ** min(self._failures, 20), longest_pause)
-
-    def succeeded(self) -> None:
-        if self._failures:
-            log(logging.INFO, f"{self._what} works again", **self._fields)
-        self._causes, self._failures = set(), 0

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from hookline.appdb import outbox
 from hookline.appdb.common import ApplicationError, OutboxConnection, Row, outbox_cure, read_time
-from hookline.background.application_rows import BATCH_BYTES, BATCH_ROWS, FailureLog, draft_from_row, publish_prefix
+from hookline.background.application_rows import BATCH_BYTES, BATCH_ROWS, draft_from_row, publish_prefix
+from hookline.background.failure_log import FailureLog
 from hookline.core import Core
 from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND

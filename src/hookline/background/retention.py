@@ -61,8 +61,8 @@ def prune(core: Core) -> Iterator[bool]:
     return chain(
         *(_in_batches(database, partial(_erase_unless_locked, workspace=name)) for name in half_erased),
         _prune_deliveries(database, now - longest),
-        _in_batches(database, partial(pruning.deleted_webhooks, before=servers_cutoff)),
-        _in_batches(database, partial(pruning.odds_and_ends, now=now, before=servers_cutoff)),
+        _in_batches(database, partial(pruning.purge_deleted_webhooks, before=servers_cutoff)),
+        _in_batches(database, partial(pruning.delete_expired_rows, now=now, before=servers_cutoff)),
         # At least a day back, so that no transaction which is still open can add a delivery to such a period.
         _prune_constants(database, min(servers_cutoff, now - DAY)),
         _prune_events(database, now - longest),
@@ -106,7 +106,7 @@ def _prune_workspace(core: Core, workspace: str) -> Iterator[bool]:
 
 
 def _remove_with_deliveries(database: Database, candidates: Sequence[DbRow], cutoff: int) -> Iterator[bool]:
-    yield from _in_batches(database, partial(pruning.ended_deliveries, of_events=candidates, before=cutoff))
+    yield from _in_batches(database, partial(pruning.delete_ended_deliveries, of_events=candidates, before=cutoff))
     _remove_unused(database, candidates)
     yield True
 
@@ -114,7 +114,7 @@ def _remove_with_deliveries(database: Database, candidates: Sequence[DbRow], cut
 def _remove_unused(database: Database, candidates: Sequence[DbRow]) -> None:
     with database.write() as tx:
         locked = workspaces.try_lock(tx, {row.workspace for row in candidates}, _LOCK_WAIT_MS)
-        pruning.unused_events(tx, [row for row in candidates if row.workspace not in locked])
+        pruning.delete_unused_events(tx, [row for row in candidates if row.workspace not in locked])
 
 
 def _in_batches(database: Database, delete_some: Callable[[Tx], object]) -> Iterator[bool]:
@@ -151,7 +151,7 @@ def _prune_deliveries(database: Database, cutoff: int) -> Iterator[bool]:
             return
         if ended := [row.id for row in old if row.completed_at is not None and row.completed_at < cutoff]:
             with database.write() as tx:
-                pruning.remove_deliveries(tx, ended)
+                pruning.delete_deliveries(tx, ended)
         after = old[-1].id
         yield True
 

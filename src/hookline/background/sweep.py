@@ -7,14 +7,8 @@ from contextlib import closing
 
 from hookline.appdb import open_application
 from hookline.appdb.common import ApplicationError, Interrupted, Row, read_time
-from hookline.background.application_rows import (
-    BATCH_BYTES,
-    BATCH_ROWS,
-    FailureLog,
-    draft_from_row,
-    identity,
-    publish_prefix,
-)
+from hookline.background.application_rows import BATCH_BYTES, BATCH_ROWS, draft_from_row, identity, publish_prefix
+from hookline.background.failure_log import FailureLog
 from hookline.core import Core
 from hookline.domain.text import check_id, check_workspace, printable
 from hookline.domain.time import DAY, MINUTE, SECOND

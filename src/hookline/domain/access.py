@@ -51,8 +51,8 @@ def with_implied(scopes: Iterable[Scope]) -> frozenset[Scope]:
 class Caller(Struct, frozen=True, kw_only=True):
     actor: str  # as the audit log names them
     scopes: frozenset[Scope] = ALL_SCOPES
-    named: str | None = DEFAULT_WORKSPACE  # None: a `*` token that has named no workspace
-    confined: bool = False  # to that one workspace: a customer
+    named: str | None = DEFAULT_WORKSPACE  # the workspace that it acts in; None for a `*` token that names none
+    confined: bool = False  # true for a customer, who cannot name another workspace
     token_id: str | None = None
     expires_at: int | None = None
     capabilities: frozenset[Capability] | None = None  # None: all

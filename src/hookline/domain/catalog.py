@@ -51,7 +51,7 @@ def export_id(name: str) -> str:
 
 
 def nearest(name: str, known: Collection[str]) -> str:
-    """`known` is not empty."""
+    """The known name that is most like `name`. `known` must not be empty."""
     return (difflib.get_close_matches(name, known, 1) or difflib.get_close_matches(name, known, 1, cutoff=0))[0]
 
 

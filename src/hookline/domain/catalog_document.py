@@ -41,7 +41,7 @@ def read_document(document: Json) -> list[Entry]:
 
 
 def place_of(name: object) -> str:
-    """For an error's field."""
+    """Where an event type is in the document, as the `field` of an error."""
     return f"openapi.webhooks[{printable(str(name)[:128])}]"
 
 

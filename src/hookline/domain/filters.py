@@ -31,7 +31,7 @@ _Comparison = tuple[Path, str, Any]  # with its operator and operand
 
 
 class OverBudget(Exception):
-    pass
+    """Matching has taken more steps than its `Budget` allows."""
 
 
 class Budget:

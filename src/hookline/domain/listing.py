@@ -4,6 +4,7 @@ A page looks through a bounded number of rows, so it may be short or empty altho
 """
 
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -16,6 +17,11 @@ Key = TypeVar("Key", bound=tuple[int | str, ...])
 
 MOST_EXAMINED = 2000
 _MOST_BYTES = 16 * 1024 * 1024
+
+
+def count_fitting(sizes: Iterable[int], most: int) -> int:
+    """How many of the first items fit into `most` together. At least one, so that a large item cannot block a list."""
+    return max(1, sum(total <= most for total in accumulate(sizes)))
 
 
 class Candidate(NamedTuple, Generic[T]):

@@ -7,7 +7,7 @@ from hookline.domain.decision import latest_start
 from hookline.domain.policy import Policy
 
 
-class Slot(Struct, frozen=True, kw_only=True, rename="camel"):
+class ScheduledAttempt(Struct, frozen=True, kw_only=True, rename="camel"):
     number: int
     wait_ms: int  # since the end of the attempt before, without jitter
     earliest_ms: int  # no jitter, and every attempt before failed at once
@@ -18,7 +18,7 @@ class Slot(Struct, frozen=True, kw_only=True, rename="camel"):
 class Schedule(Struct, frozen=True, kw_only=True, rename="camel"):
     """`attempts` leaves out those that `maxElapsedMs` never has room for."""
 
-    attempts: tuple[Slot, ...]
+    attempts: tuple[ScheduledAttempt, ...]
     total_wait_ms: int
     max_elapsed_ms: int
 
@@ -26,15 +26,15 @@ class Schedule(Struct, frozen=True, kw_only=True, rename="camel"):
 def schedule(policy: Policy) -> Schedule:
     last_start = latest_start(policy, policy.max_elapsed_ms)
     unasked = replace(policy, max_retry_after_ms=0)
-    slots = [Slot(number=1, wait_ms=0, earliest_ms=0, latest_ms=0, latest_with_retry_after_ms=0)]
+    attempts = [ScheduledAttempt(number=1, wait_ms=0, earliest_ms=0, latest_ms=0, latest_with_retry_after_ms=0)]
     for wait in policy.waits_ms:
-        before = slots[-1]
+        before = attempts[-1]
         if before.earliest_ms + wait > last_start:
             break
         latest = before.latest_ms + policy.timeout_ms + unasked.longest_wait(wait)
         asked = before.latest_with_retry_after_ms + policy.timeout_ms + policy.longest_wait(wait)
-        slots.append(
-            Slot(
+        attempts.append(
+            ScheduledAttempt(
                 number=before.number + 1,
                 wait_ms=wait,
                 earliest_ms=before.earliest_ms + wait,
@@ -42,4 +42,6 @@ def schedule(policy: Policy) -> Schedule:
                 latest_with_retry_after_ms=min(asked, last_start),
             )
         )
-    return Schedule(attempts=tuple(slots), total_wait_ms=slots[-1].earliest_ms, max_elapsed_ms=policy.max_elapsed_ms)
+    return Schedule(
+        attempts=tuple(attempts), total_wait_ms=attempts[-1].earliest_ms, max_elapsed_ms=policy.max_elapsed_ms
+    )

@@ -50,7 +50,7 @@ def pace_of(outcome: Outcome, duration_ms: int | None) -> Pace:
 
 
 class SlotScheduler:
-    """Which lanes have this worker's slots and which wait for some. A lost `want` is made good by the wake-up rows."""
+    """Which lanes have this worker's slots and which wait for some. If a `want` is lost, a wake-up row repeats it."""
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity

@@ -73,3 +73,8 @@ def shortened(text: str, most: int) -> str:
 def printable(value: str) -> str:
     """Someone else's text, made safe for one line of a log, a terminal or the database."""
     return _UNPRINTABLE.sub("\ufffd", value)
+
+
+def first_line(error: BaseException) -> str:
+    """Of a database driver's message, made printable. The later lines are dropped, because they may quote a row."""
+    return printable(" ".join(str(error).partition("\n")[0].split()))

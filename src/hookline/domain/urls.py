@@ -30,6 +30,7 @@ _PLACE = re.compile(r"(\[[^\]]*\]|[^\[\]:]*)(:[0-9]*)?")  # `urlsplit` may drop 
 _HOST = re.compile(r"[^/]*//(?:[^/?#]*@)?(?:\[([^\]]+)|([^/?#:]+))")
 _LABEL = re.compile(r"[a-z0-9_-]{1,63}")
 _NUMBER = re.compile(r"[0-9]+|0x[0-9a-f]*")
+_DATABASE = re.compile(r"sqlite(\+\w+)?:///.|postgres(ql)?(\+\w+)?://", re.IGNORECASE)
 _VISIBLE_ASCII = "".join(map(chr, range(0x21, 0x7F)))
 
 
@@ -116,6 +117,11 @@ def check_url(written: str, longest: int, field: str = "url", *, allow_amqp: boo
         raise rejected(f"use at most {longest:,} characters", field)
     parse_url(url, field, allow_amqp=allow_amqp)
     return url
+
+
+def is_database_url(url: str) -> bool:
+    """Whether it names a SQLite file or a PostgreSQL database."""
+    return bool(_DATABASE.match(url)) and ":memory:" not in url
 
 
 def without_credentials(url: str) -> str:

@@ -1,4 +1,4 @@
-"""Decides when a transaction may start, so that no workspace keeps another, or dispatch, from the database."""
+"""Decides when a transaction may start, so that a busy workspace cannot starve other workspaces or dispatch."""
 
 import threading
 import time

@@ -9,12 +9,12 @@ _c = answers.c
 
 
 def get(tx: Tx, digest: str) -> DbRow | None:
-    """None once it has expired."""
+    """None if there is no row, or it has expired."""
     return tx.first(select(answers).where(_c.digest == digest, _c.expires_at > tx.clock()))
 
 
 def take(tx: Tx, digest: str, workspace: str, lease_ms: int) -> bool:
-    """False if another request has the key, or has answered."""
+    """Leases the key for a request. False if another request has the lease, or has answered."""
     now = tx.clock()
     values = {"created_at": now, "expires_at": now + lease_ms, "sealed_answer": None}
     insert = tx.backend.upsert(answers).values(digest=digest, workspace=workspace, **values)

@@ -36,7 +36,7 @@ def record(tx: Tx, caller: Caller, action: str, target_id: str, **details: objec
 
 
 def workspaces_deleted(tx: Tx, names: Collection[str], since: int) -> dict[str, int]:
-    """When each was last deleted. This entry is all that is left of one."""
+    """When each of these workspaces was last deleted. That audit entry is the only trace of a deleted workspace."""
     c = audit.c
     query = select(c.target_id, func.max(c.at)).group_by(c.target_id)
     query = query.where(c.workspace == OPERATOR_WORKSPACE, c.id >= first_id(_PREFIX, since))

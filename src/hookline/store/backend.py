@@ -12,6 +12,7 @@ SCHEMA_CHANGED = (
     "Hookline's tables are not as this version expects. If a later version has migrated them, upgrade this one; "
     "otherwise undo the change, or restore a backup"
 )
+DRIVER_MISSING = "PostgreSQL's driver is missing; install Hookline with the extra [postgres]"
 DAMAGED = "the database is damaged; restore a backup"
 
 

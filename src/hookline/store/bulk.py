@@ -23,6 +23,12 @@ class Row(Struct, array_like=True, gc=False):
     """The base of rows that go into or come out of a statement. Fields are named as columns are."""
 
 
+class OneName(Row):
+    """The row of a query that gives a single column of text."""
+
+    name: str
+
+
 class _Wrapping(str):
     """A placeholder that wraps what follows its colon."""
 

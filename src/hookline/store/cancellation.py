@@ -99,7 +99,7 @@ def oldest(tx: Tx, match: Match, after: tuple[int, int] | None, limit: int) -> S
 
 
 def mark_events(tx: Tx, keys: Collection[str], now: int) -> list[str]:
-    """Returns the keys of those that were not cancelled before."""
+    """Marks the events as cancelled. Returns the keys of those that were not cancelled before."""
     return [key for (key,) in tx.returning(_MARK_EVENTS, [(key, now) for key in keys])]
 
 
@@ -108,7 +108,7 @@ def open_deliveries(tx: Tx, event_keys: Collection[str]) -> list[OpenDelivery]:
 
 
 def mark_in_flight(tx: Tx, delivery_ids: Collection[str]) -> None:
-    """So that they end when their attempts do."""
+    """Marks deliveries that are in flight as cancelled, so that they end when their attempts do."""
     tx.run(_MARK_IN_FLIGHT, [(each,) for each in delivery_ids])
 
 

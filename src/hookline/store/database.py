@@ -10,7 +10,7 @@ import threading
 import time
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -18,11 +18,11 @@ from sqlalchemy import URL, Connection, CursorResult, Executable, Row
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from hookline.domain.shares import ReadyLane
-from hookline.domain.text import printable
+from hookline.domain.text import first_line
 from hookline.domain.time import Clock
 from hookline.errors import RowLocked, SetupError, Unavailable
 from hookline.store.admission import Admission
-from hookline.store.backend import Backend, Session
+from hookline.store.backend import DRIVER_MISSING, Backend, Session
 from hookline.store.bulk import Query, Statement, T
 from hookline.store.url import parse_database_url
 
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 DbRow = Row[*tuple[Any, ...]]
-Listener = Callable[[Sequence[ReadyLane]], None]  # called with none when there were too many to pass on
+Listener = Callable[[Sequence[ReadyLane]], None]  # gets an empty list if too many lanes are ready to be named
 
 _MOST_NOTIFIED = 15  # a notification holds 8,000 bytes
 _LIMIT_LOCK_WAITS = Statement("SELECT set_config('lock_timeout', r.ms, true) FROM {rows}", "ms")
@@ -39,12 +39,18 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Tx:
+    """An open transaction.
+
+    `execute`, `all`, `first` and `scalar` take SQLAlchemy's statements. `run`, `returning` and `fetch` take those of
+    `store.bulk` with their rows, and send nothing if there are no rows.
+    """
+
     def __init__(self, backend: Backend, connection: Connection, session: Session, clock: Clock) -> None:
         self.backend, self._connection, self._session, self.clock = backend, connection, session, clock
         self.ready_lanes: list[ReadyLane] = []  # workers are told of these after the commit
         self.after_commit: list[Callable[[], None]] = []  # for logs and metrics; an error in one is only logged
-        self.payload_keys: dict[str, AESGCM] = {}  # by workspace, those that `encryption` has read
-        self.last_nonce = 0  # that `encryption` has used
+        self.payload_keys: dict[str, AESGCM] = {}  # the keys that `encryption` has read, by workspace
+        self.last_nonce = 0  # the latest nonce that `encryption` has used in this transaction
 
     @property
     def connection(self) -> Connection:
@@ -107,11 +113,9 @@ class Database:
         self._forking = False
         self._pid = os.getpid()
 
-    @contextmanager
-    def read(self) -> Iterator[Tx]:
+    def read(self) -> AbstractContextManager[Tx]:
         """A transaction that sees one snapshot of the database."""
-        with self._transaction(writing=False) as tx:
-            yield tx
+        return self._transaction(writing=False)
 
     @contextmanager
     def write(self) -> Iterator[Tx]:
@@ -156,7 +160,7 @@ class Database:
                     session.notify(_encode(few))
         except Exception as error:
             if cure := self.backend.cure_for(_driver_error(error)):
-                raise SetupError(f"{_cause(error)}; {cure}") from None
+                raise SetupError(f"{first_line(_driver_error(error))}; {cure}") from None
             if not self._is_outage(error):
                 raise
             if getattr(_driver_error(error), "sqlstate", None) == _LOCK_TIMEOUT:
@@ -267,7 +271,7 @@ def _backend(url: URL) -> Backend:
     try:
         from hookline.store.postgres import Postgres
     except ImportError:
-        raise SetupError("PostgreSQL's driver is missing; install Hookline with the extra [postgres]") from None
+        raise SetupError(DRIVER_MISSING) from None
     return Postgres(url)
 
 
@@ -279,19 +283,15 @@ def _driver_error(error: BaseException) -> BaseException:
 def _unavailable(error: Exception, kind: type[Unavailable] = Unavailable) -> Unavailable:
     """The driver's words are for the operator, so they are kept apart from what a caller is told."""
     unavailable = kind("the database is away, locked or full; try again shortly")
-    unavailable.add_note(_cause(error))
+    unavailable.add_note(first_line(_driver_error(error)))
     return unavailable
-
-
-def _cause(error: Exception) -> str:
-    return printable(" ".join(str(_driver_error(error)).split("\n")[0].split()))
 
 
 _OPEN: weakref.WeakSet[Database] = weakref.WeakSet()
 _AFTER_FORK = threading.Lock()
 
 
-def _each(step: Callable[[Database], None]) -> Callable[[], None]:
+def _for_each_database(step: Callable[[Database], None]) -> Callable[[], None]:
     def for_all() -> None:
         for database in list(_OPEN):
             step(database)
@@ -301,7 +301,7 @@ def _each(step: Callable[[Database], None]) -> Callable[[], None]:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
-        before=_each(Database.before_fork),
-        after_in_parent=_each(Database.after_fork_in_parent),
-        after_in_child=_each(Database._notice_fork),
+        before=_for_each_database(Database.before_fork),
+        after_in_parent=_for_each_database(Database.after_fork_in_parent),
+        after_in_child=_for_each_database(Database._notice_fork),
     )

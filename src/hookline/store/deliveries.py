@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Select, exists, func, literal, select, text, tuple_, union_all
+from sqlalchemy import ColumnElement, Select, exists, func, select, text, union_all
 
 from hookline.domain.decision import Status
 from hookline.domain.policy import Policy, unpack
@@ -17,6 +17,7 @@ from hookline.ids import first_id
 from hookline.store import constants
 from hookline.store.bulk import Query, Row, rounded_limit
 from hookline.store.database import DbRow, Tx
+from hookline.store.keyset import following
 from hookline.store.schema import IS_DEAD_LETTER, deliveries, lanes, queue, webhooks
 
 PREFIX = "dlv"
@@ -46,7 +47,7 @@ class Search(Struct, kw_only=True):
     statuses: tuple[Status, ...] = ()  # empty for any; only final statuses can be combined
     event_key: str | None = None
     event_type: str | None = None
-    attempted: bool = False  # it may leave out those that are pending, which have no finished attempt
+    attempted: bool = False  # lets the search skip pending deliveries, which have no finished attempt
 
     @property
     def owned(self) -> ColumnElement[bool]:
@@ -71,7 +72,7 @@ def newest(tx: Tx, search: Search, before: str | None, limit: int) -> Sequence[D
     start, end = (first_id(PREFIX, at) for at in search.span)
     end = min(end, before or end)
     if search.event_key or "delivering" in search.statuses:
-        # These are few, and are found by a way of their own; the other filters only sift them.
+        # An event's deliveries, and those in flight, are few. So all are read, and the other filters are applied here.
         few = tx.all(_few(search))
         ids = [row.id for row in few if start <= row.id < end and _fits(row, search)]
     else:
@@ -108,7 +109,7 @@ def _newest_of_runs(tx: Tx, search: Search, start: str, end: str, limit: int) ->
         return found
 
     if len(runs) * limit > _FEW_IDS:
-        # Only the runs with the newest heads can be on the page, and nothing that is older than the last of those.
+        # Read each run's newest id first. Only the `limit` runs where that is highest can have a row on the page.
         heads = sorted(newest_in_each(1), key=lambda head: head.id, reverse=True)[:limit]
         runs = [(head.owner, head.status) for head in heads]
         start = heads[-1].id if len(heads) == limit else start
@@ -168,20 +169,13 @@ def dead_letters(
 ) -> Sequence[DbRow]:
     """`latest_only` leaves out a dead letter if a later delivery of its event to its destination is one too."""
     bound = min(before or (search.span[1], ""), (search.span[1], ""))
-    query = (
-        select(deliveries)
-        .where(search.owned, text(IS_DEAD_LETTER), _c.trigger != "test", _c.completed_at >= search.span[0])
-        .where(tuple_(_c.completed_at, _c.id) < tuple_(*map(literal, bound)))
-        .order_by(_c.completed_at.desc(), _c.id.desc())
-    )
+    query = select(deliveries).where(search.owned, text(IS_DEAD_LETTER), _c.trigger != "test")
+    query = query.where(_c.completed_at >= search.span[0])
     if latest_only:
         later = deliveries.alias("later").c
         same = later.event_key == _c.event_key, func.coalesce(later.webhook_id, "") == func.coalesce(_c.webhook_id, "")
         query = query.where(~exists().where(*same, later.id > _c.id, later.reason != "cancelled"))
     kinds = {False: _c.resolved_at.is_(None), True: _c.resolved_at.is_not(None)}
-    parts = [query.where(condition) for kind, condition in kinds.items() if resolved in (None, kind)]
-    return sorted(_merged(tx, parts, limit), key=lambda row: (row.completed_at, row.id), reverse=True)[:limit]
-
-
-def _merged(tx: Tx, parts: Sequence[Select[*tuple[Any, ...]]], limit: int) -> Sequence[DbRow]:
-    return tx.all(union_all(*(select(part.limit(limit).subquery()) for part in parts)))
+    query = following(query, (_c.completed_at, _c.id), bound, limit, ascending=False)
+    parts = [select(query.where(condition).subquery()) for kind, condition in kinds.items() if resolved in (None, kind)]
+    return sorted(tx.all(union_all(*parts)), key=lambda row: (row.completed_at, row.id), reverse=True)[:limit]

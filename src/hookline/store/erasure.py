@@ -65,7 +65,7 @@ def erase(tx: Tx, event_keys: Collection[str], now: int) -> int:
 
 
 def erase_response(tx: Tx, delivery_id: str, number: int) -> None:
-    """Of one attempt, whose record is in its delivery's row if it succeeded."""
+    """Erases the response of one attempt. That is in the delivery's row if the attempt succeeded."""
     d, a, blank = deliveries.c, attempts.c, _NO_RESPONSE.format()
     success = update(deliveries).where(d.id == delivery_id, d.attempt_count == number, d.response.is_not(None))
     failure = update(attempts).where(a.delivery_id == delivery_id, a.number == number, a.response.is_not(None))

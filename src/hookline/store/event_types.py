@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Collection, Sequence
-from itertools import accumulate
 
 from msgspec.structs import asdict
 from sqlalchemy import delete, func, select, true, update
 
 from hookline.domain.catalog import Entry
+from hookline.domain.listing import count_fitting
 from hookline.store import meta
 from hookline.store.database import DbRow, Tx
 from hookline.store.events import PAGE_BYTES
@@ -71,7 +71,7 @@ def page(tx: Tx, after: str, limit: int) -> tuple[Sequence[DbRow], bool]:
     size = func.coalesce(func.length(_c.schema), 0) + func.coalesce(func.length(_c.example), 0)
     query = select(event_types).where(_c.name > after, _LISTED).order_by(_c.name)
     sizes = list(tx.execute(query.with_only_columns(size).limit(limit + 1)).scalars())
-    fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(sizes[:limit])))
+    fitting = count_fitting(sizes[:limit], PAGE_BYTES)
     return tx.all(query.limit(fitting)), len(sizes) > fitting
 
 

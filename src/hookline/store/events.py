@@ -1,15 +1,16 @@
-"""Events. Those with no position are tests, and are in no list."""
+"""The rows of events. An event's *key* is `workspace/id`. A test event has no position, and is in no list."""
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate
 
 from msgspec import Struct
-from sqlalchemy import func, literal, select, tuple_
+from sqlalchemy import func, select
 
 from hookline.domain.late_events import Source
+from hookline.domain.listing import count_fitting
 from hookline.ids import first_id
-from hookline.store.bulk import Query, Row, inserting
+from hookline.store.bulk import OneName, Query, Row, inserting
 from hookline.store.database import DbRow, Tx
+from hookline.store.keyset import following
 from hookline.store.schema import events
 
 PAGE_BYTES = 16 * 1024 * 1024
@@ -44,7 +45,7 @@ class StoredEvent(Row):
     data: str
 
 
-class Outcome(Row):
+class FirstDelivery(Row):
     """A delivery that an event's publish made."""
 
     event_key: str
@@ -79,10 +80,6 @@ class Selection(Struct, kw_only=True):
     job_id: str | None = None
 
 
-class _Name(Row):
-    name: str
-
-
 _ADD = inserting(events, StoredEvent)
 _KNOWN = Query(
     f"""
@@ -110,7 +107,7 @@ _ABSENT = Query(
     AND (SELECT 1 FROM hookline_events e WHERE e.alias = r.name) IS NULL
     """,
     "name",
-    _Name,
+    OneName,
 )
 _FIRST_DELIVERIES = Query(
     """
@@ -118,7 +115,7 @@ _FIRST_DELIVERIES = Query(
     WHERE d.event_key = r.key AND d.trigger IN ('event', 'recovery')
     """,
     "key",
-    Outcome,
+    FirstDelivery,
 )
 
 
@@ -140,12 +137,12 @@ def known(tx: Tx, names: Collection[str]) -> list[StoredEvent]:
 
 
 def absent(tx: Tx, names: Collection[str]) -> set[str]:
-    """The names that `known` would not find. From the indexes alone: a sweep asks of far more than it publishes."""
+    """The names that `known` would not find. It reads only indexes, because a sweep checks every row of its query."""
     return {row.name for row in tx.fetch(_ABSENT, [(name,) for name in names])}
 
 
-def first_deliveries(tx: Tx, keys: Collection[str]) -> list[Outcome]:
-    return sorted(tx.fetch(_FIRST_DELIVERIES, [(each,) for each in keys]), key=lambda outcome: outcome.id)
+def first_deliveries(tx: Tx, keys: Collection[str]) -> list[FirstDelivery]:
+    return sorted(tx.fetch(_FIRST_DELIVERIES, [(each,) for each in keys]), key=lambda made: made.id)
 
 
 def get(tx: Tx, event_key: str) -> DbRow | None:
@@ -167,8 +164,7 @@ def newest(tx: Tx, wanted: Selection, before: tuple[int, int] | None, limit: int
     bound = min(before or (until, 0), (until, 0))
     # A job's index is not in order of time, so `+ 0` keeps the planner from taking one that is.
     timestamp, position = (_c.timestamp + 0, _c.position + 0) if wanted.job_id else (_c.timestamp, _c.position)
-    query = query.where(timestamp >= since, tuple_(timestamp, position) < tuple_(*map(literal, bound)))
-    query = query.order_by(timestamp.desc(), position.desc()).limit(limit + 1)
+    query = following(query.where(timestamp >= since), (timestamp, position), bound, limit + 1, ascending=False)
     return page(tx, tx.all(query), limit)
 
 
@@ -207,7 +203,7 @@ def count_tests(tx: Tx, workspace: str, since: int) -> int:
 
 def page(tx: Tx, found: Sequence[DbRow | EventHead], limit: int) -> tuple[Sequence[DbRow], bool]:
     """Reads the first of these events whole, and says whether any are left. Large ones cut the page short."""
-    fitting = max(1, sum(total <= PAGE_BYTES for total in accumulate(row.size for row in found[:limit])))
+    fitting = count_fitting((row.size for row in found[:limit]), PAGE_BYTES)
     keys = [row.key for row in found[:fitting]]
     rows = {row.key: row for row in tx.all(select(events).where(_c.key.in_(keys)))} if keys else {}
     return [rows[each] for each in keys], len(found) > fitting

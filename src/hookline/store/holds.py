@@ -1,8 +1,9 @@
 """Holds. While the installation, a workspace or a webhook has a row here, its lanes start no attempt.
 
-A round that finds a lane held parks its wake-up row, and a release wakes the lanes again. If the two overlapped, the
-round could park a lane that the release had just woken. A webhook's release has the lane's lock, which rules that out.
-For wider holds there is one named lock: rounds share it, and a release takes it alone.
+A round that finds a lane held *parks* it: it sets the lane's wake-up row to a time that never comes. A release wakes
+the lanes again. If the two overlapped, the round could park a lane that the release had just woken. A webhook's release
+has the lane's lock, which rules that out. For wider holds there is one named lock: rounds share it, and a release takes
+it alone.
 """
 
 from collections.abc import Collection, Sequence

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import select, update
 
-from hookline.store.bulk import Query, Row, Statement
+from hookline.store.bulk import OneName, Query, Statement
 from hookline.store.database import DbRow, Tx
 from hookline.store.keyset import following
 from hookline.store.moves import is_moving
@@ -17,10 +17,6 @@ _LABELLED = select(
 )
 
 
-class _Name(Row):
-    name: str
-
-
 _TAKEN = Query(
     """
     SELECT r.name FROM {rows}
@@ -28,7 +24,7 @@ _TAKEN = Query(
     OR (SELECT 1 FROM hookline_events e WHERE e.external_key = r.name) = 1
     """,
     "name",
-    _Name,
+    OneName,
 )
 _FREE_ALIASES = Statement(
     "UPDATE hookline_events SET alias = NULL WHERE key {among} SELECT key FROM {rows} {end}", "key"

@@ -45,12 +45,12 @@ class LaneSnapshot(Row):
     workspace_concurrency: int | None
     default_rate: int | None  # the workspace's, for a webhook that has no rate limit of its own
     held: bool  # by a hold on its webhook, its workspace or the installation
-    expires_at: int | None  # the earliest among its waiting retries
+    expires_at: int | None  # the earliest `expires_at` among its waiting retries
 
 
 class LaneUpdate(Row, kw_only=True):
     id: str
-    failing_since: int | None  # repeats the state's, for an index
+    failing_since: int | None  # also in `state`; it is a column so that it can be indexed
     state: str
     position_floor: int
     lease_floor: int
@@ -126,7 +126,7 @@ def try_lock(tx: Tx, ids: Collection[str]) -> Collection[str]:
 
 
 def snapshots(tx: Tx, ids: Collection[str]) -> list[LaneSnapshot]:
-    """A statement apart from the lock, so that it sees all that the lock's last holder wrote. Omits deleted lanes."""
+    """Omits deleted lanes. Call it after locking: only a later statement sees all that the last holder wrote."""
     return tx.fetch(_SNAPSHOTS, [(lane_id,) for lane_id in ids])
 
 
@@ -178,7 +178,7 @@ def reset_position_floors(tx: Tx, lane_ids: Collection[str]) -> None:
 
 
 def reserve_preparation(tx: Tx, lane_ids: Collection[str], until: int | None) -> None:
-    """None ends the reservation."""
+    """Until that time, no other worker runs these lanes' scripts. None ends the reservation."""
     tx.run(_RESERVE_PREPARATION, [(lane_id, until) for lane_id in lane_ids])
 
 

@@ -102,7 +102,7 @@ def open_deliveries(tx: Tx, new: Sequence[tuple[NewDelivery, NewQueueEntry]], *,
 
 
 def _with_shared_policies(tx: Tx, new: Sequence[NewDelivery]) -> list[NewDelivery]:
-    """Stores each custom policy once for its webhook, and gives the deliveries its id. A preset's name is as short."""
+    """Stores each custom policy once for its webhook, and gives the deliveries its id. A preset stays a name."""
     shared: dict[tuple[str, int, str], NewConstant] = {}
     rows = []
     for each in new:

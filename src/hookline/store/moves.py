@@ -60,7 +60,7 @@ def mark(tx: Tx, scope: str, *, held_before: bool) -> str:
 
 
 def unmark(tx: Tx, scope: str) -> None:
-    """Leaves an ordinary hold."""
+    """Turns a move's hold back into an ordinary one, which accepts changes."""
     tx.execute(update(holds).where(*_of(scope)).values(move_id=None, held_before_move=None))
 
 
@@ -70,7 +70,7 @@ def open_writers(tx: Tx) -> set[str]:
 
 
 def attempts_in_flight(tx: Tx, scope: str) -> int:
-    """Those whose lease has not expired. The lease of a worker that has died counts until it does."""
+    """Counts the leases that have not expired. The lease of a worker that has died counts until it does."""
     leases = select(func.count()).where(queue.c.lane_id == lanes.c.id, queue.c.state == "leased")
     on_each_lane = leases.where(queue.c.due_at > tx.clock()).scalar_subquery()
     query = select(func.sum(on_each_lane)).select_from(lanes)

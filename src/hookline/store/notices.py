@@ -1,6 +1,6 @@
-"""What Hookline has still to tell: email to people, and events to the operator's workspace.
+"""Notices that wait to be sent: email to people, and *announcements*, which become the operator's events.
 
-What a move takes along is left for its target to tell.
+Notices that a move copies are not sent from here, because the move's target sends them.
 """
 
 from collections.abc import Sequence

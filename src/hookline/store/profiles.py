@@ -31,5 +31,5 @@ def listed(
     if leave_out.with_all_off:
         query = query.where(~has_webhook | has_webhook.where(_w.off_reason.is_(None)))
     if origin := leave_out.with_all_at:
-        query = query.where(~has_webhook | has_webhook.where(~_w.config.contains(f'"url":"{origin}/')))
+        query = query.where(~has_webhook | has_webhook.where(~_w.config.contains(f'"url":"{origin}/', autoescape=True)))
     return tx.all(following(query, (_c.created_at, _c.id), after, limit, ascending=ascending))

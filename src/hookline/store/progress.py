@@ -23,7 +23,7 @@ def latest(tx: Tx, event_keys: Collection[str], webhook_id: str | None) -> Seque
 
 
 def counts(tx: Tx, webhook_id: str, span: tuple[int, int]) -> Sequence[DbRow]:
-    """Of the webhook's latest deliveries that were made in the span: a `total` for each status, reason and state."""
+    """Counts each event's latest delivery to the webhook, if made in the span, by status, reason and queue state."""
     start, end = (first_id(PREFIX, at) for at in span)
     later = deliveries.alias("later").c
     repeated = exists().where(later.event_key == _d.event_key, later.webhook_id.concat("") == webhook_id)

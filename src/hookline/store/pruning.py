@@ -1,4 +1,4 @@
-"""Deletes, a small batch at a time. Each says how many rows it took, so that the caller can go on until none."""
+"""Finds and deletes the rows that are past retention or belong to an erased workspace, a small batch at a time."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_, upd
 from hookline.domain import constants
 from hookline.ids import first_id
 from hookline.store import blocks, compaction, schema
-from hookline.store.bulk import Query, Row, Statement, deleting
+from hookline.store.bulk import OneName, Query, Statement, deleting
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import PREFIX as DELIVERY_PREFIX
 from hookline.store.deliveries import STORED_STATUSES
@@ -53,10 +53,6 @@ _UNUSED_CONSTANTS = Statement(
 )
 
 
-class _Workspace(Row):
-    id: str
-
-
 _WITH_OLD_EVENTS = Query(
     """
     SELECT r.id FROM {rows} WHERE r.cutoff > (
@@ -66,7 +62,7 @@ _WITH_OLD_EVENTS = Query(
     ) = 1
     """,
     "id cutoff:bigint first_test first_kept_test",
-    _Workspace,
+    OneName,
 )
 
 
@@ -77,8 +73,8 @@ def old_deliveries(tx: Tx, after: str, before: int) -> Sequence[DbRow]:
     return tx.all(query.order_by(c.id).limit(BATCH))
 
 
-def remove_deliveries(tx: Tx, ids: Sequence[str]) -> None:
-    _deliveries(tx, deliveries.c.id.in_(ids))
+def delete_deliveries(tx: Tx, ids: Sequence[str]) -> None:
+    _delete_deliveries_where(tx, deliveries.c.id.in_(ids))
 
 
 def old_events(tx: Tx, after: int, before: int) -> Sequence[DbRow]:
@@ -93,7 +89,7 @@ def old_events(tx: Tx, after: int, before: int) -> Sequence[DbRow]:
 def with_old_events(tx: Tx, cutoffs: Mapping[str, int]) -> list[str]:
     """The workspaces that have an event from before their cutoff. It reads each one's oldest event and no other."""
     rows = [(name, cutoff, *_old_test_keys(name, cutoff)) for name, cutoff in cutoffs.items()]
-    return [each.id for each in tx.fetch(_WITH_OLD_EVENTS, rows)]
+    return [each.name for each in tx.fetch(_WITH_OLD_EVENTS, rows)]
 
 
 def old_events_of(tx: Tx, workspace: str, after_position: int, before: int) -> list[DbRow]:
@@ -114,14 +110,17 @@ def _old_test_keys(workspace: str, before: int) -> tuple[str, str]:
     return key(workspace, first_id(TEST_PREFIX, 0)), key(workspace, first_id(TEST_PREFIX, max(0, before)))
 
 
-def ended_deliveries(tx: Tx, of_events: Sequence[DbRow], before: int) -> bool:
+def delete_ended_deliveries(tx: Tx, of_events: Sequence[DbRow], before: int) -> bool:
     """Deletes a batch of the events' deliveries that ended before that time. True if there may be more."""
     c = deliveries.c
-    return _deliveries(tx, c.event_key.in_([row.key for row in of_events]) & (c.completed_at + 0 < before)) == BATCH
+    return (
+        _delete_deliveries_where(tx, c.event_key.in_([row.key for row in of_events]) & (c.completed_at + 0 < before))
+        == BATCH
+    )
 
 
-def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
-    """Deletes those that have no delivery left. Their workspaces are held, so that no replay can slip in."""
+def delete_unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
+    """Deletes the events that have no delivery left. It locks their workspaces, so that no replay can add one."""
     names = {row.workspace for row in candidates}
     tx.execute(select(workspaces.c.id).where(workspaces.c.id.in_(names)).order_by(workspaces.c.id).with_for_update())
     gone = tx.returning(_UNUSED_EVENTS, [(row.key,) for row in candidates])
@@ -132,7 +131,7 @@ def unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
         tx.execute(behind.values(pruned_position=position, pruned_created_at=created_at))
     # Lanes for callbacks and tests are made again when they are needed.
     idle = ~exists().where(queue.c.lane_id == lanes.c.id)
-    _some(tx, lanes, lanes.c.workspace.in_(names) & (lanes.c.kind != "webhook") & idle)
+    _delete_batch(tx, lanes, lanes.c.workspace.in_(names) & (lanes.c.kind != "webhook") & idle)
 
 
 def old_constants(tx: Tx, after: str, before: int) -> Sequence[DbRow]:
@@ -151,8 +150,8 @@ def delete_unused_constants(tx: Tx, candidates: Sequence[DbRow]) -> None:
     tx.run(_UNUSED_CONSTANTS, rows)
 
 
-def deleted_webhooks(tx: Tx, before: int) -> int:
-    """Those with no delivery left. One that was deleted lately stays, since a publish under way may yet give it one."""
+def purge_deleted_webhooks(tx: Tx, before: int) -> int:
+    """Removes those with no delivery left. One that was deleted lately stays: a publish may yet give it one."""
     c = webhooks.c
     unused = ~exists().where(deliveries.c.webhook_id == c.id)
     found = tx.all(
@@ -163,50 +162,51 @@ def deleted_webhooks(tx: Tx, before: int) -> int:
         delete(schema.constants).where(owned.workspace.in_({row.workspace for row in found}), owned.webhook_id.in_(ids))
     )
     tx.execute(delete(schema.histories).where(schema.histories.c.webhook_id.in_(ids)))
-    return _some(tx, lanes, lanes.c.id.in_(ids)) + _some(tx, webhooks, webhooks.c.id.in_(ids))
+    return _delete_batch(tx, lanes, lanes.c.id.in_(ids)) + _delete_batch(tx, webhooks, webhooks.c.id.in_(ids))
 
 
-def odds_and_ends(tx: Tx, now: int, before: int) -> int:
+def delete_expired_rows(tx: Tx, now: int, before: int) -> int:
+    """Portal links, chart samples, idempotent answers and ended tasks. Returns how many it deleted."""
     expired_links = schema.tokens.c.parent_id.is_not(None) & (schema.tokens.c.expires_at < now)
     ended_tasks = schema.tasks.c.leased_until.is_(None) & (schema.tasks.c.updated_at < before)
     return (
-        _some(tx, schema.tokens, expired_links)
-        + _some(tx, schema.samples, schema.samples.c.minute < before)
-        + _some(tx, schema.answers, schema.answers.c.expires_at < now)
-        + _some(tx, schema.tasks, ended_tasks)
+        _delete_batch(tx, schema.tokens, expired_links)
+        + _delete_batch(tx, schema.samples, schema.samples.c.minute < before)
+        + _delete_batch(tx, schema.answers, schema.answers.c.expires_at < now)
+        + _delete_batch(tx, schema.tasks, ended_tasks)
     )
 
 
 def erase(tx: Tx, workspace: str) -> bool:
-    """Takes a batch of a workspace that is being erased. False once nothing is left."""
+    """Deletes a batch of the rows of a workspace that is being erased. False once nothing is left."""
     c = workspaces.c
     if not tx.first(select(c.id).where(c.id == workspace, c.being_deleted).with_for_update()):
         return False
     # The lanes go first: that waits for any worker that is still writing on them.
-    if _some(tx, lanes, lanes.c.workspace == workspace):
+    if _delete_batch(tx, lanes, lanes.c.workspace == workspace):
         return True
     to_webhooks = deliveries.c.webhook_id.in_(select(webhooks.c.id).where(webhooks.c.workspace == workspace))
     callbacks = deliveries.c.webhook_id.is_(None) & (deliveries.c.workspace == workspace)
-    if _deliveries(tx, to_webhooks) or _deliveries(tx, callbacks):
+    if _delete_deliveries_where(tx, to_webhooks) or _delete_deliveries_where(tx, callbacks):
         return True
-    if _some(tx, events, (events.c.key > f"{workspace}/") & (events.c.key < f"{workspace}0")):
+    if _delete_batch(tx, events, (events.c.key > f"{workspace}/") & (events.c.key < f"{workspace}0")):
         return True
     for table in _OF_A_WORKSPACE:
-        if _some(tx, table, table.c.workspace == workspace):
+        if _delete_batch(tx, table, table.c.workspace == workspace):
             return True
     tx.execute(delete(workspaces).where(c.id == workspace))
     compaction.note_erasure(tx)
     return False
 
 
-def _deliveries(tx: Tx, where: ColumnElement[bool]) -> int:
+def _delete_deliveries_where(tx: Tx, where: ColumnElement[bool]) -> int:
     found = tx.all(select(deliveries.c.id).where(where).limit(BATCH).with_for_update(skip_locked=True))
     for statement in _OF_DELIVERIES:
         tx.run(statement, [tuple(row) for row in found])
     return len(found)
 
 
-def _some(tx: Tx, table: Table, where: ColumnElement[bool]) -> int:
+def _delete_batch(tx: Tx, table: Table, where: ColumnElement[bool]) -> int:
     primary_key = list(table.primary_key)
     batch = select(*primary_key).where(where).limit(BATCH).correlate(None)
     return tx.execute(delete(table).where(tuple_(*primary_key).in_(batch))).rowcount

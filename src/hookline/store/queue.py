@@ -17,7 +17,7 @@ from hookline.domain.decision import OffReason, StopReason, Trigger
 from hookline.domain.ledger import Claim
 from hookline.domain.payload import PayloadFormat
 from hookline.store import constants, holds
-from hookline.store.bulk import Query, Row, Statement, deleting, inserting, rounded_limit, updating
+from hookline.store.bulk import OneName, Query, Row, Statement, deleting, inserting, rounded_limit, updating
 from hookline.store.database import Tx
 from hookline.store.schema import queue, wakeups
 from hookline.store.wakeups import PARKED
@@ -94,10 +94,6 @@ class DeliveryContent(Row):
     data: str
 
 
-class _Group(Row):
-    ordering_group: str
-
-
 _ENTRY = ", ".join(f"t.{name}" for name in QueueEntry.__struct_fields__)
 _ADD, _REMOVE = inserting(queue, NewQueueEntry), deleting(queue)
 _LEASE = updating(queue, Lease.__struct_fields__, also="state = 'leased', expires_at = NULL")
@@ -147,7 +143,7 @@ _STARTED_GROUPS = Query(
     ) = 1
     """,
     "ordering_group",
-    _Group,
+    OneName,
 )
 _ADVANCE_GROUPS = Statement(
     """
@@ -237,7 +233,7 @@ def ordering_group(lane_id: str, ordering_key: str) -> str:
 
 def started_groups(tx: Tx, groups: Collection[str]) -> set[str]:
     """Those of the ordering groups that have a delivery in flight or waiting for a retry."""
-    return {row.ordering_group for row in tx.fetch(_STARTED_GROUPS, [(group,) for group in groups])}
+    return {row.name for row in tx.fetch(_STARTED_GROUPS, [(group,) for group in groups])}
 
 
 def advance_groups(tx: Tx, groups: Collection[str]) -> None:
@@ -257,15 +253,15 @@ def ungroup(tx: Tx, lane_id: str) -> None:
 
 
 def mark_in_flight(tx: Tx, lane_id: str, off_reason: OffReason) -> None:
-    """So that they are not retried, even if the webhook is on again by the time that they end."""
+    """Keeps the lane's attempts in flight from being retried, even if the webhook is on again when they end."""
     in_flight = queue.update().where(queue.c.lane_id == lane_id, queue.c.state == "leased")
     tx.execute(in_flight.where(queue.c.off_reason.is_distinct_from("cancelled")).values(off_reason=off_reason))
 
 
 def lanes_with_work(tx: Tx, *, held: bool) -> list[str]:
-    """Those that are held, or those that are not. Every lane with open deliveries has a wake-up row."""
+    """The lanes with open deliveries that are held, or that are not. Every such lane has a wake-up row."""
     is_held = holds.applies(f"{wakeups}.workspace", f"{wakeups}.lane_id")
-    # Workers ask for the others regularly, and the first condition keeps them from reading the parked lanes' rows.
+    # Workers regularly ask for the lanes that are not held. The first condition lets the index skip parked lanes.
     conditions = [text(is_held)] if held else [wakeups.c.at < PARKED, text(f"NOT ({is_held})")]
     return list(set(tx.execute(select(wakeups.c.lane_id).where(*conditions)).scalars()))
 

@@ -102,9 +102,8 @@ class Sqlite:
             execute_when_free(driver, "BEGIN IMMEDIATE")
             return _Session(driver, self._pacer)
         driver.execute("BEGIN")
-        execute_when_free(
-            driver, "PRAGMA schema_version"
-        )  # takes the snapshot, the one step at which a reader can wait
+        # This first read takes the snapshot, which is the one step at which a reader can have to wait.
+        execute_when_free(driver, "PRAGMA schema_version")
         return _Session(driver, None)
 
     def upsert(self, table: Table) -> Insert:

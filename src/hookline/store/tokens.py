@@ -37,7 +37,7 @@ def remove_all(tx: Tx, workspace: str) -> None:
 
 
 def shorten_links(tx: Tx, workspace: str, names: Sequence[str], latest: int) -> int:
-    """Those with these names or, with none, all, expire by that time. Returns how many would have lasted longer."""
+    """Makes the portal links with these names, or all if none is given, expire by `latest`. Returns how many."""
     c = tokens.c
     links = update(tokens).where(c.workspace == workspace, c.kind == "portal", c.expires_at > latest)
     return tx.execute((links.where(c.name.in_(names)) if names else links).values(expires_at=latest)).rowcount

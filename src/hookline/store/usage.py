@@ -11,6 +11,8 @@ from hookline.store.schema import COUNTERS, samples, usage
 
 
 class Tally(Row):
+    """What to add to the counters of one lane, event type and hour."""
+
     workspace: str
     hour: int
     lane_id: str

@@ -46,9 +46,8 @@ def subscribers(tx: Tx, wanted: Iterable[tuple[str, str]]) -> list[Subscriber]:
 
 
 def conditions(tx: Tx, ids: Iterable[str]) -> dict[str, str]:
-    """The stored channels and filter of webhooks that have some. Makes no query for no ids."""
-    rows = [(each,) for each in ids]
-    return {each.id: each.conditions for each in tx.fetch(_CONDITIONS, rows)} if rows else {}
+    """The stored channels and filter of webhooks that have some."""
+    return {row.id: row.conditions for row in tx.fetch(_CONDITIONS, [(each,) for each in ids])}
 
 
 def size_of_conditions(tx: Tx, workspace: str) -> int:
@@ -90,7 +89,7 @@ def turn_off(tx: Tx, webhook_id: str, off_reason: OffReason, paused_reason: Paus
 
 
 def get(tx: Tx, webhook_id: str) -> DbRow | None:
-    """Deleted ones too, as long as they have deliveries."""
+    """Finds a deleted webhook too, for as long as it has deliveries."""
     return tx.first(_WITH_HEALTH.where(webhooks.c.id == webhook_id))
 
 

@@ -1,20 +1,21 @@
-"""Workspaces. The lock on a workspace's row is the right to add events or deliveries to it."""
+"""Workspaces. Whoever adds events or deliveries to a workspace must first lock its row."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import literal, select, text, tuple_, update
+from sqlalchemy import select, text, update
 from sqlalchemy.exc import OperationalError
 
 from hookline.store.bulk import Row, Statement
 from hookline.store.database import DbRow, Tx
+from hookline.store.keyset import following
 from hookline.store.moves import is_moving_sql
 from hookline.store.schema import workspaces
 
 
 class LockedWorkspace(Row):
     id: str
-    position: int  # the last of those that were reserved
+    position: int  # the last of the positions that `lock` reserved
     being_deleted: bool
     sealed_keys: str | None  # null in one that is new
     publish_rate: float | None
@@ -81,7 +82,7 @@ def get(tx: Tx, workspace: str) -> DbRow | None:
 
 
 def positions(tx: Tx, names: Collection[str] | None) -> dict[str, int]:
-    """The end of each one's feed; with None, of every workspace's. One that does not exist is left out."""
+    """The position of each workspace's latest event. None names them all. One that does not exist is left out."""
     query = select(workspaces.c.id, workspaces.c.position)
     rows = tx.all(query if names is None else query.where(workspaces.c.id.in_(names)))
     return {row.id: row.position for row in rows}
@@ -93,9 +94,7 @@ def change(tx: Tx, workspace: str, **values: Any) -> None:
 
 def newest(tx: Tx, before: tuple[int, str] | None, limit: int) -> Sequence[DbRow]:
     query = select(workspaces).where(~workspaces.c.being_deleted)
-    if before:
-        query = query.where(tuple_(workspaces.c.created_at, workspaces.c.id) < tuple_(*map(literal, before)))
-    return tx.all(query.order_by(workspaces.c.created_at.desc(), workspaces.c.id.desc()).limit(limit))
+    return tx.all(following(query, (workspaces.c.created_at, workspaces.c.id), before, limit, ascending=False))
 
 
 def being_erased(tx: Tx) -> list[str]:

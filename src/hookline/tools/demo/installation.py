@@ -21,7 +21,7 @@ from hookline.domain.access import Caller
 from hookline.domain.addresses import Address
 from hookline.domain.time import HOUR
 from hookline.errors import SetupError
-from hookline.listener import run_server
+from hookline.http_server import run_server
 from hookline.models.tenancy import Member, WorkspaceChange
 from hookline.models.webhooks import NewWebhook
 from hookline.network.dns import Resolver, system_lookup
