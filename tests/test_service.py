@@ -10,7 +10,7 @@ import pytest
 from hookline import service
 from hookline.core import Core
 from hookline.errors import SetupError
-from hookline.worker import fitting_capacity
+from hookline.network.descriptors import worker_capacity
 from tests.support.receiver import Gate
 from tests.support.rig import Rig, policy, settings_for
 from tests.support.waiting import free_port, until
@@ -127,7 +127,7 @@ def test_under_a_low_descriptor_limit_a_backlog_causes_no_error(installation, ri
 @pytest.mark.parametrize(("allowed", "capacity"), [(16, 4), (1024, 480), (10**6, 2000), (resource.RLIM_INFINITY, 2000)])
 def test_capacity_fits_the_descriptor_limit(monkeypatch, allowed, capacity):
     monkeypatch.setattr(resource, "getrlimit", lambda _: (allowed, allowed))
-    assert fitting_capacity(2000) == capacity
+    assert worker_capacity(2000) == capacity
 
 
 def test_a_wrong_secret_key_is_refused(rig):

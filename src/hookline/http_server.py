@@ -15,7 +15,8 @@ from hookline.api.connection_table import ConnectionTable
 from hookline.api.connections import IDLE_SECONDS, Connection
 from hookline.settings import Settings
 
-_BACKLOG = 2048
+BACKLOG = 2048  # connections that the kernel holds until they are accepted
+
 _ACCEPTED_AT_ONCE = 64
 _TICKS_BETWEEN_CHECKS = 3  # a tick is a tenth of a second
 
@@ -59,7 +60,7 @@ class _Server(uvicorn.Server):
     async def main_loop(self) -> None:
         with self._listener:
             self._listener.setblocking(False)
-            self._listener.listen(_BACKLOG)
+            self._listener.listen(BACKLOG)
             async with asyncio.TaskGroup() as tasks:
                 accepting = tasks.create_task(self._accept())
                 await super().main_loop()

@@ -16,29 +16,27 @@ from msgspec.structs import replace
 from hookline.api import MAX_CONNECTIONS
 from hookline.core import Core
 from hookline.errors import SetupError, Unavailable
+from hookline.network import descriptors
 from hookline.network.listening import listen_on
 from hookline.operations.identity import Authenticator
 from hookline.operations.tokens import make_admin_token, open_operator_session, portal_url
 from hookline.settings import Settings
 from hookline.telemetry import logs
-from hookline.worker import Worker, fitting_capacity
+from hookline.worker import Worker
 
 _WAIT_FOR_DATABASE = 10  # seconds, at the start
 _TIME_TO_STOP = 25  # seconds, beyond the longest timeout that an attempt may have
-_BACKLOG = 2048
 _M_ARENA_MAX = -8  # an option of glibc's mallopt
-_OTHER_DESCRIPTORS = 64  # for the database, the log, mail and imports
-_IDLE_OUTBOUND = 512  # connections that the worker may keep open for reuse
 
 
 def serve(settings: Settings, *, with_worker: bool = True) -> None:
-    from hookline.http_server import run_server
+    from hookline.http_server import BACKLOG, run_server
     from hookline.web import server_app
 
     _use_one_malloc_arena()
     stopping = _prepare_process(settings)
-    max_connections = _inbound_capacity(settings)
-    with listen_on(settings.host, settings.port, _BACKLOG) as listener:
+    max_connections = descriptors.client_capacity(MAX_CONNECTIONS, settings.worker_concurrency)
+    with listen_on(settings.host, settings.port, BACKLOG) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         with closing(_open(settings, stopping)) as core:
             _print_first_admin_token(core)
@@ -51,16 +49,16 @@ def serve(settings: Settings, *, with_worker: bool = True) -> None:
 
 def work(settings: Settings) -> None:
     stopping = _prepare_process(settings)
-    max_connections = _inbound_capacity(settings)
+    max_connections = descriptors.client_capacity(MAX_CONNECTIONS, settings.worker_concurrency)
     with closing(_open(settings, stopping)) as core, Worker(core, on_failure=stopping.set) as worker:
         if settings.metrics_port is None:
             _until_stopped(stopping, worker, None)
             return
-        from hookline.http_server import run_server
+        from hookline.http_server import BACKLOG, run_server
         from hookline.web import worker_app
 
         app = worker_app(core, lambda: worker.running)
-        with listen_on(settings.host, settings.metrics_port, _BACKLOG) as listener:
+        with listen_on(settings.host, settings.metrics_port, BACKLOG) as listener:
             _until_stopped(stopping, worker, lambda: run_server(app, listener, settings, stopping, max_connections))
 
 
@@ -92,13 +90,7 @@ def _until_stopped(stopping: threading.Event, worker: Worker, server: Callable[[
 def _prepare_process(settings: Settings) -> threading.Event:
     logs.configure(settings.log_level, settings.log_format)
     gc.set_threshold(20_000)  # a round makes thousands of short-lived objects, and next to no cycles
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 4 * settings.worker_concurrency + 1024 + MAX_CONNECTIONS
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))
+    descriptors.raise_limit(4 * settings.worker_concurrency + 1024 + MAX_CONNECTIONS)
     stopping = threading.Event()
 
     def stop(*_: object) -> None:
@@ -125,19 +117,6 @@ def _use_one_malloc_arena() -> None:
     if sys.platform == "linux" and "MALLOC_ARENA_MAX" not in os.environ:
         with suppress(OSError, AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-def _inbound_capacity(settings: Settings) -> int:
-    """How many clients may be connected, so that the worker and the database never run out of file descriptors."""
-    if sys.platform == "win32":
-        return MAX_CONNECTIONS
-    import resource
-
-    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if allowed == resource.RLIM_INFINITY:
-        return MAX_CONNECTIONS
-    spare = allowed - _OTHER_DESCRIPTORS - fitting_capacity(settings.worker_concurrency)
-    return max(8, min(MAX_CONNECTIONS, spare - min(_IDLE_OUTBOUND, spare // 2)))
 
 
 def _open(settings: Settings, stopping: threading.Event) -> Core:

@@ -6,7 +6,6 @@ from a later release, stops the whole worker, because only the operator can cure
 
 import asyncio
 import logging
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -20,6 +19,7 @@ from hookline.core import Core
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
 from hookline.errors import HooklineError, SetupError
+from hookline.network.descriptors import worker_capacity
 from hookline.store.migrate import require_known_revision
 from hookline.telemetry.logs import log
 
@@ -49,7 +49,7 @@ class Worker:
             raise HooklineError("this worker is running already")
         self._stopping, self._failure = threading.Event(), None
         preload_modules()
-        capacity = fitting_capacity(self._core.settings.worker_concurrency)
+        capacity = worker_capacity(self._core.settings.worker_concurrency)
         self._dispatcher = dispatcher = Dispatcher(self._core, capacity, lambda requests: self._sender.send(requests))
         loops = side_loops(self._core, self._stopping) | {"schema": self._check_schema}
         self._sender = Sender(self._core, dispatcher.finish, max_idle=capacity // 2)
@@ -139,13 +139,3 @@ class Worker:
         backoff = Backoff(name, self._core.telemetry, self._stopping)
         while not self._stopping.wait(backoff.run(step)):
             pass
-
-
-def fitting_capacity(wanted: int) -> int:
-    """Half the file descriptors at most: the rest are for idle connections, the database and the host's own needs."""
-    if sys.platform == "win32":
-        return wanted
-    import resource
-
-    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return wanted if allowed == resource.RLIM_INFINITY else max(4, min(wanted, (allowed - 64) // 2))

@@ -8,17 +8,15 @@ from unittest import mock
 
 import pytest
 
-from hookline import service
-from hookline.api import connection_table
+from hookline.api import MAX_CONNECTIONS, connection_table
 from hookline.api.admission import Admission
 from hookline.api.shares import FairShare
 from hookline.errors import RateLimited, Unavailable
+from hookline.network.descriptors import client_capacity, worker_capacity
 from hookline.operations import publish
 from hookline.operations.long_poll import FeedWatcher
-from hookline.settings import Settings
 from hookline.store import events, feed, workspaces
 from hookline.store.tenancy import current_tenant
-from hookline.worker import fitting_capacity
 from tests.api.helpers import Wire, new_token, problem, run, sqlite_only
 from tests.support.waiting import until
 
@@ -269,7 +267,7 @@ def test_silent_connections_make_way_for_real_clients(rig, serve):
 )
 def test_clients_leave_descriptors_to_the_worker(monkeypatch, descriptors, clients, attempts):
     monkeypatch.setattr("resource.getrlimit", lambda _: (descriptors, descriptors))
-    assert (service._inbound_capacity(Settings()), fitting_capacity(2000)) == (clients, attempts)
+    assert (client_capacity(MAX_CONNECTIONS, 2000), worker_capacity(2000)) == (clients, attempts)
 
 
 @sqlite_only
