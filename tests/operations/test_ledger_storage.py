@@ -9,10 +9,13 @@ from sqlalchemy import func, select, text
 
 from hookline.background.retention import prune
 from hookline.core import Core
+from hookline.domain.constants import PERIOD_MS, period_at
 from hookline.domain.time import DAY, SECOND
 from hookline.models.deliveries import DeliveryFilter
 from hookline.models.webhooks import Rotation
 from hookline.operations import deliveries, secrets, webhooks
+from hookline.operations.drafts import Draft
+from hookline.operations.publish import write_groups
 from hookline.store import pruning, schema
 from hookline.store.database import Database
 from tests.dispatch.puppet import NOWHERE, Puppet
@@ -108,6 +111,45 @@ def test_an_old_constant_stays_for_as_long_as_a_delivery_uses_it(make_rig, monke
     rig.clock.advance(31 * DAY)
     prune_all(rig)
     assert rows(rig, schema.constants) == 1  # the template that the lane used last
+
+
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_a_pass_spares_the_policy_of_a_publish_that_has_not_committed(make_rig):
+    rig = make_rig(retention="1s")
+    period_end = (period_at(rig.clock()) + 1) * PERIOD_MS
+    rig.clock.set(period_end - 10 * SECOND)
+    rig.webhook(NOWHERE, policy(12345))
+    rig.publish()
+    Puppet(rig.core).run(0, 200)
+    with rig.core.database.write() as tx:
+        ((receipt,),) = write_groups(rig.core, tx, [[Draft(workspace="acme", type="late", data="{}", size=2)]])
+        tx.wait()  # the policy's row was there already, so this transaction has neither written nor locked it
+        rig.clock.set(period_end + 10 * SECOND)
+        prune_all(rig)
+        assert rows(rig, schema.deliveries) == 0
+    assert rig.delivery(receipt.published).retry_policy.waits_ms == (12345,)
+
+
+def test_a_claim_during_a_pass_keeps_its_template(rig):
+    hook, worker = rig.webhook(f"{NOWHERE}/first-path"), Puppet(rig.core)
+    for path in ("second-path", "first-path"):
+        rig.publish()
+        worker.run(0, 200)
+        rig.change(hook, url=f"{NOWHERE}/{path}")
+    rig.change(hook, held=True)
+    made = rig.publish()
+    rig.clock.advance(60 * DAY)
+    with rig.core.database.read() as tx:
+        candidates = pruning.old_constants(tx, "", rig.clock())
+    assert len(candidates) == 2
+
+    rig.change(hook, held=False)
+    worker.run(0, 200)
+    rig.publish()  # the lane moves on to a template of the present period
+    worker.run(0, 200)
+    with rig.core.database.write() as tx:
+        pruning.delete_unused_constants(tx, candidates)
+    assert rig.delivery(made).attempts[0].request.url.endswith("/first-path")
 
 
 def test_a_clock_that_was_far_ahead_leaves_the_log_readable(rig):

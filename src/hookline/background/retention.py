@@ -1,4 +1,6 @@
-"""Removes what is past retention, one small transaction at a time. Open work is never touched.
+"""Removes what is past retention, one small transaction at a time.
+
+A delivery that has not ended is never removed, nor is its event, however long a hold keeps it waiting.
 
 What is older than the longest retention in use is found by age, for all workspaces together. Workspaces that keep less
 are then pruned one by one, from their oldest event on. So no pass reads through the rows that a workspace still keeps.
@@ -7,12 +9,15 @@ are then pruned one by one, from their oldest event on. So no pass reads through
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from typing import TypeVar
 
 from hookline.core import Core
 from hookline.domain.time import DAY, MINUTE
 from hookline.operations.erasure import erase_overdue
 from hookline.store import pruning, retention, workspaces
 from hookline.store.database import Database, DbRow, Tx
+
+Key = TypeVar("Key", int, str)
 
 _BETWEEN_BATCHES = 0.01  # seconds
 _PASSES_PER_RETENTION, _LONGEST_INTERVAL = 4, 10 * MINUTE
@@ -90,19 +95,14 @@ def _with_expired_events(core: Core, limit: int) -> Iterator[str]:
 
 def _prune_workspace(core: Core, workspace: str) -> Iterator[bool]:
     """A delivery that ended before the cutoff has an event from before it too, so the pass goes by events."""
-    database, after = core.database, 0
+    database = core.database
     with database.read() as tx:
         cutoff = tx.clock() - retention.of(tx, workspace, core.settings.retention).ms
         tests = pruning.old_tests_of(tx, workspace, cutoff)
     if tests:
         yield from _remove_with_deliveries(database, tests, cutoff)
-    while True:
-        with database.read() as tx:
-            candidates = pruning.old_events_of(tx, workspace, after, cutoff)
-        if not candidates:
-            return
-        yield from _remove_with_deliveries(database, candidates, cutoff)
-        after = candidates[-1].position
+    for batch in _pages(database, lambda tx, after: pruning.old_events_of(tx, workspace, after, cutoff), "position", 0):
+        yield from _remove_with_deliveries(database, batch, cutoff)
 
 
 def _remove_with_deliveries(database: Database, candidates: Sequence[DbRow], cutoff: int) -> Iterator[bool]:
@@ -129,41 +129,36 @@ def _erase_unless_locked(tx: Tx, workspace: str) -> bool:
     return not workspaces.try_lock(tx, [workspace], _LOCK_WAIT_MS) and pruning.erase(tx, workspace)
 
 
-def _prune_events(database: Database, cutoff: int) -> Iterator[bool]:
-    after = 0  # an old event stays while it has a delivery, so the pass moves on by a cursor
+def _pages(
+    database: Database, find: Callable[[Tx, Key], Sequence[DbRow]], column: str, after: Key
+) -> Iterator[Sequence[DbRow]]:
+    """Each batch that `find` gives after the last one's `column`. It needs that cursor, because some old rows stay."""
     while True:
         with database.read() as tx:
-            candidates = pruning.old_events(tx, after, cutoff)
-        if not candidates:
+            rows = find(tx, after)
+        if not rows:
             return
-        _remove_unused(database, candidates)
-        after = candidates[-1].created_at
+        yield rows
+        after = getattr(rows[-1], column)
+
+
+def _prune_events(database: Database, cutoff: int) -> Iterator[bool]:
+    for batch in _pages(database, partial(pruning.old_events, before=cutoff), "created_at", 0):
+        _remove_unused(database, batch)
         yield True
 
 
 def _prune_deliveries(database: Database, cutoff: int) -> Iterator[bool]:
     """A delivery that ended before the cutoff was made before it too, so the pass goes through the old ids."""
-    after = ""
-    while True:
-        with database.read() as tx:
-            old = pruning.old_deliveries(tx, after, cutoff)
-        if not old:
-            return
-        if ended := [row.id for row in old if row.completed_at is not None and row.completed_at < cutoff]:
+    for batch in _pages(database, partial(pruning.old_deliveries, before=cutoff), "id", ""):
+        if ended := [row.id for row in batch if row.completed_at is not None and row.completed_at < cutoff]:
             with database.write() as tx:
                 pruning.delete_deliveries(tx, ended)
-        after = old[-1].id
         yield True
 
 
 def _prune_constants(database: Database, cutoff: int) -> Iterator[bool]:
-    after = ""
-    while True:
-        with database.read() as tx:
-            candidates = pruning.old_constants(tx, after, cutoff)
-        if not candidates:
-            return
+    for batch in _pages(database, partial(pruning.old_constants, before=cutoff), "id", ""):
         with database.write() as tx:
-            pruning.delete_unused_constants(tx, candidates)
-        after = candidates[-1].id
+            pruning.delete_unused_constants(tx, batch)
         yield True

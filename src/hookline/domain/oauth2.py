@@ -12,6 +12,7 @@ from urllib.parse import quote, quote_plus, urlencode
 
 from msgspec import Struct
 
+from hookline.domain.json_text import spellings
 from hookline.domain.time import DAY, HOUR, SECOND
 from hookline.domain.urls import MASK
 
@@ -106,9 +107,7 @@ class TokenMask:
     """
 
     def __init__(self, token: str) -> None:
-        in_json = json.dumps(token)[1:-1]
-        spellings = {token, in_json, in_json.replace("/", "\\/"), quote(token), quote(token, safe="")}
-        self._spellings = [each.encode() for each in spellings]
+        self._spellings = [each.encode() for each in {*spellings(token), quote(token), quote(token, safe="")}]
         self._starts = {each[:_RECOGNISED_BY] for each in self._spellings}
 
     def apply(self, text: bytes) -> bytes:

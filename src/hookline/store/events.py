@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from hookline.domain.late_events import Source
 from hookline.domain.listing import count_fitting
@@ -121,6 +121,11 @@ _FIRST_DELIVERIES = Query(
 
 def key(workspace: str, name: str) -> str:
     return f"{workspace}/{name}"
+
+
+def key_is_of(workspace: str, column: ColumnElement[str]) -> ColumnElement[bool]:
+    """The range of the workspace's keys in a column, which its index can search. `0` is the character after `/`."""
+    return (column > f"{workspace}/") & (column < f"{workspace}0")
 
 
 def id_in(event_key: str) -> str:

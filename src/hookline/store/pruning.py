@@ -11,7 +11,7 @@ from hookline.store.bulk import OneName, Query, Statement, deleting
 from hookline.store.database import DbRow, Tx
 from hookline.store.deliveries import PREFIX as DELIVERY_PREFIX
 from hookline.store.deliveries import STORED_STATUSES
-from hookline.store.events import TEST_PREFIX, key
+from hookline.store.events import TEST_PREFIX, key, key_is_of
 from hookline.store.schema import deliveries, events, lanes, queue, webhooks, workspaces
 
 BATCH = 500
@@ -51,8 +51,6 @@ _UNUSED_CONSTANTS = Statement(
     """,
     "id workspace webhook first_id end_id",
 )
-
-
 _WITH_OLD_EVENTS = Query(
     """
     SELECT r.id FROM {rows} WHERE r.cutoff > (
@@ -113,10 +111,8 @@ def _old_test_keys(workspace: str, before: int) -> tuple[str, str]:
 def delete_ended_deliveries(tx: Tx, of_events: Sequence[DbRow], before: int) -> bool:
     """Deletes a batch of the events' deliveries that ended before that time. True if there may be more."""
     c = deliveries.c
-    return (
-        _delete_deliveries_where(tx, c.event_key.in_([row.key for row in of_events]) & (c.completed_at + 0 < before))
-        == BATCH
-    )
+    ended = c.event_key.in_([row.key for row in of_events]) & (c.completed_at + 0 < before)
+    return _delete_deliveries_where(tx, ended) == BATCH
 
 
 def delete_unused_events(tx: Tx, candidates: Sequence[DbRow]) -> None:
@@ -142,7 +138,10 @@ def old_constants(tx: Tx, after: str, before: int) -> Sequence[DbRow]:
 
 
 def delete_unused_constants(tx: Tx, candidates: Sequence[DbRow]) -> None:
-    """Deletes those whose owner has no delivery left from their period.
+    """Deletes the constants whose owner has no delivery left from their period.
+
+    It needs no lock. A claim uses a template of its delivery's period, and that delivery keeps the template here. A
+    publish uses a policy of the present period, which is never a candidate.
 
     A lane's `stored_template` stays too. If the clock stepped back into its period, the lane would not write it again.
     """
@@ -189,7 +188,7 @@ def erase(tx: Tx, workspace: str) -> bool:
     callbacks = deliveries.c.webhook_id.is_(None) & (deliveries.c.workspace == workspace)
     if _delete_deliveries_where(tx, to_webhooks) or _delete_deliveries_where(tx, callbacks):
         return True
-    if _delete_batch(tx, events, (events.c.key > f"{workspace}/") & (events.c.key < f"{workspace}0")):
+    if _delete_batch(tx, events, key_is_of(workspace, events.c.key)):
         return True
     for table in _OF_A_WORKSPACE:
         if _delete_batch(tx, table, table.c.workspace == workspace):

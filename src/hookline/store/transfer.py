@@ -20,6 +20,7 @@ from hookline.errors import HooklineError
 from hookline.store import schema
 from hookline.store.bulk import inserting_columns
 from hookline.store.database import Tx
+from hookline.store.events import key_is_of
 from hookline.store.meta import DATA_KEY
 from hookline.store.moves import UNFINISHED_COPY
 
@@ -127,8 +128,7 @@ def _owned(table: Table, scope: str) -> ColumnElement[bool]:
     if table is schema.workspaces:
         return table.c.id == scope
     if table in (schema.events, schema.deliveries):
-        key = table.c.key if table is schema.events else table.c.event_key
-        return (key > f"{scope}/") & (key < f"{scope}0")  # 0 is the character after the slash
+        return key_is_of(scope, table.c.key if table is schema.events else table.c.event_key)
     if table is schema.queue:
         return table.c.lane_id.in_(select(schema.lanes.c.id).where(_owned(schema.lanes, scope)))
     if "workspace" in table.c:
