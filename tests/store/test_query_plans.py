@@ -1,4 +1,4 @@
-"""Dispatch reads rows in proportion to its batch, however long the backlog and whatever the planner believes."""
+"""Dispatch and pruning read rows in proportion to a batch, whatever the backlog and the planner's statistics."""
 
 from contextlib import contextmanager
 
@@ -7,11 +7,11 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.event import listen
 
-from hookline.domain.time import HOUR
+from hookline.domain.time import DAY, HOUR
 from hookline.models.events import NewEvents
 from hookline.operations import doctor
 from hookline.operations.publish import publish_batch
-from hookline.store import postgres
+from hookline.store import postgres, pruning
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.rig import event, policy
 
@@ -126,3 +126,25 @@ def test_a_round_does_not_read_the_rows_that_an_old_transaction_keeps(rig, monke
         assert finding.status == "warning" and "pg_terminate_backend" in finding.detail
 
     assert costs[1] < costs[0] + LONG / 2, costs  # each round has left a version of the lane's own rows
+
+
+def test_checking_old_constants_costs_the_same_in_a_long_ledger(make_rig, monkeypatch):
+    rig = make_rig(callback_policy='{"waitsMs": [1234]}')
+    rig.webhook(NOWHERE, policy(HOUR))
+    rig.publish(job_id="job", callback_url=NOWHERE)
+    Puppet(rig.core).run(0, 200)
+    rig.clock.advance(60 * DAY)
+    with rig.core.database.write() as tx:
+        candidates = pruning.old_constants(tx, "", rig.clock())
+        pruning.delete_deliveries(tx, [each.id for each in pruning.old_deliveries(tx, "", rig.clock())])
+    assert len(candidates) == 3  # the webhook's template and policy, and the callbacks' policy
+
+    meter, costs = Meter(rig.core.database, monkeypatch), []
+    for added in (SHORT, LONG):
+        rig.publish_many(added, job_id="job", callback_url=NOWHERE)
+        before = meter.reading
+        with rig.core.database.write() as tx:
+            pruning.delete_unused_constants(tx, candidates)
+        costs.append(meter.reading - before)
+
+    assert 0 < costs[1] < 1.5 * costs[0], costs
