@@ -14,11 +14,16 @@ def test_aliases_and_merges_are_read():
 
 
 @pytest.mark.parametrize(
-    "text", ["a: " + "[" * 200_000, "- " * 200_000, "a: &a {<<: *a}"], ids=["flow", "block", "loop"]
+    "text", ["a: " + "[" * 500 + "]" * 500, "- " * 200_000, "a: &a {<<: *a}"], ids=["flow", "block", "loop"]
 )
 def test_deep_nesting_is_refused_before_it_overflows_the_stack(text):
     with pytest.raises(Invalid, match="nested too deeply"):
         read_yaml(text)
+
+
+def test_endless_brackets_are_refused():
+    with pytest.raises((Invalid, Malformed), match="nest"):  # some builds of libyaml have a limit of their own
+        read_yaml("a: " + "[" * 200_000)
 
 
 def test_merges_are_counted_before_they_are_expanded():

@@ -93,7 +93,7 @@ def test_what_a_live_webhook_no_longer_uses_is_pruned(rig):
 
 def test_an_old_constant_stays_for_as_long_as_a_delivery_uses_it(make_rig, monkeypatch):
     monkeypatch.setattr(pruning, "BATCH", 1)
-    rig = make_rig(callback_policy='{"waitsMs": [8640000000]}')
+    rig = make_rig(callback_policy='{"waitsMs": [8640000000], "jitter": 0}')
     hook, worker = rig.webhook(f"{NOWHERE}/first-path", policy(100 * DAY)), Puppet(rig.core)
     made = rig.publish(job_id="job", callback_url=NOWHERE)
     worker.run(0, 500)
