@@ -32,19 +32,25 @@ _UNUSED_EVENTS = Statement(
     """,
     "key",
 )
-# Naming every status, and the order, keep the planner to the indexes of deliveries by their owner.
-_IN_PERIOD = f"d.status IN {STORED_STATUSES} AND d.id >= r.first_id AND d.id < r.end_id ORDER BY d.status, d.id LIMIT 1"
+
+
+def _in_period(owned: str) -> str:
+    """SQL for one look-up per status, as the indexes by owner need. With `status IN`, PostgreSQL walks the index."""
+    in_span = "d.id >= r.first_id AND d.id < r.end_id ORDER BY d.id LIMIT 1"
+    return ", ".join(
+        f"(SELECT 1 FROM hookline_deliveries d WHERE {owned} AND d.status = '{status}' AND {in_span})"
+        for status in STORED_STATUSES
+    )
+
+
 _UNUSED_CONSTANTS = Statement(
     f"""
     DELETE FROM hookline_constants WHERE id {{among}}
         SELECT r.id FROM {{rows}} WHERE CASE WHEN r.webhook IS NULL
-            THEN (
-                SELECT 1 FROM hookline_deliveries d
-                WHERE d.workspace = r.workspace AND d.webhook_id IS NULL AND {_IN_PERIOD}
-            )
+            THEN coalesce({_in_period("d.workspace = r.workspace AND d.webhook_id IS NULL")})
             ELSE coalesce(
                 (SELECT 1 FROM hookline_lanes l WHERE l.id = r.webhook AND l.state LIKE '%' || r.id || '%'),
-                (SELECT 1 FROM hookline_deliveries d WHERE d.webhook_id = r.webhook AND {_IN_PERIOD})
+                {_in_period("d.webhook_id = r.webhook")}
             )
         END IS NULL
     {{end}}
