@@ -31,6 +31,7 @@ __all__ = [
     "AuditEntry",
     "BatchEvent",
     "CatalogEntry",
+    "CatalogImportResult",
     "Client",
     "Conflict",
     "CreatedToken",
@@ -46,18 +47,15 @@ __all__ = [
     "Hold",
     "Hookline",
     "HooklineError",
-    "ImportResult",
-    "Imported",
     "Invalid",
     "Job",
     "LivePortalLink",
     "Malformed",
     "Member",
-    "Missed",
+    "MissedCount",
     "NotFound",
     "Policy",
     "PortalLink",
-    "Preview",
     "Published",
     "Queued",
     "RateLimited",
@@ -68,23 +66,25 @@ __all__ = [
     "SetupError",
     "Token",
     "TooLarge",
+    "TransformationPreview",
     "Unauthorized",
     "Unavailable",
     "UsageRow",
     "Webhook",
+    "WebhookImportResult",
     "Workspace",
     "__version__",
-    "include_name",
+    "alembic_include_name",
     "outbox",
 ]
 
 _HOMES = {
     "hookline.domain.policy": ["Policy"],
-    "hookline.library.host_migrations": ["include_name"],
+    "hookline.library.host_migrations": ["alembic_include_name"],
     "hookline.library.keywords": ["BatchEvent"],
     "hookline.library.local": ["Hookline"],
     "hookline.library.remote": ["Client"],
-    "hookline.models.catalog": ["CatalogEntry", "Imported"],
+    "hookline.models.catalog": ["CatalogEntry", "CatalogImportResult"],
     "hookline.models.deliveries": [
         "Attempt",
         "AttemptRequest",
@@ -92,7 +92,7 @@ _HOMES = {
         "DeadLetter",
         "Delivery",
         "DeliveryDetail",
-        "Missed",
+        "MissedCount",
     ],
     "hookline.models.discovery": ["Discovery"],
     "hookline.models.events": ["Event", "FeedPage", "Job", "Published", "Queued"],
@@ -108,19 +108,19 @@ _HOMES = {
         "UsageRow",
         "Workspace",
     ],
-    "hookline.models.webhook_import": ["ImportResult"],
-    "hookline.models.transformations": ["Preview"],
+    "hookline.models.webhook_import": ["WebhookImportResult"],
+    "hookline.models.transformations": ["TransformationPreview"],
     "hookline.models.webhooks": ["CreatedWebhook", "RotatedSecret", "SavedWebhook", "Webhook"],
 }
 
 if TYPE_CHECKING:
     from hookline import outbox
     from hookline.domain.policy import Policy
-    from hookline.library.host_migrations import include_name
+    from hookline.library.host_migrations import alembic_include_name
     from hookline.library.keywords import BatchEvent
     from hookline.library.local import Hookline
     from hookline.library.remote import Client
-    from hookline.models.catalog import CatalogEntry, Imported
+    from hookline.models.catalog import CatalogEntry, CatalogImportResult
     from hookline.models.deliveries import (
         Attempt,
         AttemptRequest,
@@ -128,7 +128,7 @@ if TYPE_CHECKING:
         DeadLetter,
         Delivery,
         DeliveryDetail,
-        Missed,
+        MissedCount,
     )
     from hookline.models.discovery import Discovery
     from hookline.models.events import Event, FeedPage, Job, Published, Queued
@@ -144,8 +144,8 @@ if TYPE_CHECKING:
         UsageRow,
         Workspace,
     )
-    from hookline.models.transformations import Preview
-    from hookline.models.webhook_import import ImportResult
+    from hookline.models.transformations import TransformationPreview
+    from hookline.models.webhook_import import WebhookImportResult
     from hookline.models.webhooks import CreatedWebhook, RotatedSecret, SavedWebhook, Webhook
 else:  # out of a type checker's sight, so that it still reports a misspelt name
 

@@ -153,5 +153,5 @@ def test_alembic_proposes_no_change_to_hooklines_tables(database_url):
     with engine.begin() as connection:
         connection.exec_driver_sql("CREATE TABLE obsolete (hookline_id integer)")
         assert {("remove_table", "hookline_events"), ("remove_table", "hookline_outbox")} < proposed()
-        assert proposed(include_name=hookline.include_name) == {("remove_table", "obsolete")}
+        assert proposed(include_name=hookline.alembic_include_name) == {("remove_table", "obsolete")}
     engine.dispose()

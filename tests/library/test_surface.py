@@ -15,11 +15,11 @@ from hookline.library import methods
 from hookline.models.common import Input
 
 NAMES = """
-    Client Hookline BatchEvent include_name outbox __version__
+    Client Hookline BatchEvent alembic_include_name outbox __version__
     Attempt AttemptRequest AttemptResponse AuditEntry CreatedToken CreatedWebhook DeadLetter Delivery DeliveryDetail
     Discovery Event FeedPage Job Member Policy PortalLink Published Queued RotatedSecret Token UsageRow Webhook
-    ActiveHold Hold ImportResult SavedWebhook LivePortalLink Preview Missed SearchResult SearchResults Workspace
-    CatalogEntry Imported
+    ActiveHold Hold SavedWebhook LivePortalLink TransformationPreview MissedCount SearchResult SearchResults Workspace
+    CatalogEntry CatalogImportResult WebhookImportResult
     HooklineError Conflict CursorExpired Forbidden Invalid Malformed NotFound RateLimited SetupError TooLarge
     Unauthorized Unavailable
 """

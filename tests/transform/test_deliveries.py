@@ -14,7 +14,7 @@ from hookline.dispatch.faults import SET_ASIDE_MS
 from hookline.dispatch.locked_lane import PREPARATION_MS
 from hookline.domain.time import DAY, SECOND
 from hookline.errors import Invalid, NotFound
-from hookline.models.transformations import NewPreview, Preview
+from hookline.models.transformations import NewPreview, TransformationPreview
 from hookline.models.webhooks import NewWebhook
 from hookline.operations import doctor, erasure, external_ids, test_sends, transformations
 from hookline.store import schema
@@ -303,10 +303,10 @@ def test_a_preview(rig):
         given = NewPreview(transformation=handler(statements), type="a.b", data=Raw(b'{"n": 1}'), **fields)
         return rig.call(transformations.preview_transformation, given, workspace=workspace)
 
-    assert preview("w.headers.A = w.eventType; w.url += '&n=1'", webhook_id=hook.id) == Preview(
+    assert preview("w.headers.A = w.eventType; w.url += '&n=1'", webhook_id=hook.id) == TransformationPreview(
         body='{"n":1}', headers={"A": "a.b"}, url=f"{NOWHERE}?key=********&n=1", method="PUT"
     )
-    assert preview("w.cancel = true") == Preview(cancelled=True)
+    assert preview("w.cancel = true") == TransformationPreview(cancelled=True)
     assert preview("{").error.startswith("SyntaxError")
     with pytest.raises(NotFound):
         preview("", "other", webhook_id=hook.id)

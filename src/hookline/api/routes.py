@@ -10,7 +10,7 @@ from hookline.models import catalog, deliveries, events, incidents, tenancy, tra
 from hookline.models.common import Page, Paging, Period
 from hookline.models.discovery import Discovery
 from hookline.models.search import SearchQuery, SearchResults
-from hookline.models.webhook_import import ImportResult, WebhookImport
+from hookline.models.webhook_import import WebhookImport, WebhookImportResult
 
 # fmt: off
 
@@ -40,11 +40,12 @@ class Webhooks:
     put = Route("PUT /v1/webhooks/external/{externalId}", "external_ids.put_webhook",
         webhooks.NewWebhook, webhooks.SavedWebhook, 201, slow=True)
     import_many = Route("POST /v1/webhooks/import", "webhook_import.import_webhooks",
-        WebhookImport, ImportResult, slow=True)
+        WebhookImport, WebhookImportResult, slow=True)
     test_url = Route("POST /v1/webhooks/test", "test_sends.send_test_to_url",
         deliveries.UrlTest, deliveries.DeliveryDetail, slow=True, refusals=(429,))
     preview_transformation = Route("POST /v1/transformations/preview", "transformations.preview_transformation",
-        transformations.NewPreview, transformations.Preview, slow=True, size="event", refusals=(404, 429))
+        transformations.NewPreview, transformations.TransformationPreview,
+        slow=True, size="event", refusals=(404, 429))
     get = Route("GET /v1/webhooks/{webhookId}", "webhooks.get_webhook", None, webhooks.Webhook)
     update = Route("PATCH /v1/webhooks/{webhookId}", "webhooks.update_webhook",
         webhooks.WebhookChange, webhooks.Webhook, slow=True, refusals=(409,))
@@ -59,7 +60,7 @@ class Webhooks:
 class Catalog:
     list = Route("GET /v1/event-types", "catalog.list_event_types", Paging, Page[catalog.CatalogEntry], size="batch")
     import_openapi = Route("POST /v1/event-types/import", "catalog.import_event_types",
-        catalog.CatalogImport, catalog.Imported, slow=True, size="batch")
+        catalog.CatalogImport, catalog.CatalogImportResult, slow=True, size="batch")
     put = Route("PUT /v1/event-types/{eventType}", "catalog.put_event_type",
         catalog.CatalogEntryChange, catalog.CatalogEntry, size="batch")
     get = Route("GET /v1/event-types/{eventType}", "catalog.get_event_type", None, catalog.CatalogEntry, size="event")
@@ -81,7 +82,7 @@ class Deliveries:
     replay = Route("POST /v1/webhooks/{webhookId}/deliveries/{deliveryId}/replay", "recovery.replay",
         deliveries.Replay, deliveries.Delivery, 202, refusals=(409,))
     missed = Route("GET /v1/webhooks/{webhookId}/missed", "missed.count_missed",
-        deliveries.MissedQuery, deliveries.Missed, slow=True)
+        deliveries.MissedQuery, deliveries.MissedCount, slow=True)
     recover = Route("POST /v1/webhooks/{webhookId}/recover", "recovery.recover",
         deliveries.Recover, deliveries.Recovered, 202, slow=True, refusals=(409,))
 

@@ -16,7 +16,7 @@ from hookline.errors import HooklineError, TooLarge
 if TYPE_CHECKING:
     from hookline.cli.webhook_file import Row
     from hookline.library.methods import Methods
-    from hookline.models.webhook_import import ImportResult
+    from hookline.models.webhook_import import WebhookImportResult
 
 _ROWS_PER_CALL = 1000
 _DONE = "Created {}, updated {:,} and left {:,} unchanged."
@@ -97,7 +97,7 @@ def _save(hooks: "Methods", workspace: str | None, rows: Sequence["Row"]) -> Non
 
 def _send(
     hooks: "Methods", workspace: str | None, rows: Sequence["Row"], *, dry_run: bool
-) -> Iterator[tuple[Sequence["Row"], "ImportResult"]]:
+) -> Iterator[tuple[Sequence["Row"], "WebhookImportResult"]]:
     from msgspec import UNSET, structs
 
     waiting = deque(rows[start : start + _ROWS_PER_CALL] for start in range(0, len(rows), _ROWS_PER_CALL))

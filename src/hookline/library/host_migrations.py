@@ -3,9 +3,9 @@
 _TABLE_PREFIX = "hookline_"
 
 
-def include_name(name: str | None, type_: str, parent_names: object) -> bool:
+def alembic_include_name(name: str | None, type_: str, parent_names: object) -> bool:
     """Hides Hookline's tables from autogenerate, which would propose to drop them.
 
-    Pass it in Alembic's env.py: `context.configure(..., include_name=hookline.include_name)`.
+    Pass it in Alembic's env.py: `context.configure(..., include_name=hookline.alembic_include_name)`.
     """
     return not (type_ == "table" and name is not None and name.startswith(_TABLE_PREFIX))

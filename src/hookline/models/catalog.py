@@ -53,7 +53,7 @@ class CatalogImport(Input, kw_only=True):
     dry_run: Annotated[bool, Meta(description="Check and count, but change nothing.")] = False
 
 
-class Imported(Record, kw_only=True):
+class CatalogImportResult(Record, kw_only=True):
     """How many of the document's event types were new, changed, and the same as before."""
 
     created: int

@@ -125,7 +125,7 @@ class MissedQuery(Input, kw_only=True):
     until: Annotated[Time, Meta(description="Before this time.")] | None = None
 
 
-class Missed(Record, kw_only=True):
+class MissedCount(Record, kw_only=True):
     """A `recover` from `since` until `until`, with `missedOnly`, queues the events that were counted."""
 
     count: int

@@ -17,7 +17,7 @@ class NewPreview(Input, kw_only=True):
     webhook_id: Annotated[Id, Meta(description="Run it with this webhook's URL, method and rules.")] | None = None
 
 
-class Preview(Record, kw_only=True):
+class TransformationPreview(Record, kw_only=True):
     """The request that the script makes. If it cancels or fails there is none, and `body` is null."""
 
     body: str | None = None

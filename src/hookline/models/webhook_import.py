@@ -31,6 +31,6 @@ class ImportedRow(Record, kw_only=True):
     problem: Annotated[str, Meta(description="Why the row is refused.")] | None = None
 
 
-class ImportResult(Record, kw_only=True):
+class WebhookImportResult(Record, kw_only=True):
     rows: Annotated[list[ImportedRow], Meta(description="In the order of the request.")]
     room: Annotated[dict[str, int], Meta(description="How many more webhooks each workspace could take beforehand.")]

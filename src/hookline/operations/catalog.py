@@ -20,7 +20,7 @@ from hookline.models.catalog import (
     CatalogEntryChange,
     CatalogHeading,
     CatalogImport,
-    Imported,
+    CatalogImportResult,
 )
 from hookline.models.common import Page, Paging
 from hookline.operations.common import id_cursor, needs
@@ -105,7 +105,7 @@ def delete_event_type(core: Core, caller: Caller, event_type: str) -> None:
 
 
 @needs("admin")
-def import_event_types(core: Core, caller: Caller, request: CatalogImport) -> Imported:
+def import_event_types(core: Core, caller: Caller, request: CatalogImport) -> CatalogImportResult:
     """Import event types from an OpenAPI document
 
     Each key of its `webhooks` or `x-webhooks` names a type, whose request body describes the event's `data`. All are
@@ -119,7 +119,7 @@ def import_event_types(core: Core, caller: Caller, request: CatalogImport) -> Im
     for each in changed:
         _check_imported_schema(each)
     created = len(entries) - len(stored)
-    counts = Imported(created=created, updated=len(changed) - created, unchanged=len(entries) - len(changed))
+    counts = CatalogImportResult(created=created, updated=len(changed) - created, unchanged=len(entries) - len(changed))
     if changed and not request.dry_run:
         with changing(core) as tx:
             require_room(tx, changed)

@@ -23,7 +23,7 @@ from hookline.domain.subscription import EVERY_EVENT, EventFacts, Subscription
 from hookline.domain.time import instant, maybe_instant
 from hookline.errors import Invalid
 from hookline.models.common import span
-from hookline.models.deliveries import Missed, MissedQuery, Recover
+from hookline.models.deliveries import MissedCount, MissedQuery, Recover
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.events import facts_of
 from hookline.operations.history import history_until_now
@@ -48,7 +48,7 @@ class QuickCount(NamedTuple):
 
 
 @needs("webhooks:read")
-def count_missed(core: Core, caller: Caller, webhook_id: str, query: MissedQuery) -> Missed:
+def count_missed(core: Core, caller: Caller, webhook_id: str, query: MissedQuery) -> MissedCount:
     """Count the events that a webhook missed
 
     It wanted them when they were published, and has no delivered, cancelled or open delivery of them. A `recover` with
@@ -60,7 +60,7 @@ def count_missed(core: Core, caller: Caller, webhook_id: str, query: MissedQuery
         at = each.event.timestamp
         count, oldest, newest = count + 1, at if oldest is None else min(oldest, at), max(newest, at)
     until = span(None, query.until)[1] if query.until else newest + 1
-    return Missed(count=count, since=maybe_instant(oldest), until=instant(until))
+    return MissedCount(count=count, since=maybe_instant(oldest), until=instant(until))
 
 
 @needs("webhooks:read")

@@ -18,7 +18,7 @@ from hookline.domain.transformation import (
 )
 from hookline.domain.urls import with_path
 from hookline.errors import Invalid
-from hookline.models.transformations import NewPreview, Preview
+from hookline.models.transformations import NewPreview, TransformationPreview
 from hookline.models.webhooks import WebhookConfig
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.records import config_of
@@ -28,7 +28,7 @@ _NO_WEBHOOK_URL = "https://example.com/webhooks"
 
 
 @needs("webhooks:manage", "transform")
-def preview_transformation(core: Core, caller: Caller, given: NewPreview) -> Preview:
+def preview_transformation(core: Core, caller: Caller, given: NewPreview) -> TransformationPreview:
     """Preview a transformation
 
     Runs the script once, under the same limits as for a delivery. Nothing is sent or stored. A script that throws or
@@ -46,12 +46,14 @@ def preview_transformation(core: Core, caller: Caller, given: NewPreview) -> Pre
     if result is None:
         raise Invalid("it is empty; write a function handler(webhook)", field="transformation")
     if isinstance(result, Failure):
-        return Preview(error=result.explanation)
+        return TransformationPreview(error=result.explanation)
     if isinstance(result, Cancelled):
-        return Preview(cancelled=True)
+        return TransformationPreview(cancelled=True)
     changes = result.changes or RequestChanges()
     url = config.url if changes.path is None else with_path(config.url, changes.path)
-    return Preview(body=result.body, headers=changes.headers, url=url, method=changes.method or config.method)
+    return TransformationPreview(
+        body=result.body, headers=changes.headers, url=url, method=changes.method or config.method
+    )
 
 
 def transform(

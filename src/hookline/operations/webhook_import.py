@@ -11,7 +11,7 @@ from hookline.domain.access import Caller
 from hookline.domain.labels import check_external_id
 from hookline.domain.urls import Target, parse_url
 from hookline.errors import HooklineError, Invalid
-from hookline.models.webhook_import import ImportAction, ImportedRow, ImportResult, ImportRow, WebhookImport
+from hookline.models.webhook_import import ImportAction, ImportedRow, ImportRow, WebhookImport, WebhookImportResult
 from hookline.models.webhooks import WebhookSecrets
 from hookline.network.batch_resolver import BatchResolver
 from hookline.operations.common import being_erased, lock_workspaces, needs
@@ -43,7 +43,7 @@ class _CheckedRow(Struct, kw_only=True):
 
 
 @needs("webhooks:manage")
-def import_webhooks(core: Core, caller: Caller, batch: WebhookImport) -> ImportResult:
+def import_webhooks(core: Core, caller: Caller, batch: WebhookImport) -> WebhookImportResult:
     """Create or update many webhooks
 
     Each row is a create body with an `externalId`, and is applied as the `PUT` of that id would apply it. All rows are
@@ -66,7 +66,7 @@ def import_webhooks(core: Core, caller: Caller, batch: WebhookImport) -> ImportR
         changing = [row for row in checked if row.action != "unchanged"]
         for start in range(0, len(changing), _ROWS_PER_COMMIT):
             _save(core, changing[start : start + _ROWS_PER_COMMIT])
-    return ImportResult(rows=rows, room=checker.room)
+    return WebhookImportResult(rows=rows, room=checker.room)
 
 
 class _Checker:

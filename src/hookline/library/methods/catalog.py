@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from hookline.api.routes import Catalog
 from hookline.library.calls import Calling
-from hookline.models.catalog import CatalogEntry, Imported
+from hookline.models.catalog import CatalogEntry, CatalogImportResult
 
 
 class CatalogMethods(Calling):
@@ -35,7 +35,7 @@ class CatalogMethods(Calling):
     def delete_event_type(self, name: str) -> None:
         self._call(Catalog.delete, None, name)
 
-    def import_event_types(self, openapi: Mapping[str, Any], *, dry_run: bool = False) -> Imported:
+    def import_event_types(self, openapi: Mapping[str, Any], *, dry_run: bool = False) -> CatalogImportResult:
         """Saves each of the document's `webhooks` or `x-webhooks` as an event type, named by its key."""
         return self._call(Catalog.import_openapi, None, openapi=openapi, dry_run=dry_run)
 

@@ -9,7 +9,7 @@ from hookline.domain.decision import Status
 from hookline.errors import Conflict
 from hookline.library import keywords
 from hookline.library.calls import Calling
-from hookline.models.deliveries import DeadLetter, Delivery, DeliveryDetail, Missed
+from hookline.models.deliveries import DeadLetter, Delivery, DeliveryDetail, MissedCount
 
 
 class DeliveryMethods(Calling):
@@ -50,7 +50,9 @@ class DeliveryMethods(Calling):
             raise Conflict("this delivery went to no webhook; for a callback, redeliver its job", code="no_webhook")
         return self._call(Deliveries.replay, workspace, webhook_id, delivery_id, confirm=confirm)
 
-    def count_missed(self, webhook_id: str, *, workspace: str | None = None, **span: Unpack[keywords.Span]) -> Missed:
+    def count_missed(
+        self, webhook_id: str, *, workspace: str | None = None, **span: Unpack[keywords.Span]
+    ) -> MissedCount:
         """Counts the events that the webhook wanted when they were published, and has not got and is not getting."""
         return self._call(Deliveries.missed, workspace, webhook_id, **span)
 

@@ -11,8 +11,8 @@ from hookline.errors import HooklineError
 from hookline.library import keywords
 from hookline.library.calls import Calling, to_input
 from hookline.models.deliveries import DeliveryDetail
-from hookline.models.transformations import Preview
-from hookline.models.webhook_import import ImportResult, ImportRow
+from hookline.models.transformations import TransformationPreview
+from hookline.models.webhook_import import ImportRow, WebhookImportResult
 from hookline.models.webhooks import CreatedWebhook, RotatedSecret, SavedWebhook, Webhook
 
 
@@ -43,7 +43,7 @@ class WebhookMethods(Calling):
 
     def import_webhooks(
         self, webhooks: Iterable[Mapping[str, Any]], *, workspace: str | None = None, dry_run: bool = False
-    ) -> ImportResult:
+    ) -> WebhookImportResult:
         """`put_webhook` for up to 1,000 dicts of its arguments. If one is refused, none is saved."""
         rows = []
         for at, fields in enumerate(webhooks):
@@ -100,8 +100,8 @@ class WebhookMethods(Calling):
         workspace: str | None = None,
         webhook_id: str | None = None,
         event_id: str | None = None,
-    ) -> Preview:
-        """Runs a script on an event, and sends nothing. A script that fails raises nothing; see `Preview.error`."""
+    ) -> TransformationPreview:
+        """Runs a script on an event, and sends nothing. A script's failure is not raised: it is in `error`."""
         event = {"type": type, "data": Raw(to_json(data).strip()), "event_id": event_id}
         return self._call(
             Webhooks.preview_transformation, workspace, transformation=transformation, webhook_id=webhook_id, **event

@@ -7,7 +7,7 @@ from hookline import codec
 from hookline.data import to_json
 from hookline.domain.patterns import patterns_for
 from hookline.models.events import EventFilter
-from hookline.models.transformations import NewPreview, Preview
+from hookline.models.transformations import NewPreview, TransformationPreview
 from hookline.models.webhooks import Webhook, WebhookChange
 from hookline.operations.catalog import catalog_headings, get_event_type
 from hookline.operations.events import get_event, list_events
@@ -96,7 +96,11 @@ def _samples(ctx: PageContext, webhook: Webhook) -> dict[str, str]:
 
 
 def _page(
-    ctx: PageContext, webhook: Webhook, values: dict[str, str], preview: Preview | None, replaced: str | None = None
+    ctx: PageContext,
+    webhook: Webhook,
+    values: dict[str, str],
+    preview: TransformationPreview | None,
+    replaced: str | None = None,
 ) -> Response:
     samples = _samples(ctx, webhook)
     return ctx.page(
