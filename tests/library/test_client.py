@@ -57,6 +57,27 @@ def test_what_is_not_safe_to_repeat_is_sent_once(scripted, answer):
     assert len(endpoint.wait()) == 1
 
 
+def refusal(status):
+    return status, {"Retry-After": "90"}, b'{"code":"some_code","detail":"url: no","field":"url"}'
+
+
+@pytest.mark.parametrize("status", [400, 401, 403, 404, 409, 410, 413, 422, 429, 500, 503])
+def test_a_refusal_is_raised_as_the_public_class_of_its_status(scripted, status):
+    client, _ = scripted("/v1/webhooks", refusal(status))
+    with pytest.raises(hookline.HooklineError) as caught:
+        client.create_webhook("https://example.com/")
+    error = caught.value
+    assert type(error).__name__ in hookline.__all__
+    assert (error.status, error.code, error.detail, error.field) == (status, "some_code", "url: no", "url")
+
+
+def test_a_rate_limit_says_how_long_to_wait(scripted):
+    client, _ = scripted("/v1/events", refusal(429))
+    with pytest.raises(hookline.RateLimited) as caught:
+        client.publish("a", 1)
+    assert caught.value.retry_after_seconds == 90
+
+
 def test_an_answer_that_is_not_hooklines_says_so(scripted):
     client, _ = scripted("/v1/secret", raw(render(200, {}, b"<html>")))
     with pytest.raises(hookline.HooklineError, match="check the URL"):

@@ -210,3 +210,10 @@ def test_closing_ends_a_long_poll_without_another_read(rig):
         with mock.patch("hookline.library.local.read_feed", side_effect=AssertionError):
             hooks.close()
             assert poll.result(30).data == []
+
+
+def test_scripts_that_cannot_be_run_here_raise_unavailable(hooks, monkeypatch, tmp_path):
+    monkeypatch.setattr("hookline.transform.process.engine_folder", lambda: str(tmp_path))
+    with pytest.raises(hookline.Unavailable) as caught:
+        hooks.preview_transformation("function handler(webhook) { return webhook }", "a", 1)
+    assert caught.value.code == "transformations_unavailable"

@@ -9,6 +9,7 @@ from hookline.api.routes import DISCOVERY
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.json_text import read_json
+from hookline.errors import ScriptsUnavailable, Unavailable
 from hookline.library.calls import Call
 from hookline.library.hosting import HostedWorker
 from hookline.library.methods import Methods
@@ -73,8 +74,11 @@ class Hookline(Methods):
     def _do(self, call: Call[T]) -> T:
         """The result goes through JSON, so that it holds the very types that a `Client` gives."""
         caller = self._caller.within(call.workspace)
-        with acting_for(caller.named):  # so that the application's threads leave connections to its worker
-            result = self._operate(call, caller)
+        try:
+            with acting_for(caller.named):  # so that the application's threads leave connections to its worker
+                result = self._operate(call, caller)
+        except ScriptsUnavailable as error:  # it is not public, and a `Client` raises `Unavailable` for its 503
+            raise Unavailable(error.message, code=error.code) from None
         return read_json(codec.encode(result), call.route.output)
 
     def _operate(self, call: Call[T], caller: Caller) -> object:

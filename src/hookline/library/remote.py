@@ -1,5 +1,6 @@
 """`Client`: each call is a request to a server. Nothing here knows of the store or the operations."""
 
+import math
 import os
 import random
 import re
@@ -14,11 +15,24 @@ import httpx
 import msgspec
 from msgspec import Struct
 
-from hookline import codec, errors
+from hookline import codec
 from hookline.domain.statuses import parse_retry_after
 from hookline.domain.text import printable
 from hookline.domain.time import SECOND
-from hookline.errors import HooklineError, SetupError, Unavailable
+from hookline.errors import (
+    Conflict,
+    CursorExpired,
+    Forbidden,
+    HooklineError,
+    Invalid,
+    Malformed,
+    NotFound,
+    RateLimited,
+    SetupError,
+    TooLarge,
+    Unauthorized,
+    Unavailable,
+)
 from hookline.library.calls import Call
 from hookline.library.methods import Methods
 from hookline.models.events import FeedQuery, NewEvent, NewEvents
@@ -29,10 +43,9 @@ T = TypeVar("T")
 _TRANSIENT_STATUSES = {408, 429, 502, 503, 504}
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 60.0  # seconds
 _SLOW_SECONDS = 600  # added to the timeout of a slow route
-_ERRORS = {
+_ERRORS = {  # the public classes, by status; the server's internal ones share these statuses
     kind.status: kind
-    for kind in HooklineError.__subclasses__()
-    if kind.__module__ == errors.__name__ and kind is not SetupError
+    for kind in (Malformed, Unauthorized, Forbidden, NotFound, Conflict, CursorExpired, TooLarge, Invalid, Unavailable)
 }
 
 
@@ -81,8 +94,7 @@ class Client(Methods):
                 if not again:
                     raise self._unreachable(error, request) from None
             else:
-                asked = parse_retry_after(response.headers.get("Retry-After", ""), time_ns() // 1_000_000)
-                pause = max(pause, (asked or 0) / SECOND)
+                pause = max(pause, _retry_after_seconds(response))
                 if not (again and response.status_code in _TRANSIENT_STATUSES and pause <= _LONGEST_PAUSE):
                     break
             sleep(pause)
@@ -120,11 +132,14 @@ class Client(Methods):
         except (msgspec.DecodeError, UnicodeDecodeError):
             if status in _TRANSIENT_STATUSES:
                 raise Unavailable(f"{self._url} answered {status}; try again shortly") from None
-            if status == errors.TooLarge.status:
-                raise errors.TooLarge(f"a proxy before {self._url} refused a request of this size; send less") from None
+            if status == TooLarge.status:
+                raise TooLarge(f"a proxy before {self._url} refused a request of this size; send less") from None
             detail = f"{self._url} answered {status}, and not as Hookline does; check the URL"
             raise HooklineError(detail, code="unexpected_answer") from None
         detail = problem.detail.removeprefix(f"{problem.field}: ")
+        if status == RateLimited.status:
+            seconds = math.ceil(_retry_after_seconds(response)) or 1
+            raise RateLimited(detail, code=problem.code, field=problem.field, retry_after_seconds=seconds)
         raise _ERRORS.get(status, HooklineError)(detail, code=problem.code, field=problem.field)
 
     def _unreachable(self, error: httpx.RequestError, request: httpx.Request) -> Unavailable:
@@ -135,6 +150,10 @@ class Client(Methods):
         unavailable = Unavailable(detail, code="unreachable")
         unavailable.add_note(printable(str(error) or type(error).__name__))
         return unavailable
+
+
+def _retry_after_seconds(response: httpx.Response) -> float:
+    return (parse_retry_after(response.headers.get("Retry-After", ""), time_ns() // 1_000_000) or 0) / SECOND
 
 
 def server_url(written: str) -> str:
