@@ -249,6 +249,28 @@ def test_under_reject_new_patterns_must_match_and_an_empty_catalogue_allows_all(
 
 
 @sqlite_only
+@pytest.mark.parametrize("way", ["put_webhook", "import_webhooks"])
+def test_under_reject_patterns_are_checked_when_saving_by_external_id(strict, way):
+    hooks = library(strict)
+
+    def save(external_id, *event_types):
+        fields = {"url": NOWHERE, "event_types": event_types}
+        if way == "put_webhook":
+            hooks.put_webhook(external_id, **fields)
+        else:
+            hooks.import_webhooks([{"external_id": external_id, **fields}])
+
+    save("old", "invoice.paid")
+    for external_id in ("new", "old"):
+        with pytest.raises(Invalid, match=r"eventTypes: invoice\.payed matches nothing.* mean invoice\.paid\?"):
+            save(external_id, "invoice.paid", "invoice.payed")
+    hooks.put_event_type("other")
+    hooks.delete_event_type("invoice.paid")
+    save("old", "invoice.paid", "other")  # a pattern that it had may stay
+    assert [each.event_types for each in hooks.list_webhooks()] == [["invoice.paid", "other"]]
+
+
+@sqlite_only
 def test_warn_publishes_counts_and_logs_once_a_minute(make_rig, caplog):
     library(rig := make_rig(validate_events="warn")).put_event_type("a", schema=SCHEMA)
     with caplog.at_level(logging.WARNING, "hookline"):

@@ -132,6 +132,21 @@ def test_an_import_creates_updates_and_leaves_alone(hooks):
 
 
 @sqlite_only
+def test_an_import_checks_a_default_script_as_a_create_call_does(make_rig):
+    hooks = Hookline._on(make_rig(webhook_defaults={"transformation": "function ("}).core)
+    with pytest.raises(Invalid, match=r"^transformation"):
+        hooks.create_webhook(URL)
+    with pytest.raises(Invalid, match=r"^webhooks\[0\]\.transformation"):
+        hooks.import_webhooks(rows("a"))
+
+
+@sqlite_only
+def test_an_import_names_a_row_that_is_no_dict(hooks):
+    with pytest.raises(Invalid, match=r"^webhooks\[1\]: expected a dict"):
+        hooks.import_webhooks([*rows("a"), URL])
+
+
+@sqlite_only
 def test_one_refused_row_saves_none(make_rig):
     hooks = Hookline._on(make_rig(max_webhooks=2).core)
     given = rows("a", "a", "b", "c") + rows("d", url="https://10.0.0.1/")

@@ -1,9 +1,9 @@
-"""From a method's keywords to a call, checked in the same way whoever carries it out."""
+"""Turns a public method's arguments into a `Call`, so that `Hookline` and `Client` check them in the same way."""
 
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from typing import Any, Generic, TypeVar
@@ -117,19 +117,27 @@ def _camel(values: Mapping[str, Any]) -> dict[str, Any]:
     return {re.sub("_([a-z])", lambda found: found[1].upper(), str(key)): value for key, value in values.items()}
 
 
+def raw_data(data: object) -> Raw:
+    return Raw(to_json(data).strip())  # space around a value is no part of it
+
+
 def new_event(fields: Mapping[str, Any]) -> NewEvent:
-    if not isinstance(fields, Mapping):
-        raise Invalid(f"expected a dict with type and data, got {type(fields).__name__}")
     if "data" in fields:
-        fields = {**fields, "data": Raw(to_json(fields["data"]).strip())}  # space around a value is no part of it
+        fields = {**fields, "data": raw_data(fields["data"])}
     return to_input(NewEvent, **fields)
 
 
-def event_in_batch(at: int, fields: Mapping[str, Any]) -> NewEvent:
-    try:
-        return new_event(fields)
-    except HooklineError as error:
-        raise error.within(f"events[{at}]") from None
+def build_each(build: Callable[[Mapping[str, Any]], T], rows: Iterable[Mapping[str, Any]], field: str) -> list[T]:
+    """Builds an input from each of a caller's dicts. An error names the dict at fault, as in `events[2]`."""
+    built = []
+    for at, row in enumerate(rows):
+        try:
+            if not isinstance(row, Mapping):
+                raise Invalid(f"expected a dict, got {type(row).__name__}")
+            built.append(build(row))
+        except HooklineError as error:
+            raise error.within(f"{field}[{at}]") from None
+    return built
 
 
 def _trace_context(given: str | None) -> str | None:

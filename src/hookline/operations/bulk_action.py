@@ -15,7 +15,9 @@ from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.text import check_event_type, check_id, check_text
 from hookline.domain.time import millis
 from hookline.errors import Forbidden, Invalid
+from hookline.models.common import span
 from hookline.models.incidents import EventConditions
+from hookline.operations.common import check_span
 from hookline.store import audit, cancellation, events, workspaces
 from hookline.store.cancellation import DoneColumn, Match
 from hookline.store.database import DbRow, Tx
@@ -80,8 +82,7 @@ def _check(caller: Caller, given: EventConditions) -> None:
         check_event_type(given.type)
     if given.correlation_id is not None:
         check_text(given.correlation_id, "correlationId", 256)
-    if given.since and given.until and given.until < given.since:
-        raise Invalid("give a time that is not before since", field="until")
+    check_span(span(given.since, given.until))
 
 
 def _apply_in_chunks(

@@ -50,14 +50,14 @@ def put_event_type(core: Core, caller: Caller, event_type: str, change: CatalogE
             require_room(tx, [entry])
             event_types.put(tx, entry)
             audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_type.saved", event_type)
-        return _record(_existing(tx, event_type))
+        return _record(existing_entry(tx, event_type))
 
 
 @needs(None)
 def get_event_type(core: Core, caller: Caller, event_type: str) -> CatalogEntry:
     """Read an event type"""
     with core.database.read() as tx:
-        return _record(_existing(tx, event_type))
+        return _record(existing_entry(tx, event_type))
 
 
 @needs(None)
@@ -94,13 +94,13 @@ def catalog_headings(core: Core, caller: Caller) -> list[CatalogHeading]:
 
 
 @needs("admin")
-def delete_event_type(core: Core, caller: Caller, event_type: str) -> None:
+def delete_event_type(core: Core, caller: Caller, event_type: str, *, archived_too: bool = False) -> None:
     """Remove an event type from the catalogue
 
     Its events, and the webhooks that name it, stay as they are.
     """
     with changing(core) as tx:
-        event_types.remove(tx, _existing(tx, event_type).name)
+        event_types.remove(tx, existing_entry(tx, event_type, archived_too=archived_too).name)
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_type.deleted", event_type)
 
 
@@ -162,6 +162,7 @@ def example_of(tx: Tx, event_type: str) -> str:
 
 @contextmanager
 def changing(core: Core) -> Iterator[Tx]:
+    """A transaction that is the catalogue's only writer. This process validates by the new catalogue right after it."""
     with core.database.write() as tx:
         event_types.begin_change(tx)
         yield tx
@@ -181,21 +182,23 @@ def require_room(tx: Tx, entries: Sequence[Entry]) -> None:
         raise Invalid(f"the catalogue holds at most {MOST_TYPES:,} event types; delete some first")
 
 
-def _existing(tx: Tx, event_type: str) -> DbRow:
-    if not (row := event_types.get(tx, event_type) if is_event_type(event_type) else None):
+def existing_entry(tx: Tx, event_type: str, *, archived_too: bool = False) -> DbRow:
+    if not (row := event_types.get(tx, event_type, archived_too=archived_too) if is_event_type(event_type) else None):
         raise NotFound("the catalogue has no such event type; check its name")
     return row
 
 
-def _record(row: DbRow) -> CatalogEntry:
-    def parsed(text: str | None) -> Any:
-        return text and decode_stored(text, Any, f"the catalogue's entry for {row.name}")
+def parse_stored(event_type: str, text: str | None) -> Any:
+    """An entry's schema or example, which is stored as JSON."""
+    return text and decode_stored(text, Any, f"the catalogue's entry for {event_type}")
 
+
+def _record(row: DbRow) -> CatalogEntry:
     return CatalogEntry(
         name=row.name,
         description=row.description,
-        schema=parsed(row.schema),
-        example=parsed(row.example),
+        schema=parse_stored(row.name, row.schema),
+        example=parse_stored(row.name, row.example),
         group=row.group_name,
         deprecated=row.deprecated,
         created_at=instant(row.created_at),

@@ -13,13 +13,12 @@ from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.catalog import Entry
 from hookline.domain.listing import Candidate, Listing, Seek
 from hookline.domain.schemas import Validator
-from hookline.domain.text import check_event_type, is_event_type
+from hookline.domain.text import check_event_type
 from hookline.domain.time import instant
-from hookline.errors import NotFound
-from hookline.operations.catalog import changing, require_room
+from hookline.operations.catalog import changing, existing_entry, require_room
 from hookline.operations.common import needs
 from hookline.store import audit, event_types
-from hookline.store.database import DbRow, Tx
+from hookline.store.database import DbRow
 
 
 class FullEntry(Struct, kw_only=True):
@@ -48,13 +47,13 @@ def save_entry(core: Core, caller: Caller, name: str, change: Callable[[FullEntr
         event_types.put(tx, new.entry, archived=new.archived, extras=new.extras)
         action = "event_type.archived" if new.archived else "event_type.saved"
         audit.record(tx, caller.within(OPERATOR_WORKSPACE), action, name)
-        return _record(_existing(tx, name), is_new=row is None)
+        return _record(existing_entry(tx, name, archived_too=True), is_new=row is None)
 
 
 @needs(None)
 def get_entry(core: Core, caller: Caller, name: str) -> StoredEntry:
     with core.database.read() as tx:
-        return _record(_existing(tx, name, archived_too=_sees_archived(caller)))
+        return _record(existing_entry(tx, name, archived_too=_sees_archived(caller)))
 
 
 @needs(None)
@@ -64,15 +63,7 @@ def list_entries(core: Core, caller: Caller, seek: Seek, *, archived_too: bool) 
     with core.database.read() as tx:
         sizes = event_types.sizes(tx, after, seek.size + 1, ascending=seek.ascending, archived_too=archived_too)
         page = seek.fill(Candidate((row.name,), row.name, row.size) for row in sizes)
-        return page.map(lambda name: _record(_existing(tx, name)))
-
-
-@needs("admin")
-def expunge_entry(core: Core, caller: Caller, name: str) -> None:
-    """Deletes it, whether or not it is archived."""
-    with changing(core) as tx:
-        event_types.remove(tx, _existing(tx, name).name)
-        audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_type.deleted", name)
+        return page.map(lambda name: _record(existing_entry(tx, name, archived_too=True)))
 
 
 @needs("admin")
@@ -86,12 +77,6 @@ def archive_all_but(core: Core, caller: Caller, kept: Collection[str]) -> None:
 def _sees_archived(caller: Caller) -> bool:
     """Any token reads the catalogue, but what was taken out of it is for the operator."""
     return "admin" in caller.scopes
-
-
-def _existing(tx: Tx, name: str, *, archived_too: bool = True) -> DbRow:
-    if not (row := event_types.get(tx, name, archived_too=archived_too) if is_event_type(name) else None):
-        raise NotFound("the catalogue has no such event type; check its name")
-    return row
 
 
 def _record(row: DbRow, *, is_new: bool = False) -> StoredEntry:

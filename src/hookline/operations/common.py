@@ -1,4 +1,4 @@
-"""What the operations share: the scope check, and finding what belongs to the caller."""
+"""What the operations share: the scope check, locking a workspace, and finding what belongs to the caller."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -10,9 +10,9 @@ from hookline.domain.access import WRITING_SCOPES, Caller, Capability, Scope
 from hookline.domain.cursors import decode_cursor
 from hookline.domain.signing import new_key
 from hookline.domain.text import is_id
-from hookline.errors import NotFound, Unavailable
+from hookline.errors import Invalid, NotFound, Unavailable
 from hookline.models.common import Paging
-from hookline.store import webhooks, workspaces
+from hookline.store import retention, webhooks, workspaces
 from hookline.store.database import DbRow, Tx
 from hookline.store.workspaces import LockedWorkspace
 
@@ -24,7 +24,10 @@ SCOPES: dict[object, Scope | None] = {}  # by operation, for the API's reference
 
 
 def needs(scope: Scope | None, capability: Capability = "edit") -> Callable[[Operation[P, R]], Operation[P, R]]:
-    """With None, any caller may. Beside one of the `WRITING_SCOPES`, a session needs the capability."""
+    """Makes an operation refuse a caller who lacks `scope`. With None, any caller may use it.
+
+    If the scope is one of the `WRITING_SCOPES`, a portal session must also have `capability`.
+    """
 
     def guard(operation: Operation[P, R]) -> Operation[P, R]:
         @wraps(operation)
@@ -42,7 +45,7 @@ def needs(scope: Scope | None, capability: Capability = "edit") -> Callable[[Ope
 
 
 def lock_workspaces(core: Core, tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
-    """A workspace comes into being here, with its secret."""
+    """Locks each workspace's row and reserves that many event positions. A new one is created, with its secret."""
     held = workspaces.lock(tx, reserved)
     for each in held.values():
         if each.sealed_keys is None:
@@ -87,6 +90,17 @@ def own(tx: Tx, caller: Caller, get: Callable[[Tx, str], DbRow | None], wanted: 
 def own_webhook(tx: Tx, caller: Caller, webhook_id: str, *, deleted_too: bool = False) -> DbRow:
     row = own(tx, caller, webhooks.get, webhook_id, "webhook")
     return found(row if deleted_too or row.off_reason != "webhook_deleted" else None, "webhook")
+
+
+def retention_cutoff(core: Core, tx: Tx, workspace: str) -> int:
+    """An event that was stored before this time may have had deliveries that were pruned."""
+    return retention.of(tx, workspace, core.settings.retention).cutoff(tx.clock())
+
+
+def check_span(span: tuple[int, int]) -> tuple[int, int]:
+    if span[1] < span[0]:
+        raise Invalid("give a time that is not before since", field="until")
+    return span
 
 
 def id_cursor(paging: Paging) -> str | None:

@@ -3,7 +3,6 @@
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.cursors import decode_cursor
-from hookline.domain.decision import Status
 from hookline.domain.text import check_event_type, check_id
 from hookline.domain.time import instant, maybe_instant
 from hookline.models.common import Page, Period, span
@@ -16,20 +15,21 @@ from hookline.store.deliveries import Search
 
 
 @needs("webhooks:read")
-def list_deliveries(core: Core, caller: Caller, query: DeliveryFilter, webhook_id: str | None = None) -> Page[Delivery]:
+def list_deliveries(
+    core: Core, caller: Caller, query: DeliveryFilter, webhook_id: str | None = None, *, exhausted_too: bool = False
+) -> Page[Delivery]:
     """List deliveries
 
     Newest first. `since` and `until` go by when a delivery was made.
     """
-    return _deliveries(core, caller, query, webhook_id, (query.status,) if query.status else ())
-
-
-@needs("webhooks:read")
-def list_failed_or_exhausted(
-    core: Core, caller: Caller, query: DeliveryFilter, webhook_id: str | None = None
-) -> Page[Delivery]:
-    """Like `list_deliveries`, with both of those statuses in place of the query's one."""
-    return _deliveries(core, caller, query, webhook_id, ("failed", "exhausted"))
+    with core.database.read() as tx:
+        search = _search(tx, caller, webhook_id, query)
+        if query.status:
+            search.statuses = ("failed", "exhausted") if exhausted_too and query.status == "failed" else (query.status,)
+        search.event_key = query.event_id and events.key(caller.workspace, check_id(query.event_id, "eventId"))
+        search.event_type = query.event_type and check_event_type(query.event_type, "eventType")
+        rows = deliveries.newest(tx, search, id_cursor(query), query.size + 1)
+    return query.page(rows, delivery_record, lambda row: (row.id,))
 
 
 @needs("webhooks:read")
@@ -49,41 +49,16 @@ def is_event_cancelled(core: Core, caller: Caller, delivery_id: str) -> bool:
 
 @needs("webhooks:read")
 def list_dead_letters(
-    core: Core, caller: Caller, query: DeadLetterFilter, webhook_id: str | None = None
+    core: Core, caller: Caller, query: DeadLetterFilter, webhook_id: str | None = None, *, latest_only: bool = False
 ) -> Page[DeadLetter]:
     """List dead letters
 
     The latest to end comes first. They hold no payload, header or secret.
     """
-    return _dead_letters(core, caller, query, webhook_id, latest_only=False)
-
-
-@needs("webhooks:read")
-def list_latest_dead_letters(
-    core: Core, caller: Caller, query: DeadLetterFilter, webhook_id: str | None = None
-) -> Page[DeadLetter]:
-    """Like `list_dead_letters`, with one row for each event and destination, however often its replay failed."""
-    return _dead_letters(core, caller, query, webhook_id, latest_only=True)
-
-
-def _deliveries(
-    core: Core, caller: Caller, query: DeliveryFilter, webhook_id: str | None, statuses: tuple[Status, ...]
-) -> Page[Delivery]:
-    with core.database.read() as tx:
-        search = _search(tx, caller, webhook_id, query)
-        search.statuses = statuses
-        search.event_key = query.event_id and events.key(caller.workspace, check_id(query.event_id, "eventId"))
-        search.event_type = query.event_type and check_event_type(query.event_type, "eventType")
-        rows = deliveries.newest(tx, search, id_cursor(query), query.size + 1)
-    return query.page(rows, delivery_record, lambda row: (row.id,))
-
-
-def _dead_letters(
-    core: Core, caller: Caller, query: DeadLetterFilter, webhook_id: str | None, *, latest_only: bool
-) -> Page[DeadLetter]:
     before = decode_cursor(query.cursor, tuple[int, str]) if query.cursor else None
     with core.database.read() as tx:
         search = _search(tx, caller, webhook_id, query)
+        # With `latest_only` there is one row for each event and destination, however often its replay failed.
         rows = deliveries.dead_letters(tx, search, query.resolved, before, query.size + 1, latest_only=latest_only)
         kept_ms = retention.of(tx, caller.workspace, core.settings.retention).ms
     return query.page(rows, lambda row: _dead_letter(row, kept_ms), lambda row: (row.completed_at, row.id))

@@ -24,10 +24,10 @@ def changes_destination(old: WebhookSecrets, new: WebhookSecrets) -> bool:
 def check_destination(core: Core, caller: Caller, webhook: WebhookSecrets) -> None:
     with core.database.read() as tx:
         workspace = workspaces.get(tx, caller.workspace)
-    check_destination_in(core, workspace, webhook, core.resolver)
+    check_destination_in(core, workspace, core.resolver, webhook)
 
 
-def check_destination_in(core: Core, workspace: DbRow | None, webhook: WebhookSecrets, resolver: Resolver) -> None:
+def check_destination_in(core: Core, workspace: DbRow | None, resolver: Resolver, webhook: WebhookSecrets) -> None:
     """`workspace` is None for one that is yet to be made."""
     guard = core.guard(workspace.allow_networks) if workspace else core.guard()
     config = WebhookConfig(**masked_values(WebhookConfig, webhook))

@@ -11,12 +11,8 @@ from hookline.domain.labels import check_external_id
 from hookline.errors import Conflict, Invalid, NotFound
 from hookline.models.webhooks import NewWebhook, SavedWebhook
 from hookline.operations.common import needs
-from hookline.operations.destination_check import changes_destination, check_destination
 from hookline.operations.repair import salvage
-from hookline.operations.transformations import check_compiles
-from hookline.operations.validation import require_known_patterns
-from hookline.operations.webhook_config import apply_options
-from hookline.operations.webhooks import create_webhook, save_change
+from hookline.operations.webhooks import checked_webhook, create_webhook, save_change
 from hookline.store import webhooks
 
 
@@ -33,16 +29,11 @@ def put_webhook(core: Core, caller: Caller, external_id: str, new: NewWebhook) -
     new = replace(new, external_id=external_id)
     while True:  # another caller may create or delete the webhook between the read and the write
         with core.database.read() as tx:
-            row = webhooks.by_external_ids(tx, caller.workspace, [external_id]).get(external_id)
+            row = webhooks.by_external_id(tx, caller.workspace, external_id)
         if row is None:
             with suppress(Conflict):
                 return SavedWebhook(**asdict(create_webhook(core, caller, new)))
         else:
-            old = salvage(core, row)
-            changed = apply_options(core.settings, caller, old, new)
-            require_known_patterns(core, caller, changed.event_types, old.event_types)
-            if changes_destination(old, changed):
-                check_destination(core, caller, changed)
-            check_compiles(core, caller, changed.transformation, saved=old.transformation)
+            checked_webhook(core, caller, salvage(core, row), new)
             with suppress(NotFound):
                 return SavedWebhook(**asdict(save_change(core, caller, row.id, new)))

@@ -21,14 +21,13 @@ from hookline.domain.missed import Publication, Timeline
 from hookline.domain.patterns import check_patterns
 from hookline.domain.subscription import EVERY_EVENT, EventFacts, Subscription
 from hookline.domain.time import instant, maybe_instant
-from hookline.errors import Invalid
 from hookline.models.common import span
 from hookline.models.deliveries import MissedCount, MissedQuery, Recover
-from hookline.operations.common import needs, own_webhook
+from hookline.operations.common import check_span, needs, own_webhook, retention_cutoff
 from hookline.operations.events import facts_of
 from hookline.operations.history import history_until_now
 from hookline.operations.records import subscription_of
-from hookline.store import blocks, events, recovery, retention, workspaces
+from hookline.store import blocks, events, recovery, workspaces
 from hookline.store.database import DbRow, Tx
 from hookline.store.events import EventHead
 from hookline.store.recovery import Past
@@ -74,9 +73,7 @@ class MissedEvents:
     """One pass through the events of a span, in the order of their commits. It keeps its place between transactions."""
 
     def __init__(self, core: Core, caller: Caller, webhook_id: str | None, request: Recover) -> None:
-        self._span = span(request.since, request.until)
-        if self._span[1] < self._span[0]:
-            raise Invalid("give a time that is not before since", field="until")
+        self._span = check_span(span(request.since, request.until))
         self._core, self._workspace, self._webhook_id = core, caller.workspace, webhook_id
         self._missed_only = request.missed_only
         types = request.event_types
@@ -136,7 +133,7 @@ class MissedEvents:
         since, until = self._span
         heads = [each for each in events.heads_at(tx, self._workspace, positions) if since <= each.timestamp < until]
         past = recovery.past(tx, [event.key for event in heads], self._webhook_id)
-        pruned_before = retention.of(tx, self._workspace, self._core.settings.retention).cutoff(tx.clock())
+        pruned_before = retention_cutoff(self._core, tx, self._workspace)
         return [(event, past[event.key]) for event in heads if _is_outstanding(event, past[event.key], pruned_before)]
 
     def preview(self, most_chunks: int | None = None) -> Iterator[MissedEvent]:

@@ -1,19 +1,20 @@
 """The audit log, usage, and the figures behind charts and metrics."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 import msgspec
 
 from hookline.core import Core
-from hookline.domain.access import Caller
+from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.time import HOUR, instant
 from hookline.ids import made_at
 from hookline.models.common import Page, Period, span
-from hookline.models.reports import Backlog, Hour
+from hookline.models.reports import Backlog, Hour, TokenLabel
 from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
 from hookline.operations.application import read_sweeps
 from hookline.operations.common import id_cursor, needs
-from hookline.store import audit, holds, lanes, queue, usage, webhooks
+from hookline.store import audit, holds, lanes, queue, tokens, usage, webhooks
 from hookline.store.database import DbRow, Tx
 
 
@@ -26,6 +27,22 @@ def list_audit_log(core: Core, caller: Caller, query: Period) -> Page[AuditEntry
     with core.database.read() as tx:
         rows = audit.newest(tx, caller.workspace, span(query.since, query.until), id_cursor(query), query.size + 1)
     return query.page(rows, _audit_entry, lambda row: (row.id,))
+
+
+@needs("audit:read")
+def token_labels(core: Core, caller: Caller, ids: Iterable[str]) -> dict[str, TokenLabel]:
+    """What tokens and portal links were called, from the audit entries of their creation. Other ids are ignored.
+
+    A token for every workspace is the operator's, so a customer is not told its name.
+    """
+    logs = [caller.workspace] if caller.confined else [caller.workspace, OPERATOR_WORKSPACE]
+    labels = {}
+    with core.database.read() as tx:
+        for token_id in filter(tokens.ID.fullmatch, set(ids)):
+            if entry := audit.creation_of(tx, logs, token_id, made_at(token_id)):
+                details = msgspec.json.decode(entry.details)
+                labels[token_id] = TokenLabel(name=details.get("name"), read_only=details.get("readOnly"))
+    return labels
 
 
 @needs("webhooks:read")

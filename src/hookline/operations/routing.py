@@ -11,11 +11,11 @@ from hookline.domain.missed import Omission
 from hookline.domain.subscription import Mismatch
 from hookline.models.common import span
 from hookline.models.webhooks import WebhookChange
-from hookline.operations.common import needs
+from hookline.operations.common import needs, retention_cutoff
 from hookline.operations.events import facts_of
 from hookline.operations.missed import publication_of, timeline_of
 from hookline.operations.webhooks import check_change
-from hookline.store import events, recovery, retention, webhooks, workspaces
+from hookline.store import events, recovery, webhooks, workspaces
 
 MOST_PREVIEWED = 200  # recent events
 MOST_EXPLAINED = 50  # webhooks; each costs a query
@@ -58,7 +58,7 @@ def why_not_sent(core: Core, caller: Caller, event_id: str) -> NotSent:
     with core.database.read() as tx:
         row, workspace = events.get(tx, key), workspaces.get(tx, caller.workspace)
         # Past retention, that an event has no delivery may only mean that the delivery was pruned.
-        pruned_before = retention.of(tx, caller.workspace, core.settings.retention).cutoff(tx.clock())
+        pruned_before = retention_cutoff(core, tx, caller.workspace)
         if not (row and workspace) or row.created_at < pruned_before or row.erased_at:
             return NotSent(reasons={}, unexplained=0)
         served = recovery.webhooks_with_delivery(tx, key)

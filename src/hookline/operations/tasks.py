@@ -25,16 +25,16 @@ from hookline.domain.stored import decode_stored
 from hookline.domain.subscription import EVERY_EVENT, Subscription
 from hookline.domain.text import is_id
 from hookline.domain.time import instant
-from hookline.errors import Conflict, Invalid, RateLimited
+from hookline.errors import Conflict, RateLimited
 from hookline.ids import new_id
 from hookline.models.deliveries import Recover
-from hookline.operations.common import found, lock_workspace, needs, own_webhook
+from hookline.operations.common import check_span, found, lock_workspace, needs, own_webhook, retention_cutoff
 from hookline.operations.events import facts_of
 from hookline.operations.labelled_events import CHUNK, fits
 from hookline.operations.progress import progress_in
 from hookline.operations.records import config_of, subscription_of
 from hookline.operations.recovery import Resend, check_on, queue_again, recover_in_chunks
-from hookline.store import audit, events, labelled_events, moves, progress, retention, tasks
+from hookline.store import audit, events, labelled_events, moves, progress, tasks
 from hookline.store.database import DbRow, Tx
 
 Kind = Literal["recover", "replay_missing", "replay_sent"]
@@ -59,8 +59,7 @@ def start_task(core: Core, caller: Caller, webhook_id: str, kind: Kind, wanted: 
     """A recovery heeds the span alone."""
     if kind == "replay_missing":  # it can reach events that no webhook of the caller ever had a right to
         caller.require("events:read")
-    if wanted.span[1] < wanted.span[0]:
-        raise Invalid("give a time that is not before since", field="until")
+    check_span(wanted.span)
     with core.database.write() as tx:
         lock_workspace(core, tx, caller.workspace)
         webhook = check_on(own_webhook(tx, caller, webhook_id))
@@ -144,7 +143,7 @@ def _resends(core: Core, tx: Tx, task: DbRow, wanted: Conditions, rows: Sequence
     heads = [head for head in heads if head.cancelled_at is None]
     if task.kind == "replay_missing":
         # An event that has outlived retention may have had a delivery, which was pruned.
-        cutoff = retention.of(tx, task.workspace, core.settings.retention).cutoff(tx.clock())
+        cutoff = retention_cutoff(core, tx, task.workspace)
         return [(head, None) for head in heads if head.key not in earlier and head.created_at >= cutoff]
     return [
         (head, delivery)

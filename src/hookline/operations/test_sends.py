@@ -19,13 +19,14 @@ from hookline.domain.urls import check_url
 from hookline.errors import Invalid, RateLimited
 from hookline.ids import new_id
 from hookline.models.deliveries import DeliveryDetail, UrlTest, WebhookTest
+from hookline.models.webhooks import WebhookSecrets
 from hookline.operations.catalog import example_of, get_event_type
 from hookline.operations.common import found, lock_workspace, needs, own_webhook
+from hookline.operations.destination_check import check_destination
 from hookline.operations.drafts import Draft
 from hookline.operations.records import config_of, delivery_detail
 from hookline.operations.rows import new_delivery, stored
 from hookline.operations.transformations import transform
-from hookline.operations.webhooks import check_reachable
 from hookline.store import audit, deliveries, events, lanes, ledger
 
 _PLAIN_TEST = WebhookTest()
@@ -73,7 +74,7 @@ def send_test_to_url(core: Core, caller: Caller, test: UrlTest) -> DeliveryDetai
     One attempt with a `webhook.test` event, signed with the workspace's secret, through the address guard.
     """
     check_url(test.url, core.settings.max_url_length)
-    check_reachable(core, caller, test.url)
+    check_destination(core, caller, WebhookSecrets(url=test.url, keys=[]))
     return _send_once(core, caller, "webhook.test", _plain_data(None), None, test.url.strip())
 
 
@@ -128,7 +129,7 @@ def _send_once(
 
 
 def _one_attempt(packed: str) -> str:
-    """With so little time that a worker which finds it abandoned ends it, and does not send it again."""
+    """The policy of a test. Its deadline is short, so a worker that finds the test abandoned does not send it again."""
     usual = unpack(packed)
     timeout = usual.timeout_ms
     once = PolicySpec(max_attempts=1, timeout_ms=timeout, retry_on=[*usual.retry_on], max_elapsed_ms=timeout + SECOND)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from msgspec import UNSET, Struct
 
@@ -10,23 +11,15 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.labels import check_external_id
 from hookline.domain.urls import Target, parse_url
-from hookline.errors import HooklineError, Invalid
+from hookline.errors import HooklineError, Invalid, RateLimited
 from hookline.models.webhook_import import ImportAction, ImportedRow, ImportRow, WebhookImport, WebhookImportResult
 from hookline.models.webhooks import WebhookSecrets
 from hookline.network.batch_resolver import BatchResolver
 from hookline.operations.common import being_erased, lock_workspaces, needs
-from hookline.operations.destination_check import changes_destination, check_destination_in
+from hookline.operations.destination_check import check_destination_in
 from hookline.operations.external_ids import put_webhook
 from hookline.operations.repair import require_lost_settings, salvage
-from hookline.operations.transformations import check_compiles
-from hookline.operations.validation import require_known_patterns
-from hookline.operations.webhook_config import apply_options, blank_webhook
-from hookline.operations.webhooks import (
-    add_webhook,
-    apply_change,
-    locked_webhook,
-    too_many_webhooks,
-)
+from hookline.operations.webhooks import add_webhook, apply_change, checked_webhook, locked_webhook, too_many_webhooks
 from hookline.store import webhook_import as store
 from hookline.store import webhooks
 from hookline.store.database import DbRow, Tx
@@ -57,7 +50,7 @@ def import_webhooks(core: Core, caller: Caller, batch: WebhookImport) -> Webhook
             checked.append(row := checker.check(given))
             rows.append(ImportedRow(action=row.action, workspace=row.caller.workspace))
         except HooklineError as error:
-            if error.status >= 500:
+            if error.status >= 500 or isinstance(error, RateLimited):  # the row is not at fault
                 raise
             if not batch.dry_run:
                 raise error.within(f"webhooks[{at}]") from None
@@ -98,12 +91,9 @@ class _Checker:
         self._seen.add(key)
 
         core, caller, stored = self._core, self._caller.within(workspace), self._stored.get(key)
-        old = salvage(core, stored) if stored else blank_webhook(core.settings, given)
-        new = apply_options(core.settings, caller, old, given)
-        require_known_patterns(core, caller, new.event_types, old.event_types if stored else ())
-        if changes_destination(old, new):
-            check_destination_in(core, self._workspaces.get(workspace), new, self._resolver)
-        check_compiles(core, caller, new.transformation, saved=old.transformation)
+        old = salvage(core, stored) if stored else None
+        destination_check = partial(check_destination_in, core, self._workspaces.get(workspace), self._resolver)
+        new = checked_webhook(core, caller, old, given, destination_check)
         action: ImportAction = "created"
         if stored:
             require_lost_settings(stored, given, new)

@@ -1,4 +1,7 @@
-"""Webhooks: making, reading, changing, turning off and on, deleting."""
+"""Creating, reading, changing, disabling, resuming and deleting webhooks."""
+
+from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import asdict, replace
 
@@ -46,7 +49,8 @@ from hookline.store import audit, holds, lanes, queue, transformed, webhooks
 from hookline.store.database import DbRow, Tx
 from hookline.store.holds import Target
 
-_ENDING_ROUNDS = 16  # before the caller gets an answer; workers end the rest of a long backlog
+# A request that turns a webhook off ends its open deliveries in at most this many transactions. Workers end the rest.
+_ENDING_ROUNDS = 16
 
 
 @needs("webhooks:manage")
@@ -55,10 +59,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook) -> CreatedWebhoo
 
     The answer holds its signing secret. A URL that the address guard denies gets 422 `url_rejected`.
     """
-    webhook = apply_options(core.settings, caller, blank_webhook(core.settings, new), new)
-    require_known_patterns(core, caller, webhook.event_types)
-    check_destination(core, caller, webhook)
-    check_compiles(core, caller, webhook.transformation)
+    webhook = checked_webhook(core, caller, None, new)
     with core.database.write() as tx:
         workspace = lock_workspace(core, tx, caller.workspace)
         _require_free_external_id(tx, caller, webhook.external_id)
@@ -98,7 +99,8 @@ def list_webhooks(core: Core, caller: Caller, query: WebhookFilter) -> Page[Webh
         if query.external_id is None:
             rows = webhooks.newest(tx, caller.workspace, id_cursor(query), query.size + 1)
         else:
-            rows = [*webhooks.by_external_ids(tx, caller.workspace, [check_external_id(query.external_id)]).values()]
+            row = webhooks.by_external_id(tx, caller.workspace, check_external_id(query.external_id))
+            rows = [row] if row else []
     return query.page(rows, lambda row: webhook_record(core, row, caller), lambda row: (row.id,))
 
 
@@ -152,21 +154,36 @@ def apply_change(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRo
 def check_change(core: Core, caller: Caller, webhook_id: str | None, change: WebhookChange) -> Subscription:
     """Refuses what saving would refuse, and saves nothing. With no id, it is a change to a webhook yet to be made.
 
-    Gives what the webhook would then subscribe to.
+    Returns what the webhook would then subscribe to.
     """
     require_capability_for(caller, change)
     if webhook_id is None:
-        old = blank_webhook(core.settings, replace(change, secret=change.secret or None))
-    else:
-        with core.database.read() as tx:
-            old = salvage(core, own_webhook(tx, caller, webhook_id))
-        check_read_only(change, webhook_id, old)
-    new = apply_options(core.settings, caller, old, change)
-    require_known_patterns(core, caller, new.event_types, old.event_types if webhook_id else ())
+        return checked_webhook(core, caller, None, replace(change, secret=change.secret or None)).subscription
+    with core.database.read() as tx:
+        saved = salvage(core, own_webhook(tx, caller, webhook_id))
+    check_read_only(change, webhook_id, saved)
+    return checked_webhook(core, caller, saved, change).subscription
+
+
+def checked_webhook(
+    core: Core,
+    caller: Caller,
+    saved: WebhookSecrets | None,
+    options: NewWebhook | WebhookChange,
+    destination_check: Callable[[WebhookSecrets], None] | None = None,
+) -> WebhookSecrets:
+    """The `saved` webhook, or a new one, with `options` applied. Every way of saving a webhook checks it here.
+
+    Call it outside any transaction, because it may wait for DNS and run a script. An import passes a
+    `destination_check` that shares its look-ups among the rows.
+    """
+    old = saved or blank_webhook(core.settings, options)
+    new = apply_options(core.settings, caller, old, options)
+    require_known_patterns(core, caller, new.event_types, saved.event_types if saved else ())
     if changes_destination(old, new):
-        check_destination(core, caller, new)
-    check_compiles(core, caller, new.transformation, saved=old.transformation)
-    return new.subscription
+        (destination_check or partial(check_destination, core, caller))(new)
+    check_compiles(core, caller, new.transformation, saved=saved.transformation if saved else None)
+    return new
 
 
 @needs("webhooks:manage")
@@ -192,13 +209,9 @@ def locked_webhook(tx: Tx, caller: Caller, webhook_id: str) -> DbRow:
     return own_webhook(tx, caller, webhook_id)
 
 
-def check_reachable(core: Core, caller: Caller, url: str) -> None:
-    check_destination(core, caller, WebhookSecrets(url=url, keys=[]))
-
-
 def _require_free_external_id(tx: Tx, caller: Caller, external_id: str | None) -> None:
     """The caller has locked the workspace. Without this check, the unique index would refuse with no clear message."""
-    if external_id and (holder := webhooks.by_external_ids(tx, caller.workspace, [external_id]).get(external_id)):
+    if external_id and (holder := webhooks.by_external_id(tx, caller.workspace, external_id)):
         raise Conflict(f"{holder.id} has it already; choose another", code="external_id_taken", field="externalId")
 
 
@@ -214,7 +227,7 @@ def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, chan
     policy = row.policy if is_intact and "retryPolicy" not in changed else _packed(core, new)
     webhooks.change(tx, row.id, updated_at=tx.clock(), policy=policy, **stored_columns(core, new))
     _check_room_for_filter(tx, row.workspace, new)
-    patterns = webhooks.patterns_of(tx, row.workspace, row.id)  # a damaged row's own have been lost
+    patterns = webhooks.patterns_of(tx, row.workspace, row.id)  # not from the row, which may be damaged
     webhooks.subscribe(tx, row.workspace, row.id, patterns, new.event_types)
     replaced = replace(subscription_of(row), event_types=frozenset(patterns))
     record_edit(tx, workspace, row.id, replaced, subscription_of(own_webhook(tx, caller, row.id)))

@@ -16,7 +16,7 @@ from hookline.domain.time import SECOND, YEAR, instant, parse_duration
 from hookline.errors import Invalid
 from hookline.models.common import Page, Paging
 from hookline.models.tenancy import Member, Workspace, WorkspaceChange
-from hookline.operations.common import lock_workspace, needs
+from hookline.operations.common import lock_workspace, needs, retention_cutoff
 from hookline.operations.erasure import clear_files
 from hookline.operations.holds import set_held
 from hookline.store import audit, holds, pruning, retention, tokens, wakeups, workspaces
@@ -52,7 +52,7 @@ def put_workspace(core: Core, caller: Caller, workspace_id: str, change: Workspa
         if values.get("publish_rate", old.publish_rate) != old.publish_rate:
             values["publish_tokens"] = None  # a debt from the old rate is forgotten
         if values.get("retention_ms", old.retention_ms) != old.retention_ms:
-            values["expired_before"] = retention.of(tx, workspace_id, core.settings.retention).cutoff(tx.clock())
+            values["expired_before"] = retention_cutoff(core, tx, workspace_id)
         if values:
             workspaces.change(tx, workspace_id, **values, updated_at=tx.clock())
         if values.get("max_concurrency", old.max_concurrency) != old.max_concurrency:
@@ -105,6 +105,20 @@ def delete_workspace(core: Core, caller: Caller, workspace_id: str) -> None:
         with core.database.write() as tx:
             more = pruning.erase(tx, workspace_id)
     clear_files(core)
+
+
+@needs("webhooks:read")
+def workspace_name(core: Core, caller: Caller) -> str | None:
+    """The name of the caller's workspace, or its id if it has none. None if there is no such workspace."""
+    with core.database.read() as tx:
+        row = workspaces.get(tx, caller.workspace)
+    return (row.name or caller.workspace) if row and not row.being_deleted else None
+
+
+def retention_ms(core: Core, caller: Caller) -> int:
+    """How long the caller's workspace keeps its finished deliveries and events."""
+    with core.database.read() as tx:
+        return retention.of(tx, caller.workspace, core.settings.retention).ms
 
 
 def _checked_retention(written: str) -> int:

@@ -20,8 +20,9 @@ from hookline.models.webhooks import Webhook, WebhookFilter
 from hookline.operations.catalog import has_catalog
 from hookline.operations.holds import get_hold, holds_in_workspace
 from hookline.operations.identity import Authenticator
-from hookline.operations.names import get_webhook_even_if_deleted, retention_ms, workspace_name
+from hookline.operations.webhook_lookup import get_webhook_even_if_deleted
 from hookline.operations.webhooks import list_webhooks
+from hookline.operations.workspaces import retention_ms, workspace_name
 from hookline.portal import edits, wording
 from hookline.portal.brand import Brand
 from hookline.portal.cookies import Cookies

@@ -1,6 +1,6 @@
 """Webhooks, and the patterns by which events find them. Changing one takes its lane's lock."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import delete, exists, func, insert, or_, select, update
@@ -93,9 +93,8 @@ def get(tx: Tx, webhook_id: str) -> DbRow | None:
     return tx.first(_WITH_HEALTH.where(webhooks.c.id == webhook_id))
 
 
-def by_external_ids(tx: Tx, workspace: str, external_ids: Collection[str]) -> dict[str, DbRow]:
-    query = _WITH_HEALTH.where(webhooks.c.external_id.in_(external_ids), webhooks.c.workspace == workspace)
-    return {row.external_id: row for row in tx.all(query)}
+def by_external_id(tx: Tx, workspace: str, external_id: str) -> DbRow | None:
+    return tx.first(_WITH_HEALTH.where(webhooks.c.external_id == external_id, webhooks.c.workspace == workspace))
 
 
 def newest(tx: Tx, workspace: str, before: str | None, limit: int) -> Sequence[DbRow]:

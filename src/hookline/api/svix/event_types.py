@@ -15,7 +15,7 @@ from hookline.api.dialect import Reply
 from hookline.api.svix.common import OrderedQuery, Page, Query, either, same_scope_as
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.catalog import Entry, make_entry
+from hookline.domain.catalog import make_entry
 from hookline.domain.catalog_document import read_document
 from hookline.domain.stored import decode_stored
 from hookline.errors import Conflict, Malformed, NotFound
@@ -122,10 +122,10 @@ def patch(core: Core, caller: Caller, event_type: str, body: EventTypePatch) -> 
     return _out(catalog_archive.save_entry(core, caller, event_type, patched))
 
 
-@same_scope_as(catalog_archive.expunge_entry)
+@same_scope_as(catalog.delete_event_type)
 def delete(core: Core, caller: Caller, event_type: str, query: DeleteQuery) -> None:
     if query.expunge:
-        catalog_archive.expunge_entry(core, caller, event_type)
+        catalog.delete_event_type(core, caller, event_type, archived_too=True)
     else:
         patch(core, caller, event_type, EventTypePatch(archived=True))
 
@@ -152,7 +152,7 @@ def entry_of(name: str, body: EventTypePut) -> FullEntry:
 
 def _changed(old: FullEntry, body: EventTypePatch) -> FullEntry:
     entry, extras = old.entry, _extras(old)
-    schema, example = _parsed(entry, entry.schema), _parsed(entry, entry.example)
+    schema, example = catalog.parse_stored(entry.name, entry.schema), catalog.parse_stored(entry.name, entry.example)
     if body.schemas is not UNSET:
         extras.other_schemas = dict(body.schemas or {})
         extras.version = max(extras.other_schemas, key=lambda version: (len(version), version), default="1")
@@ -180,17 +180,15 @@ def _extras(full: FullEntry) -> _Extras:
     return decode_stored(full.extras or "{}", _Extras, f"the catalogue's entry for {full.entry.name}")
 
 
-def _parsed(entry: Entry, text: str | None) -> Any:
-    return text and decode_stored(text, Any, f"the catalogue's entry for {entry.name}")
-
-
 def _fields(full: FullEntry, *, with_schemas: bool = True) -> EventTypeFields:
     entry, extras = full.entry, _extras(full)
     has_schemas = with_schemas and entry.schema
     return EventTypeFields(
         name=entry.name,
         description=entry.description or "",
-        schemas=extras.other_schemas | {extras.version: _parsed(entry, entry.schema)} if has_schemas else None,
+        schemas=extras.other_schemas | {extras.version: catalog.parse_stored(entry.name, entry.schema)}
+        if has_schemas
+        else None,
         deprecated=entry.deprecated,
         archived=full.archived,
         group_name=entry.group_name,

@@ -6,7 +6,7 @@ from typing import Any, Unpack
 
 from hookline.api.routes import Events, Jobs
 from hookline.library import keywords
-from hookline.library.calls import Calling, event_in_batch, new_event
+from hookline.library.calls import Calling, build_each, new_event
 from hookline.models.common import MAX_PAGE_SIZE
 from hookline.models.deliveries import Delivery
 from hookline.models.events import Event, FeedPage, Job, NewEvents, Published
@@ -38,7 +38,7 @@ class EventMethods(Calling):
         traceparent: str | None = None,
     ) -> list[Published]:
         """All or none, in the order given. `workspace` is for the events that name none."""
-        given = NewEvents(events=[event_in_batch(at, each) for at, each in enumerate(batch)])
+        given = NewEvents(events=build_each(new_event, batch, "events"))
         return self._publish(Events.publish_batch, workspace, given, idempotency_key, traceparent).data
 
     def list_events(self, *, workspace: str | None = None, **filters: Unpack[keywords.EventFilter]) -> Iterator[Event]:

@@ -3,13 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Unpack
 
-from msgspec import Raw
-
 from hookline.api.routes import Webhooks
-from hookline.data import to_json
-from hookline.errors import HooklineError
 from hookline.library import keywords
-from hookline.library.calls import Calling, to_input
+from hookline.library.calls import Calling, build_each, raw_data, to_input
 from hookline.models.deliveries import DeliveryDetail
 from hookline.models.transformations import TransformationPreview
 from hookline.models.webhook_import import ImportRow, WebhookImportResult
@@ -45,12 +41,7 @@ class WebhookMethods(Calling):
         self, webhooks: Iterable[Mapping[str, Any]], *, workspace: str | None = None, dry_run: bool = False
     ) -> WebhookImportResult:
         """`put_webhook` for up to 1,000 dicts of its arguments. If one is refused, none is saved."""
-        rows = []
-        for at, fields in enumerate(webhooks):
-            try:
-                rows.append(to_input(ImportRow, **fields))
-            except HooklineError as error:
-                raise error.within(f"webhooks[{at}]") from None
+        rows = build_each(lambda fields: to_input(ImportRow, **fields), webhooks, "webhooks")
         return self._call(Webhooks.import_many, workspace, webhooks=rows, dry_run=dry_run)
 
     def list_webhooks(
@@ -102,7 +93,7 @@ class WebhookMethods(Calling):
         event_id: str | None = None,
     ) -> TransformationPreview:
         """Runs a script on an event, and sends nothing. A script's failure is not raised: it is in `error`."""
-        event = {"type": type, "data": Raw(to_json(data).strip()), "event_id": event_id}
+        event = {"type": type, "data": raw_data(data), "event_id": event_id}
         return self._call(
             Webhooks.preview_transformation, workspace, transformation=transformation, webhook_id=webhook_id, **event
         )

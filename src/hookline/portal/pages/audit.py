@@ -3,8 +3,7 @@
 from starlette.responses import Response
 
 from hookline.models.common import Period
-from hookline.operations.names import token_labels
-from hookline.operations.reports import list_audit_log
+from hookline.operations.reports import list_audit_log, token_labels
 from hookline.portal.context import PageContext
 
 

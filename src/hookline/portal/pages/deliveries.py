@@ -8,9 +8,9 @@ from hookline import codec
 from hookline.domain.decision import Status
 from hookline.models.common import Page
 from hookline.models.deliveries import Delivery, DeliveryFilter
-from hookline.operations.deliveries import list_deliveries, list_failed_or_exhausted
+from hookline.operations.deliveries import list_deliveries
 from hookline.operations.events import event_types
-from hookline.operations.names import get_webhook_even_if_deleted
+from hookline.operations.webhook_lookup import get_webhook_even_if_deleted
 from hookline.portal.context import PageContext
 from hookline.portal.inputs import read_span
 from hookline.portal.lookup import delivery_or_webhook_url
@@ -26,6 +26,5 @@ def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
         since, until = read_span(ctx.query)
         wanted = codec.convert({**typed, "since": since, "until": until}, DeliveryFilter)
         # To a reader, a delivery that ran out of attempts has failed too.
-        operation = list_failed_or_exhausted if wanted.status == "failed" else list_deliveries
-        page = ctx.call(operation, wanted, webhook_id or ctx.query.get("webhook"))
+        page = ctx.call(list_deliveries, wanted, webhook_id or ctx.query.get("webhook"), exhausted_too=True)
     return ctx.page("deliveries", webhook=webhook, page=page, statuses=get_args(Status), types=ctx.call(event_types))

@@ -10,8 +10,8 @@ from hookline.models.deliveries import Delivery, DeliveryFilter, Replay
 from hookline.models.reports import DeletedWebhook
 from hookline.operations import recovery
 from hookline.operations.deliveries import get_delivery, is_event_cancelled, list_deliveries
-from hookline.operations.names import get_webhook_even_if_deleted
 from hookline.operations.retry_now import retry_delivery_now
+from hookline.operations.webhook_lookup import get_webhook_even_if_deleted
 from hookline.portal.context import PageContext
 from hookline.portal.curl import as_curl
 from hookline.portal.wording import is_to_queue

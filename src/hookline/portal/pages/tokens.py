@@ -8,8 +8,8 @@ from hookline import codec
 from hookline.domain.access import EVERY_WORKSPACE, Scope
 from hookline.errors import Invalid
 from hookline.models.tenancy import NewToken, TokenFilter
-from hookline.operations.names import workspace_name
 from hookline.operations.tokens import create_token, list_tokens, revoke_token
+from hookline.operations.workspaces import workspace_name
 from hookline.portal.context import PageContext
 from hookline.portal.inputs import read_time
 

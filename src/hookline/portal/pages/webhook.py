@@ -11,10 +11,10 @@ from hookline.models.webhooks import WebhookChange
 from hookline.operations.catalog import catalog_headings
 from hookline.operations.deliveries import get_delivery, list_deliveries
 from hookline.operations.missed import count_missed_quickly
-from hookline.operations.names import get_webhook_even_if_deleted
 from hookline.operations.reports import recent_activity
 from hookline.operations.retry_now import retry_webhook_now
 from hookline.operations.test_sends import send_test
+from hookline.operations.webhook_lookup import get_webhook_even_if_deleted
 from hookline.operations.webhooks import delete_webhook, update_webhook
 from hookline.portal.context import PageContext
 from hookline.portal.wording import state
