@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from hookline.domain.time import HOUR, MINUTE
-from hookline.operations import answers
+from hookline.operations import idempotency
 from hookline.store import answers as stored_answers
 from tests.api.helpers import new_token, sqlite_only
 from tests.operations.helpers import dump, prune_all, tables_with
@@ -66,7 +66,7 @@ def test_a_duplicate_on_another_node_waits_for_the_first(make_rig, make_server, 
 @sqlite_only
 def test_the_key_of_a_request_that_died_becomes_free(rig):
     def answer():
-        return answers.answer_once(rig.core, rig.caller, "digest", lambda: answers.Answer(200, b"{}"))
+        return idempotency.answer_once(rig.core, rig.caller, "digest", lambda: idempotency.Answer(200, b"{}"))
 
     with rig.core.database.write() as tx:
         assert stored_answers.take(tx, "digest", "acme", MINUTE)
@@ -77,11 +77,13 @@ def test_the_key_of_a_request_that_died_becomes_free(rig):
 
 @sqlite_only
 def test_a_workspace_displaces_only_its_own_answers(rig, monkeypatch):
-    monkeypatch.setattr(answers, "MOST_ANSWERS", 2)
+    monkeypatch.setattr(idempotency, "MOST_ANSWERS", 2)
 
     def answer(workspace, digest, status):
         rig.clock.advance(1)
-        return answers.answer_once(rig.core, rig.caller.within(workspace), digest, lambda: answers.Answer(status, b""))
+        return idempotency.answer_once(
+            rig.core, rig.caller.within(workspace), digest, lambda: idempotency.Answer(status, b"")
+        )
 
     for workspace, digest in [("quiet", "q"), ("acme", "a"), ("acme", "b"), ("acme", "c")]:
         answer(workspace, digest, 200)

@@ -25,10 +25,10 @@ from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE, Caller
 from hookline.domain.event_extras import EventExtras
 from hookline.models.events import FeedPage, FeedQuery, NewEvent, NewEvents, PublishedEvents
-from hookline.operations.answers import key_digest
 from hookline.operations.common import Operation
 from hookline.operations.drafts import draft
 from hookline.operations.events import read_feed
+from hookline.operations.idempotency import key_digest
 from hookline.operations.long_poll import FeedWatcher, LongPoll
 from hookline.operations.publish import Receipt
 from hookline.operations.validation import validate, validate_if_quick
@@ -48,7 +48,7 @@ class Api:
         self.feed_reads: dict[tuple[Caller, bytes], asyncio.Future[FeedPage | None]] = {}  # those in progress
 
     def paths(self, dialects: Sequence[Dialect]) -> list[Path]:
-        """The dialects' routes, for Starlette. It tries them in order, so those of the coroutines come first."""
+        """The dialects' routes, for Starlette. It tries them in order, so publishes and long polls come first."""
         busy: list[Path] = []
         others: list[Path] = []
         for dialect in dialects:

@@ -18,10 +18,10 @@ from hookline.api.request_input import ApiRequest
 from hookline.core import Core
 from hookline.domain.access import HOOKLINE, Caller
 from hookline.errors import Unauthorized, Unavailable
-from hookline.models.application import OutboxStatus
+from hookline.models.outbox_status import OutboxStatus
 from hookline.models.reports import Backlog
-from hookline.operations.application import outbox_status
 from hookline.operations.identity import digest
+from hookline.operations.outbox_status import outbox_status
 from hookline.operations.reports import backlog
 from hookline.operations.status import check_ready
 

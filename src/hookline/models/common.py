@@ -1,4 +1,4 @@
-"""Bases, and the shape of lists."""
+"""The base classes of inputs and records, and the models for paging through a list."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -15,7 +15,7 @@ Row = TypeVar("Row")
 
 MAX_PAGE_SIZE = 250
 
-# The patterns are for the OpenAPI document. The domain enforces them, with kinder messages.
+# The patterns are for the OpenAPI document. The domain enforces them, with clearer messages.
 Id = Annotated[str, Meta(extra_json_schema={"pattern": ID_PATTERN})]
 WorkspaceId = Annotated[str, Meta(extra_json_schema={"pattern": WORKSPACE_PATTERN})]
 EventType = Annotated[str, Meta(extra_json_schema={"pattern": EVENT_TYPE_PATTERN}, examples=["invoice.paid"])]

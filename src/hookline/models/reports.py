@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import field
 
-from hookline.models.application import SweepStatus
 from hookline.models.common import Record
+from hookline.models.outbox_status import SweepStatus
 from hookline.models.tenancy import UsageRow
 from hookline.models.webhooks import Webhook
 

@@ -1,4 +1,4 @@
-"""Search."""
+"""The query and the results of a search."""
 
 from typing import Annotated, Literal
 

@@ -196,6 +196,13 @@ class WebhookConfig(Record, kw_only=True):
             check=lambda pairs, context: check_metadata(pairs, context.field),
         ),
     ] = field(default_factory=dict)
+    transformation: Annotated[
+        str | None,
+        declare(
+            "JavaScript whose `function handler(webhook)` shapes each request. It needs `hookline[transform]`.",
+            check=lambda source, context: check_source(source, context.field),
+        ),
+    ] = None
 
     @property
     def subscription(self) -> Subscription:
@@ -204,14 +211,6 @@ class WebhookConfig(Record, kw_only=True):
             channels=frozenset(self.channels),
             filter=write_exactly(self.filter, "filter") if self.filter else None,
         )
-
-    transformation: Annotated[
-        str | None,
-        declare(
-            "JavaScript whose `function handler(webhook)` shapes each request. It needs `hookline[transform]`.",
-            check=lambda source, context: check_source(source, context.field),
-        ),
-    ] = None
 
     @property
     def own_headers(self) -> dict[str, list[str]]:

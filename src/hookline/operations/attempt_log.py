@@ -1,4 +1,4 @@
-"""Finished attempts as a list of their own, each with an id.
+"""Finished attempts as Svix's dialect shows them: as a list of their own, each with an id.
 
 The ledger keeps attempts under their deliveries, and has no index of them, which every request would have to pay for.
 So the list walks through deliveries, newest first, and an attempt's id is its delivery's id with its number.
@@ -59,7 +59,7 @@ def list_attempts(
     event_reference: str | None = None,
     with_data: bool = False,
 ) -> Listing[LoggedAttempt]:
-    """Of a webhook, an event or both. Pages follow the deliveries, and each page is sorted by time, newest first."""
+    """The attempts of a webhook, an event or both. Pages follow the deliveries; within one, the newest is first."""
     with core.database.read() as tx:
         search = Search(
             workspace=caller.workspace,

@@ -54,7 +54,7 @@ class _Candidates:
 
 @lru_cache(2048)
 def _subscription(pattern: str, conditions: str | None) -> Subscription:
-    """It has only the pattern that its webhook was found by."""
+    """A webhook's channels and filter, with the one pattern that the webhook was found by."""
     if conditions is None:
         return Subscription(frozenset([pattern]))
     stored = decode_stored(conditions, Subscription, "the webhook's filter")
@@ -114,7 +114,10 @@ def _load_candidates(tx: Tx, kinds: set[tuple[str, str]]) -> dict[tuple[str, str
 def retry_unmatched(
     outcomes: Sequence[T | HooklineError], write: Callable[[list[int]], Sequence[T | HooklineError]]
 ) -> list[T | HooklineError]:
-    """Call it with no transaction open. `write` takes places in `outcomes`, and writes those groups in a new one."""
+    """Matches each `Unmatched` group, writes it again, and returns the final outcomes. No transaction may be open.
+
+    `write` takes indexes into `outcomes`, and writes those groups in a new transaction.
+    """
     settled, spent = list(outcomes), Counter[str]()
     for _ in range(_MOST_RETRIES):
         ready = []

@@ -58,7 +58,7 @@ def get_entry(core: Core, caller: Caller, name: str) -> StoredEntry:
 
 @needs(None)
 def list_entries(core: Core, caller: Caller, seek: Seek, *, archived_too: bool) -> Listing[StoredEntry]:
-    """By name."""
+    """In the order of their names."""
     after, archived_too = seek.after(tuple[str]), archived_too and _sees_archived(caller)
     with core.database.read() as tx:
         sizes = event_types.sizes(tx, after, seek.size + 1, ascending=seek.ascending, archived_too=archived_too)

@@ -12,15 +12,15 @@ from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE
 from hookline.errors import Conflict
 from hookline.operations.moves import (
-    Departure,
+    HeldSource,
     Moved,
-    Progress,
-    arrive,
+    ReportProgress,
+    activate,
     check_written,
+    counted,
     explaining_the_hold,
     resealed,
     summary,
-    tallied,
 )
 from hookline.store import locks, meta, transfer
 from hookline.store.database import Database, Tx
@@ -31,25 +31,25 @@ from hookline.store.transfer import Checksums
 from hookline.vault import check_secret_key, open_vault_of_copy, secret_key_of_copy
 
 
-def copy_installation(core: Core, target: Database, progress: Progress) -> Moved:
+def copy_installation(core: Core, target: Database, progress: ReportProgress) -> Moved:
     """A target that cannot be used is refused before the source is held."""
     secret_key = secret_key_of_copy(core.database, target, core.settings.secret_key)
     run = _begin(core, target, secret_key)
     vault, written = open_vault_of_copy(core.database, core.settings.secret_key, target, secret_key), Checksums()
 
-    departure = Departure(core, EVERY_WORKSPACE, f"copied to {location(target)}", progress)
+    held_source = HeldSource(core, EVERY_WORKSPACE, f"copied to {location(target)}", progress)
     with explaining_the_hold("hookline hold off"):
-        with departure.snapshot() as (total, batches):
-            for batch in tallied(resealed(batches, core.vault, vault), written, "Copying", total, progress):
+        with held_source.snapshot() as (total, batches):
+            for batch in counted(resealed(batches, core.vault, vault), written, "Copying", total, progress):
                 with _writing(target, run) as tx:
                     transfer.write(tx, batch)
         with target.read() as tx:
             transfer.allow_long_transaction(tx)
             check_written(tx, EVERY_WORKSPACE, written, progress)
-        departure.require_still_held()
+        held_source.require_still_held()
         with _writing(target, run) as tx:
             meta.remove(tx, UNFINISHED_COPY)
-            return summary(EVERY_WORKSPACE, written, held=arrive(tx, EVERY_WORKSPACE))
+            return summary(EVERY_WORKSPACE, written, held=activate(tx, EVERY_WORKSPACE))
 
 
 def _begin(core: Core, target: Database, secret_key: str | None) -> str:

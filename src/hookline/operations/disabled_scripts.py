@@ -1,4 +1,7 @@
-"""Turning a webhook's transformation off without losing it. A script that is off is no part of its configuration."""
+"""Turning a webhook's transformation off without losing it, as Svix's dialect can.
+
+A script that is off has a column of its own, and is no part of the webhook's configuration.
+"""
 
 from msgspec import UNSET, Struct, UnsetType
 

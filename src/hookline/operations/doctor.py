@@ -15,8 +15,8 @@ from hookline.errors import HooklineError, SetupError, Unavailable
 from hookline.models.common import Record
 from hookline.models.incidents import ActiveHold
 from hookline.network.smtp import check_mail_server
-from hookline.operations.application import outbox_problems, read_outbox, read_sweeps, sweep_problem
 from hookline.operations.holds import read_holds
+from hookline.operations.outbox_status import outbox_problems, read_outbox, read_sweeps, sweep_problem
 from hookline.operations.reports import oldest_pending_ms
 from hookline.settings import MIB, Settings, Sweep, own_variables
 from hookline.store import compaction, lanes, moves

@@ -37,7 +37,7 @@ class Draft(Struct, kw_only=True, gc=False):
     traceparent: str | None = None
     source: Source = "live"
     happened_at: int | None = None  # for the outbox and sweeps; otherwise now
-    refusal: HooklineError | None = None  # by validation; it does not apply if the event has been published before
+    refusal: HooklineError | None = None  # set by validation, and raised unless the publish turns out to be a repeat
     # Kept from one transaction to the next; see `operations/audience.py`.
     facts: EventFacts | None = None
     matched: tuple[list[Subscription], list[int]] | None = None
@@ -83,7 +83,7 @@ def draft_batch(
     idempotency_key: str | None = None,
     traceparent: str | None = None,
 ) -> list[Draft]:
-    """An idempotency key stands for one key for each event, by its place in the batch."""
+    """Each event's idempotency key is the batch's key followed by the event's index."""
     caller.require("events:publish")
     if len(batch.events) > settings.max_batch_events:
         raise TooLarge(f"a batch holds at most {settings.max_batch_events:,}; split it", field="events")

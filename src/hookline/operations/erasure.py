@@ -57,7 +57,7 @@ def erase_overdue(core: Core, tx: Tx) -> bool:
 
 
 def clear_files(core: Core) -> None:
-    """The erasure has committed, so a busy database is no reason to fail: a worker does what is left."""
+    """Clears erased bytes from SQLite's files. If the database is busy, a worker does it later."""
     with suppress(Unavailable, RateLimited):
         compaction.clear_erased(core.database)
 

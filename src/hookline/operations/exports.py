@@ -12,16 +12,16 @@ from hookline.domain.text import check_workspace
 from hookline.errors import Conflict, HooklineError, Invalid, NotFound, SetupError
 from hookline.operations.moves import (
     OPERATOR,
-    Departure,
+    HeldSource,
     Moved,
-    Progress,
-    arrive,
+    ReportProgress,
+    activate,
     check_written,
     checksums_of,
+    counted,
     explaining_the_hold,
     resealed,
     summary,
-    tallied,
 )
 from hookline.settings import Settings
 from hookline.store import audit, export_file, locks, transfer, workspaces
@@ -35,26 +35,28 @@ from hookline.store.transfer import Batch, Checksums
 from hookline.vault import Vault
 
 
-def export_workspace(core: Core, workspace: str, path: Path, progress: Progress, *, overwrite: bool = False) -> Moved:
+def export_workspace(
+    core: Core, workspace: str, path: Path, progress: ReportProgress, *, overwrite: bool = False
+) -> Moved:
     """The file appears once it has been read back whole and is on disk. The workspace stays held."""
     export_key = _export_key(core.settings)
     _require_exportable(core, workspace)
     try:
         check_target(file_of(core.database), path, overwrite)
         with placed(path, os.replace) as draft:
-            departure = Departure(core, workspace, "exported", progress)
+            held_source = HeldSource(core, workspace, "exported", progress)
             with explaining_the_hold(f"hookline workspaces release {workspace}"):
-                written = _write_file(core, departure, workspace, draft, progress)
+                written = _write_file(core, held_source, workspace, draft, progress)
                 with export_file.opened(draft, export_key) as reader:
                     written.require_equal(checksums_of(reader.batches(), reader.manifest.rows, progress))
-                departure.require_still_held()
+                held_source.require_still_held()
     except OSError as error:
         raise _not_written(path, error) from None
-    return summary(workspace, written, held=departure.held_before)
+    return summary(workspace, written, held=held_source.held_before)
 
 
 @contextmanager
-def checked_export(settings: Settings, path: Path, progress: Progress) -> Iterator[Reader]:
+def checked_export(settings: Settings, path: Path, progress: ReportProgress) -> Iterator[Reader]:
     """Reads the whole file first, so that one that cannot be imported is refused before a database is touched."""
     with export_file.opened(path, _export_key(settings)) as reader:
         if reader.manifest.schema not in REVISIONS:
@@ -66,7 +68,7 @@ def checked_export(settings: Settings, path: Path, progress: Progress) -> Iterat
         yield reader
 
 
-def import_workspace(core: Core, reader: Reader, progress: Progress) -> Moved:
+def import_workspace(core: Core, reader: Reader, progress: ReportProgress) -> Moved:
     """One transaction, so the running installation sees all of the workspace or none of it, also after a crash."""
     manifest, workspace, written = reader.manifest, reader.manifest.workspace, Checksums()
     with _up_to_date(reader, progress) as (total, batches), core.database.write() as tx:
@@ -80,10 +82,10 @@ def import_workspace(core: Core, reader: Reader, progress: Progress) -> Moved:
             )
         audit.record(tx, OPERATOR, "workspace.imported", workspace)
         batches = resealed(batches, Vault(manifest.data_key), core.vault)
-        for batch in tallied(batches, written, "Importing", total, progress):
+        for batch in counted(batches, written, "Importing", total, progress):
             transfer.write(tx, batch)
         check_written(tx, workspace, written, progress)
-        return summary(workspace, written, held=arrive(tx, workspace))
+        return summary(workspace, written, held=activate(tx, workspace))
 
 
 def _export_key(settings: Settings) -> str:
@@ -104,13 +106,13 @@ def _require_exportable(core: Core, workspace: str) -> None:
         raise NotFound(f"there is no workspace {workspace}; `hookline workspaces list` has their ids")
 
 
-def _write_file(core: Core, departure: Departure, workspace: str, path: Path, progress: Progress) -> Checksums:
+def _write_file(core: Core, held_source: HeldSource, workspace: str, path: Path, progress: ReportProgress) -> Checksums:
     data_key, written = os.urandom(32), Checksums()
-    with departure.snapshot() as (total, batches):
+    with held_source.snapshot() as (total, batches):
         manifest = Manifest(
             workspace=workspace, schema=REVISIONS[-1], exported_at=core.clock(), rows=total, data_key=data_key
         )
-        batches = tallied(resealed(batches, core.vault, Vault(data_key)), written, "Exporting", total, progress)
+        batches = counted(resealed(batches, core.vault, Vault(data_key)), written, "Exporting", total, progress)
         try:
             with path.open("wb") as file:
                 export_file.write(file, _export_key(core.settings), manifest, batches)
@@ -124,7 +126,7 @@ def _not_written(path: Path, error: OSError) -> HooklineError:
 
 
 @contextmanager
-def _up_to_date(reader: Reader, progress: Progress) -> Iterator[tuple[int, Iterable[Batch]]]:
+def _up_to_date(reader: Reader, progress: ReportProgress) -> Iterator[tuple[int, Iterable[Batch]]]:
     """The number of rows, and the rows in today's schema. Older ones are migrated in a temporary SQLite database."""
     manifest = reader.manifest
     if manifest.schema == REVISIONS[-1]:
@@ -137,7 +139,7 @@ def _up_to_date(reader: Reader, progress: Progress) -> Iterator[tuple[int, Itera
         migrate(scratch, up_to=manifest.schema)
         with scratch.read() as tx:
             old_tables = transfer.tables_as_stored(tx)
-        for batch in tallied(reader.batches(), Checksums(), "Upgrading", manifest.rows, progress):
+        for batch in counted(reader.batches(), Checksums(), "Upgrading", manifest.rows, progress):
             with scratch.write() as tx:
                 transfer.write(tx, batch, old_tables)
         migrate(scratch)

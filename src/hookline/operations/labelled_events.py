@@ -1,4 +1,4 @@
-"""Reading events with their extras (see `domain/event_extras.py`), by either of their ids or by their labels."""
+"""Reading events for Svix's dialect, with the external id, tags and content type of `domain/event_extras.py`."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime

@@ -21,7 +21,7 @@ from hookline.store.holds import Target
 from hookline.store.transfer import Batch, Checksums
 from hookline.vault import Vault
 
-Progress = Callable[[str, int, int | None], None]  # the step, how many rows it has done, and of how many
+ReportProgress = Callable[[str, int, int | None], None]  # the step, how many rows it has done, and of how many
 OPERATOR = Caller(actor="cli", named=OPERATOR_WORKSPACE)
 
 _POLL_SECONDS = 0.05
@@ -38,10 +38,10 @@ def summary(scope: str, checksums: Checksums, *, held: bool) -> Moved:
     return Moved(workspace=None if scope == EVERY_WORKSPACE else scope, rows=rows, held=held)
 
 
-class Departure:
+class HeldSource:
     """Holds the scope in the source, or takes over the hold of an earlier move, and waits until nothing can change."""
 
-    def __init__(self, core: Core, scope: str, reason: str, progress: Progress) -> None:
+    def __init__(self, core: Core, scope: str, reason: str, progress: ReportProgress) -> None:
         self._core, self._scope = core, scope
         with core.database.write() as tx:
             hold = holds.get(tx, Target(scope))
@@ -81,7 +81,7 @@ class Departure:
         with self._core.database.read() as tx:
             return moves.open_writers(tx)
 
-    def _await_attempts(self, progress: Progress) -> None:
+    def _await_attempts(self, progress: ReportProgress) -> None:
         """Their results belong in the snapshot. Without them, the target would send those requests again."""
         while True:
             with self._core.database.read() as tx:
@@ -93,7 +93,7 @@ class Departure:
 
 @contextmanager
 def explaining_the_hold(release: str) -> Iterator[None]:
-    """For the steps after `Departure`. `release` is the command that ends the hold."""
+    """For the steps after `HeldSource`. `release` is the command that ends the hold."""
     try:
         yield
     except HooklineError as error:
@@ -104,7 +104,7 @@ def explaining_the_hold(release: str) -> Iterator[None]:
         ) from None
 
 
-def arrive(tx: Tx, scope: str) -> bool:
+def activate(tx: Tx, scope: str) -> bool:
     """Puts the rows that were written into use. True if they stay held, as they were before the move."""
     hold = holds.get(tx, Target(scope))
     moves.unmark(tx, scope)
@@ -116,7 +116,7 @@ def arrive(tx: Tx, scope: str) -> bool:
 
 
 def resealed(batches: Iterable[Batch], source: Vault, target: Vault) -> Iterator[Batch]:
-    """A value that is damaged stays as it is, so that one broken webhook cannot keep the rest from moving."""
+    """Encrypts the secrets under the target's key. A damaged one stays as it is, so that the rest can still move."""
     for batch in batches:
         for at in [at for at, name in enumerate(batch.columns) if name.startswith("sealed_")]:
             for row in batch.rows:
@@ -126,23 +126,24 @@ def resealed(batches: Iterable[Batch], source: Vault, target: Vault) -> Iterator
         yield batch
 
 
-def tallied(
-    batches: Iterable[Batch], checksums: Checksums, step: str, total: int, progress: Progress
+def counted(
+    batches: Iterable[Batch], checksums: Checksums, step: str, total: int, progress: ReportProgress
 ) -> Iterator[Batch]:
+    """Passes the batches on, while it adds them to `checksums` and reports the progress."""
     for batch in batches:
         checksums.add(batch)
         yield batch
         progress(step, checksums.rows.total(), total)
 
 
-def checksums_of(batches: Iterable[Batch], total: int, progress: Progress) -> Checksums:
+def checksums_of(batches: Iterable[Batch], total: int, progress: ReportProgress) -> Checksums:
     checksums = Checksums()
-    for _ in tallied(batches, checksums, "Checking", total, progress):
+    for _ in counted(batches, checksums, "Checking", total, progress):
         pass
     return checksums
 
 
-def check_written(tx: Tx, scope: str, written: Checksums, progress: Progress) -> None:
+def check_written(tx: Tx, scope: str, written: Checksums, progress: ReportProgress) -> None:
     """Reads every row back."""
     with closing(transfer.read(tx, scope)) as batches:
         written.require_equal(checksums_of(batches, written.rows.total(), progress))

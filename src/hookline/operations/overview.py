@@ -26,7 +26,7 @@ _MOST_COSTLY = 10
 
 @needs("admin")
 def overview(core: Core, caller: Caller, since: int) -> Overview:
-    """From the minute `since` on. Usage by webhook is hourly, so `costly` starts at the first whole hour of that."""
+    """The figures from the minute `since` on. Usage by webhook is hourly, so `costly` starts at the next whole hour."""
     first_hour, costly_since = since - since % HOUR, since + -since % HOUR
     with core.database.read() as tx:
         hours = usage.by_hour(tx, first_hour)

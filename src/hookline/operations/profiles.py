@@ -1,6 +1,6 @@
-"""A workspace's profile: its name, its metadata, and the rate for its webhooks that have no limit of their own.
+"""A workspace as Svix's dialect shows it: a name, metadata, and the rate for webhooks that have no limit of their own.
 
-Elsewhere a workspace comes into being at its first write, and reads as empty before. Here it exists or it does not.
+In the native API a workspace reads as empty until its first write creates it. Here a missing workspace is not found.
 """
 
 import re
@@ -89,7 +89,7 @@ def get_profile(core: Core, caller: Caller) -> Profile:
 
 @needs("admin")
 def list_profiles(core: Core, caller: Caller, seek: Seek, leave_out: Exclusions) -> Listing[Profile]:
-    """By the time of their creation."""
+    """In the order of their creation."""
     with core.database.read() as tx:
         rows = profiles.listed(tx, leave_out, seek.after(tuple[int, str]), seek.size + 1, ascending=seek.ascending)
     return seek.fill(Candidate((row.created_at, row.id), _record(row)) for row in rows)

@@ -1,4 +1,4 @@
-"""How far events have come at webhooks. An event that was sent again counts by its latest delivery."""
+"""The status of each event at each webhook, for Svix's dialect. It is that of the event's latest delivery there."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

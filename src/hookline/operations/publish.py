@@ -19,7 +19,7 @@ from hookline.operations.audience import Audiences, retry_unmatched
 from hookline.operations.common import being_erased, lock_workspaces, needs, no_workspace
 from hookline.operations.drafts import Draft, chosen_id, draft, draft_batch
 from hookline.operations.publish_limits import PublishLimits
-from hookline.operations.rows import new_delivery, stored
+from hookline.operations.rows import new_delivery, new_event_row
 from hookline.operations.validation import validate
 from hookline.store import blocks, erasure, events, labelled_events, lanes, ledger, moves, workspaces
 from hookline.store.database import Tx
@@ -27,12 +27,12 @@ from hookline.store.events import StoredEvent
 from hookline.store.ledger import NewDelivery
 from hookline.store.queue import NewQueueEntry
 
-_ENOUGH_DELIVERIES = 5000  # for one group commit, which others are waiting for
+_ENOUGH_DELIVERIES = 5000  # a group commit takes no more events after this many, because others are waiting for it
 
 
 class Receipt(Struct, gc=False):
     published: Published
-    new: bool  # False: it was there already
+    new: bool  # False if the event had been published before
 
 
 @needs("events:publish")
@@ -46,7 +46,7 @@ def publish(
     """
     checked = draft(core.settings, caller, event, idempotency_key, traceparent)
     validate(core, checked)
-    return _commit_one(core, [checked])[0]
+    return _commit_alone(core, [checked])[0]
 
 
 @needs("events:publish")
@@ -60,10 +60,10 @@ def publish_batch(
     drafts = draft_batch(core.settings, caller, batch, idempotency_key, traceparent)
     for at, each in enumerate(drafts):
         validate(core, each, f"events[{at}]")
-    return PublishedEvents(data=_commit_one(core, drafts))
+    return PublishedEvents(data=_commit_alone(core, drafts))
 
 
-def _commit_one(core: Core, drafts: Sequence[Draft]) -> list[Published]:
+def _commit_alone(core: Core, drafts: Sequence[Draft]) -> list[Published]:
     (outcome,) = commit(core, [drafts])
     if isinstance(outcome, HooklineError):
         raise outcome
@@ -101,7 +101,7 @@ def write_some(
     """
     names = {each.workspace for each in drafts}
     available = workspaces.lock_without_waiting(tx, names) if skip_locked else names
-    # Locking would create a workspace, which a publish with extras must not.
+    # Only Svix's dialect publishes with extras. There a missing workspace is a 404, and locking it would create it.
     needed = {each.workspace for each in drafts if each.extras and each.workspace in available}
     absent = needed - workspaces.positions(tx, needed).keys() if needed else needed
     is_refused = [bool(each.extras and each.workspace in absent) for each in drafts]
@@ -140,7 +140,7 @@ class _PublishBatch:
         self._now = tx.clock()
         core.payloads.prefetch(tx, counts)
         self._limits = PublishLimits(self._workspaces.values(), self._now)
-        self._known = self._load_known({name for each in drafts for name in _names(each)})
+        self._known = self._load_known({name for each in drafts for name in _unique_keys(each)})
         self._forget_expired_keys(drafts)
         self._taken = labelled_events.taken(tx, {name for each in drafts if (name := _external_key(each))})
         self._audiences = Audiences(tx, drafts, self._now, core.settings.max_batch_deliveries)
@@ -154,8 +154,8 @@ class _PublishBatch:
         return found | {each.event.alias: each for each in found.values() if each.event.alias}
 
     def _forget_expired_keys(self, drafts: Sequence[Draft]) -> None:
-        """The idempotency key of a publish with extras can be used again after `KEY_LIFETIME`."""
-        names = {name for each in drafts if each.extras for name in _names(each) if name in self._known}
+        """In Svix's dialect, whose drafts have extras, an idempotency key can be used again after `KEY_LIFETIME`."""
+        names = {name for each in drafts if each.extras for name in _unique_keys(each) if name in self._known}
         expired = [name for name in names if self._known[name].event.created_at <= self._now - KEY_LIFETIME]
         labelled_events.free_aliases(self._tx, [self._known.pop(name).event.key for name in expired])
 
@@ -166,7 +166,7 @@ class _PublishBatch:
                 raise being_erased(each.workspace)
             if self._workspaces[each.workspace].moving:
                 raise moves.refusal(each.workspace)
-            names = _names(each)
+            names = _unique_keys(each)
             if earlier := next(filter(None, (named.get(name) or self._known.get(name) for name in names)), None):
                 self._check_repeat(each, earlier.event)
                 receipts.append(Receipt(earlier.published, new=False))
@@ -190,7 +190,7 @@ class _PublishBatch:
         return receipts
 
     def _check_repeat(self, again: Draft, first: StoredEvent) -> None:
-        # A change log need not hold the very bytes that are published.
+        # Svix's API does not compare a repeat, and a sweep's change log need not hold the bytes that were published.
         if again.extras or "sweep" in (first.source, again.source):
             return
         callback_url = first.sealed_callback and self._core.vault.unseal(first.sealed_callback, str)
@@ -208,7 +208,7 @@ class _PublishBatch:
     def _plan(self, each: Draft) -> _Planned:
         self._positions[each.workspace] += 1
         event_id = chosen_id(each) or new_id("evt", self._now)
-        event = stored(self._core, self._tx, each, event_id, self._positions[each.workspace], self._now)
+        event = new_event_row(self._core, self._tx, each, event_id, self._positions[each.workspace], self._now)
         return _Planned(event, _published(event), [])
 
     def _add_deliveries(self, each: Draft, planned: _Planned, audience: Sequence[Subscriber]) -> None:
@@ -239,7 +239,8 @@ class _PublishBatch:
             blocks.add_completed(self._tx, name, self._starts[name], position)
 
 
-def _names(each: Draft) -> list[str]:
+def _unique_keys(each: Draft) -> list[str]:
+    """The keys by which a repeat of this publish is recognised: those of its id and of its idempotency key."""
     return [events.key(each.workspace, name) for name in (each.id, each.idempotency_key) if name]
 
 

@@ -1,6 +1,6 @@
 """Sending events again: one by replay or redelivery, or all that were missed by recovery.
 
-Each holds the workspace while it looks and queues, so that two at once never both find the same event missing.
+Each locks the workspace's row while it looks and queues, so that two at once never both find an event missing.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -36,7 +36,7 @@ def replay(core: Core, caller: Caller, webhook_id: str, delivery_id: str, option
         webhook = own_webhook(tx, caller, webhook_id)
         original = own(tx, caller, deliveries.get, delivery_id, "delivery")
         found(original if original.webhook_id == webhook_id else None, "delivery")
-        check_on(webhook)
+        require_on(webhook)
         if original.trigger == "test":
             raise Conflict("a test is not replayed; send another test", code="test_delivery")
         event = _check_not_cancelled(found(events.get(tx, original.event_key), "event"))
@@ -79,7 +79,7 @@ def recover_in_chunks(core: Core, caller: Caller, webhook_id: str, request: Reco
     with core.database.read() as tx:
         webhook = own_webhook(tx, caller, webhook_id)
     if not request.dry_run and _needs_confirmation(webhook, request):
-        check_on(webhook)
+        require_on(webhook)
         for missed in MissedEvents(core, caller, webhook_id, request).preview():  # all of it, before any is queued
             _check_unprocessed(missed.dead_letters)
     yield from _recover(core, caller, webhook, request)
@@ -104,7 +104,7 @@ def _recover(core: Core, caller: Caller, webhook: DbRow | None, request: Recover
             lock_workspace(core, tx, caller.workspace)
             moves.require_not_moving(tx, caller.workspace)
             if webhook:  # it may have been changed or turned off since the last chunk
-                webhook = check_on(own_webhook(tx, caller, webhook.id))
+                webhook = require_on(own_webhook(tx, caller, webhook.id))
             resends = [(each.event, next(iter(each.dead_letters), None)) for each in search.missed_among(tx, chunk)]
             if queue_again(core, tx, webhook, "backfill", resends) and not count:
                 audit.record(tx, caller, action, target, **_audit_details(request))
@@ -118,7 +118,7 @@ def _audit_details(request: Recover) -> dict[str, Any]:
 
 
 def queue_again(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, resends: Sequence[Resend]) -> list[str]:
-    """To the webhook or, with none, to each event's callback. Gives the ids of the new deliveries."""
+    """To the webhook or, with none, to each event's callback. Returns the ids of the new deliveries."""
     now, made, callback_lanes = tx.clock(), [], set()
     for event, earlier in resends:
         replay_of = earlier.id if earlier and trigger == "replay" else None
@@ -135,7 +135,8 @@ def queue_again(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, res
     return [delivery.id for delivery, _ in made]
 
 
-def check_on(webhook: DbRow) -> DbRow:
+def require_on(webhook: DbRow) -> DbRow:
+    """Refuses a webhook that is paused or disabled."""
     if webhook.off_reason:
         state = webhook.off_reason.removeprefix("webhook_")
         raise Conflict(f"the webhook is {state}; turn it back on first", code=webhook.off_reason)

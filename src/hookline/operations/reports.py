@@ -12,8 +12,8 @@ from hookline.ids import made_at
 from hookline.models.common import Page, Period, span
 from hookline.models.reports import Backlog, Hour, TokenLabel
 from hookline.models.tenancy import AuditEntry, Usage, UsageQuery, UsageRow
-from hookline.operations.application import read_sweeps
 from hookline.operations.common import id_cursor, needs
+from hookline.operations.outbox_status import read_sweeps
 from hookline.store import audit, holds, lanes, queue, tokens, usage, webhooks
 from hookline.store.database import DbRow, Tx
 

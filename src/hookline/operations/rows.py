@@ -30,7 +30,7 @@ class Deliverable(Protocol):
     ordering_key: str | None
 
 
-def stored(core: Core, tx: Tx, draft: Draft, event_id: str, position: int | None, now: int) -> StoredEvent:
+def new_event_row(core: Core, tx: Tx, draft: Draft, event_id: str, position: int | None, now: int) -> StoredEvent:
     alias = draft.idempotency_key if draft.idempotency_key != event_id else None
     extras = draft.extras or _NO_EXTRAS
     return StoredEvent(

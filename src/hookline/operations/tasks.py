@@ -33,7 +33,7 @@ from hookline.operations.events import facts_of
 from hookline.operations.labelled_events import CHUNK, fits
 from hookline.operations.progress import progress_in
 from hookline.operations.records import config_of, subscription_of
-from hookline.operations.recovery import Resend, check_on, queue_again, recover_in_chunks
+from hookline.operations.recovery import Resend, queue_again, recover_in_chunks, require_on
 from hookline.store import audit, events, labelled_events, moves, progress, tasks
 from hookline.store.database import DbRow, Tx
 
@@ -56,13 +56,13 @@ class Task(Struct, kw_only=True):
 
 @needs("webhooks:manage", "send")
 def start_task(core: Core, caller: Caller, webhook_id: str, kind: Kind, wanted: Conditions) -> Task:
-    """A recovery heeds the span alone."""
+    """Stores a task for a worker to run. Of the conditions in `wanted`, the kind `recover` uses only the span."""
     if kind == "replay_missing":  # it can reach events that no webhook of the caller ever had a right to
         caller.require("events:read")
     check_span(wanted.span)
     with core.database.write() as tx:
         lock_workspace(core, tx, caller.workspace)
-        webhook = check_on(own_webhook(tx, caller, webhook_id))
+        webhook = require_on(own_webhook(tx, caller, webhook_id))
         if kind == "replay_sent" and config_of(webhook).confirm_replay:
             detail = "this webhook asks for each replay to be confirmed; replay its deliveries in the portal"
             raise Conflict(detail, code="confirmation_required")
@@ -72,7 +72,7 @@ def start_task(core: Core, caller: Caller, webhook_id: str, kind: Kind, wanted: 
         owner = {"workspace": caller.workspace, "webhook_id": webhook_id, "actor": caller.actor}
         tasks.add(tx, id=task_id, kind=kind, request=request, **owner)
         tasks.keep_newest(tx, caller.workspace, MOST_KEPT)
-        if kind != "recover":  # which writes its own entry
+        if kind != "recover":  # a recovery writes its own audit entry
             audit.record(tx, caller, "webhook.replayed", webhook_id, taskId=task_id, missing=kind == "replay_missing")
         return _record(found(tasks.get(tx, task_id), "task"))
 
@@ -115,7 +115,7 @@ def run_task(core: Core, task: DbRow) -> Iterator[int]:
         with core.database.write() as tx:
             lock_workspace(core, tx, task.workspace)
             moves.require_not_moving(tx, task.workspace)
-            webhook = check_on(own_webhook(tx, caller, task.webhook_id))
+            webhook = require_on(own_webhook(tx, caller, task.webhook_id))
             trigger: Trigger = "backfill" if task.kind == "replay_missing" else "replay"
             made = queue_again(core, tx, webhook, trigger, _resends(core, tx, task, wanted, chosen))
         yield len(made)

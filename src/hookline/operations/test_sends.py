@@ -25,7 +25,7 @@ from hookline.operations.common import found, lock_workspace, needs, own_webhook
 from hookline.operations.destination_check import check_destination
 from hookline.operations.drafts import Draft
 from hookline.operations.records import config_of, delivery_detail
-from hookline.operations.rows import new_delivery, stored
+from hookline.operations.rows import new_delivery, new_event_row
 from hookline.operations.transformations import transform
 from hookline.store import audit, deliveries, events, lanes, ledger
 
@@ -103,7 +103,7 @@ def _send_once(
         if caller.confined and events.count_tests(tx, workspace, now - MINUTE) >= most:
             raise RateLimited(f"a workspace sends at most {most} tests a minute; wait a little", retry_after_seconds=60)
         policy = _one_attempt((webhook and webhook.policy) or core.default_policy)
-        event = stored(core, tx, draft, event_id, None, now)
+        event = new_event_row(core, tx, draft, event_id, None, now)
         delivery, entry = new_delivery(
             event, lane.id, webhook_id, "test", policy, webhook.payload_format if webhook else "envelope", now
         )

@@ -19,7 +19,7 @@ from hookline.store.catalog_cache import CatalogSnapshot
 from hookline.telemetry.logs import log
 
 _QUICK_BYTES = 32 * 1024  # data of this size is parsed and validated in about a millisecond
-_MOST_REMEMBERED = 1000  # suggestions, and as many warnings; publishers choose the types that they are kept under
+_MOST_REMEMBERED = 1000  # suggestions, and as many warnings; bounded because publishers choose their keys
 
 
 def validate(core: Core, draft: Draft, place: str | None = None) -> None:

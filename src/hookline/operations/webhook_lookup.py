@@ -28,7 +28,7 @@ def find_webhook(core: Core, caller: Caller, reference: str) -> Webhook:
 
 @needs("webhooks:read")
 def list_webhooks_in_order(core: Core, caller: Caller, seek: Seek) -> Listing[Webhook]:
-    """By the time of their creation."""
+    """In the order of their creation."""
     with core.database.read() as tx:
         existing_workspace(tx, caller.workspace)
         rows = webhooks.in_order(tx, caller.workspace, seek.after(tuple[str]), seek.size + 1, ascending=seek.ascending)

@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from hookline.models.application import OutboxStatus
+from hookline.models.outbox_status import OutboxStatus
 from hookline.models.reports import Backlog
 from hookline.telemetry.counts import Counts, Histogram
 from hookline.version import __version__

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 
 from hookline.domain.ledger import Ended, Settled
-from hookline.models.application import OutboxStatus
+from hookline.models.outbox_status import OutboxStatus
 from hookline.models.reports import Backlog
 from hookline.telemetry.counts import Counts
 from hookline.telemetry.logs import log_attempts

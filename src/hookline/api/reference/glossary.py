@@ -81,7 +81,7 @@ CODES = {
         "test_delivery": "A test is not replayed.",
         "no_callback": "The job's event has no callback.",
     },
-    410: {"cursor_expired": "Retention has removed events after the cursor."},
+    410: {"cursor_expired": "Retention has removed events after the cursor, or an older backup was restored."},
     413: {
         "too_large": "The body, an event's data or a batch is over its limit.",
         "filters_too_costly": "Matching the data against the workspace's filters would take too much work.",

@@ -35,6 +35,7 @@ _TAGS = {
     "Webhooks": "A webhook is a URL that wants some event types, with its secret, retry policy and limits.",
     "Catalog": "The event types that the sending application publishes, with their schemas and examples.",
     "Deliveries": "A delivery is one event on its way to one destination. One that was given up is a dead letter.",
+    "Incidents": "Retry deliveries at once, or hold the whole installation.",
     "Jobs": "For APIs where each request names its own callback.",
     "Workspaces": "A workspace is one of your customers. It comes into being at its first write.",
     "Tokens": "Tokens for programs, and portal links for people.",
@@ -77,7 +78,7 @@ def document(prefix: str = "", header_prefix: str = "Hookline") -> Json:
             "license": {"name": "MIT", "identifier": "MIT"},
         },
         "servers": [{"url": prefix or "/"}],
-        "tags": [{"name": tag, "description": _TAGS.get(tag, "")} for tag in [*ROUTES, "Server", "Receiving"]],
+        "tags": [{"name": tag, "description": _TAGS[tag]} for tag in [*ROUTES, "Server", "Receiving"]],
         "paths": paths,
         "webhooks": webhooks,
         "components": {

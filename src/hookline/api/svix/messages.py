@@ -20,7 +20,7 @@ from hookline.errors import Invalid, NotFound
 from hookline.models.common import Input, Record
 from hookline.models.events import NewEvent
 from hookline.operations import erasure, labelled_events, publish
-from hookline.operations.answers import key_digest
+from hookline.operations.idempotency import key_digest
 from hookline.operations.labelled_events import LabelledEvent
 
 _NO_CONTENT, _ERASED = Raw(b"{}"), Raw(b'{"expired":true}')

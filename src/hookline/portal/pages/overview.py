@@ -6,7 +6,7 @@ from starlette.responses import Response
 
 from hookline.domain.time import HOUR, MINUTE
 from hookline.models.reports import Hour, Minute
-from hookline.operations.application import outbox_problems, outbox_status, sweep_problem
+from hookline.operations.outbox_status import outbox_problems, outbox_status, sweep_problem
 from hookline.operations.overview import list_trouble, overview, webhooks_by_id
 from hookline.operations.reports import backlog
 from hookline.portal import charts, formatting
