@@ -127,6 +127,32 @@ def test_work_that_holds_connections_starves_nobody(rig, serve, line, pool):
 
 
 @sqlite_only
+def test_a_batch_that_names_its_workspace_in_the_body_uses_that_workspaces_threads(rig, serve, monkeypatch):
+    server, finish, commit = serve(rig), threading.Event(), publish.commit
+    threads, tenants = server.admission.threads._share, set()
+
+    def stall_the_greedy(core, groups):
+        names = " ".join(each.workspace for each in groups[0])
+        tenants.add((names, current_tenant.get().workspace))
+        if names == "greedy":
+            finish.wait()
+        return commit(core, groups)
+
+    def post(*names):
+        with server.client(workspace=None) as admin:
+            return admin.post("/v1/events/batch", json={"events": [EVENT | {"workspace": each} for each in names]})
+
+    monkeypatch.setattr(publish, "commit", stall_the_greedy)
+    with ThreadPoolExecutor(8) as pool, ExitStack() as stack:
+        stack.callback(finish.set)
+        stalled = [pool.submit(post, "greedy") for _ in range(8)]
+        until(lambda: (threads.held_by("greedy"), waiting(threads, "greedy")) == (5, 3))
+        assert (post("quiet").status_code, post("quiet", "other").status_code) == (202, 202)
+    assert {each.result().status_code for each in stalled} == {202}
+    assert tenants == {("greedy", "greedy"), ("quiet", "quiet"), ("quiet other", "default")}
+
+
+@sqlite_only
 def test_stalled_uploads_hold_only_their_workspaces_memory(rig, serve):
     server = serve(rig)
     memory = server.admission.memory

@@ -116,10 +116,11 @@ class Ticket:
             await self.reserve("small", size)
         return await self.request.read_body(limit, self._admission.timeout_ms)
 
-    async def run(self, work: Callable[[], T], *, slow: bool = False) -> T:
+    async def run(self, work: Callable[[], T], *, slow: bool = False, workspace: str | None = None) -> T:
+        """`workspace` is one that only the body names. The thread and the database then come from its share."""
         admission = self._admission
         threads = admission.slow_threads if slow else admission.threads
-        return await threads.run(self._owner, work, admission.timeout_ms)
+        return await threads.run(workspace or self._owner, work, admission.timeout_ms)
 
     async def send(self, response: Response, send: Send) -> None:
         """Sends a large answer in pieces. The server then waits for the client between them, and buffers little."""

@@ -14,12 +14,13 @@ from starlette.types import Receive, Scope, Send
 from hookline import codec
 from hookline.api.admission import SMALL_BYTES, Admission, Ticket
 from hookline.api.auth import BearerAuth
+from hookline.api.batches import refuse_long_batch, sole_workspace
 from hookline.api.dialect import Dialect, Reply
 from hookline.api.group_commit import GroupCommit
 from hookline.api.idempotency import respond_once
 from hookline.api.paths import Path
 from hookline.api.problems import to_show
-from hookline.api.request_input import ApiRequest, refuse_long_batch
+from hookline.api.request_input import ApiRequest
 from hookline.api.route import Route
 from hookline.core import Core
 from hookline.domain.access import EVERY_WORKSPACE, Caller
@@ -79,7 +80,7 @@ class Exchange:
         checked = draft(self._api.core.settings, self.caller, event, idempotency_key, traceparent)
         checked.extras = extras
         if not validate_if_quick(self._api.core, checked):
-            await self._ticket.run(partial(validate, self._api.core, checked))
+            await self._ticket.run(partial(validate, self._api.core, checked), workspace=checked.workspace)
         return await self._api.commits.publish(checked)
 
     async def long_poll(self, query: FeedQuery) -> FeedPage:
@@ -148,7 +149,9 @@ class _Endpoint:
         if key := dialect.idempotency_key(route, request):
             digest = key_digest(caller, request.scope["path"].rstrip("/"), key)
             return await respond_once(api.core, ticket, caller, digest, operate, slow=route.slow)
-        return await ticket.run(operate, slow=route.slow)
+        may_name_workspace = route.input is NewEvents and not caller.confined
+        workspace = sole_workspace(body, api.core.settings.max_batch_events) if may_name_workspace else None
+        return await ticket.run(operate, slow=route.slow, workspace=workspace)
 
     def _operate(self, route: Route[Any], request: ApiRequest, caller: Caller, body: bytes) -> Response:
         if route.input is NewEvents and len(body) > self._api.admission.body_limits["small"]:

@@ -1,12 +1,9 @@
 """Reading a request: its headers, and its body within limits of size and time."""
 
 import asyncio
-import codecs
-from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
-import msgspec
 from starlette.requests import ClientDisconnect, Request
 
 from hookline.domain.time import in_words
@@ -76,21 +73,6 @@ def head_memory(scope: Any) -> int:
         headers = sum(len(name) + len(value) + HEADER_OVERHEAD_BYTES for name, value in scope["headers"])
         scope[_HEAD_MEMORY] = _REQUEST_OVERHEAD_BYTES + headers + 2 * (len(scope["path"]) + len(scope["query_string"]))
     return int(scope[_HEAD_MEMORY])
-
-
-def refuse_long_batch(body: bytes, max_events: int) -> None:
-    """Decoded, a body of very many tiny events would take eight times its size, so their number is checked first."""
-    with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):  # the real decoding reports these
-        if _batch_start(max_events).decode(body.removeprefix(codecs.BOM_UTF8)).events.surplus:
-            raise TooLarge(f"a batch holds at most {max_events:,}; split it", field="events")
-
-
-@cache
-def _batch_start(max_events: int) -> msgspec.json.Decoder[Any]:
-    """Reads the events as an array of fixed length, so that msgspec skips the rest without making objects of them."""
-    names = [*(f"event{at}" for at in range(max_events)), "surplus"]
-    events = msgspec.defstruct("Events", [(name, msgspec.Raw, msgspec.Raw()) for name in names], array_like=True)
-    return msgspec.json.Decoder(msgspec.defstruct("Batch", [("events", events)]))
 
 
 def _too_large(limit: int) -> TooLarge:
