@@ -140,7 +140,7 @@ def test_slow_matching_is_left_out_of_a_shared_transaction(rig, parsed):
     given = [event(data=SLOW), event(workspace="other"), event(data=1)]
     drafts = [draft(rig.core.settings, rig.caller, each) for each in given]
     with rig.core.database.write() as tx:
-        outcomes = publish.write_some(rig.core, tx, drafts, skip_locked=True)
+        outcomes = publish.write_singles(rig.core, tx, drafts, skip_locked=True)
     assert [type(each) for each in outcomes] == [audience.Unmatched, publish.Receipt, audience.Unmatched]
 
     receipts = publish_prefix(rig.core, [drafts[0], drafts[2]])

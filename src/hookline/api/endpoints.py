@@ -50,17 +50,17 @@ class Api:
 
     def paths(self, dialects: Sequence[Dialect]) -> list[Path]:
         """The dialects' routes, for Starlette. It tries them in order, so publishes and long polls come first."""
-        busy: list[Path] = []
+        first: list[Path] = []
         others: list[Path] = []
         for dialect in dialects:
             by_path: defaultdict[str, dict[str, Route[Any]]] = defaultdict(dict)
             for route in dialect.routes:
                 by_path[route.path][route.method] = route
             for path, routes in by_path.items():
-                is_busy = not dialect.coroutines.keys().isdisjoint(routes.values())
-                (busy if is_busy else others).append(Path(path, _Endpoint(self, dialect, routes), list(routes)))
+                has_coroutine = not dialect.coroutines.keys().isdisjoint(routes.values())
+                (first if has_coroutine else others).append(Path(path, _Endpoint(self, dialect, routes), list(routes)))
             others += dialect.open_paths
-        return busy + others
+        return first + others
 
 
 class Exchange:

@@ -18,7 +18,7 @@ from hookline.core import Core
 from hookline.errors import HooklineError, RateLimited, Unavailable
 from hookline.operations.audience import Unmatched, retry_unmatched
 from hookline.operations.drafts import Draft
-from hookline.operations.publish import Receipt, write_some
+from hookline.operations.publish import Receipt, write_singles
 
 _MAX_EVENTS = 500  # in one transaction
 _MAX_BYTES = 8 * 1024 * 1024
@@ -92,7 +92,7 @@ class GroupCommit:
         def write() -> list[Receipt | HooklineError | None]:
             with self._core.database.write() as tx:
                 drafts = queue.take_group()
-                written = write_some(self._core, tx, drafts, skip_locked=owner == _SHARED)
+                written = write_singles(self._core, tx, drafts, skip_locked=owner == _SHARED)
             if owner != _SHARED:
                 written = retry_unmatched(written, partial(self._write_again, drafts))
             return [None if isinstance(outcome, Unmatched) else outcome for outcome in written]
@@ -115,7 +115,7 @@ class GroupCommit:
 
     def _write_again(self, drafts: list[Draft], places: list[int]) -> list[Receipt | HooklineError | None]:
         with self._core.database.write() as tx:
-            return write_some(self._core, tx, [drafts[at] for at in places], skip_locked=False)
+            return write_singles(self._core, tx, [drafts[at] for at in places], skip_locked=False)
 
 
 def _answer(publish: _Publish, outcome: Receipt | Exception) -> None:

@@ -13,6 +13,7 @@ from starlette.responses import Response
 
 from hookline import codec
 from hookline.api import problems
+from hookline.api.auth import in_named_workspace
 from hookline.api.dialect import Dialect, Reply
 from hookline.api.endpoints import Exchange
 from hookline.api.request_input import ApiRequest
@@ -37,7 +38,7 @@ class Native(Dialect):
         self.coroutines = {Events.publish: _publish, Events.feed: Exchange.long_poll}
 
     def in_workspace(self, caller: Caller, request: ApiRequest) -> Caller:
-        return caller.within(request.header(b"hookline-workspace") or None, "Hookline-Workspace")
+        return in_named_workspace(caller, request)
 
     def arguments(self, route: Route[Any], request: ApiRequest, body: bytes) -> dict[str, Any]:
         model = route.input or Input  # which has no keys, so that any key is refused

@@ -53,7 +53,7 @@ def problem_for(error: HooklineError) -> Response:
 
 
 def headers_for(error: HooklineError) -> dict[str, str]:
-    """In any dialect."""
+    """The headers that go with an error's status, in any dialect."""
     if isinstance(error, RateLimited):
         return {"Retry-After": str(error.retry_after_seconds)}
     return _HEADERS.get(error.status, {})

@@ -32,7 +32,7 @@ class Entry(Struct, kw_only=True, frozen=True):
 def make_entry(
     name: str, *, description: str | None, group: str | None, deprecated: bool, schema: Any, example: Any
 ) -> Entry:
-    """Checks all but the meaning of the schema, which takes a `Validator`."""
+    """Checks all but the meaning of the schema, which `check_schema` checks."""
     if name.endswith("/"):  # the API ignores a slash at the end of a path, so it could not name this entry
         raise Invalid("remove the slash at its end", field="name")
     return Entry(

@@ -46,6 +46,12 @@ class Validator:
         return None
 
 
+def check_schema(schema: str | None) -> None:
+    """Raises `Invalid` for JSON that is no schema."""
+    if schema:
+        Validator(schema)
+
+
 def json_pointer(tokens: Iterable[object]) -> str:
     return "".join("/" + str(token).replace("~", "~0").replace("/", "~1") for token in tokens)
 

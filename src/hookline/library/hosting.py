@@ -12,7 +12,7 @@ from hookline.worker import Worker
 class HostedWorker:
     """Delivers inside `with` or `async with`. Leaving waits until the attempts in flight are recorded.
 
-    Entering gives nothing, since Starlette would take a value for the lifespan's state.
+    `__enter__` returns None, because Starlette would take any other value for the lifespan's state.
     """
 
     def __init__(self, core: Core, entered: set["HostedWorker"]) -> None:

@@ -49,7 +49,7 @@ class SentWebhook(Struct, frozen=True, kw_only=True):
 
 
 def make_template(path: Path) -> Path:
-    """Copying a database is much quicker than making one."""
+    """Makes the empty database that each sandbox copies, since a copy is much quicker than the migrations."""
     with closing(Database(f"sqlite:///{path}")) as database:
         migrate(database)
     return path

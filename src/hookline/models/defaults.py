@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hookline.errors import Invalid
 from hookline.models.fields import Context, checked_values
-from hookline.models.webhooks import WebhookConfig, WebhookOptions
+from hookline.models.webhooks import WebhookConfig, WebhookOptions, require_custom_signature
 
 PER_WEBHOOK_KEYS = ("url", "secret", "externalId", "destination", "disabled", "held")
 
@@ -16,6 +16,5 @@ def default_config(given: WebhookOptions, context: Context) -> WebhookConfig:
     config = replace(config, **checked_values(WebhookConfig, given, None, context))
     if not config.signature_schemes:
         raise Invalid('name at least one scheme, as in ["standard"]', field="signatureSchemes")
-    if "custom" in config.signature_schemes and not config.custom_signature:
-        raise Invalid("the custom scheme needs it; say what to sign and which headers to send", field="customSignature")
+    require_custom_signature(config)
     return config

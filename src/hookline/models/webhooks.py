@@ -227,6 +227,11 @@ class WebhookConfig(Record, kw_only=True):
         return self.custom_signature if "custom" in self.signature_schemes else None
 
 
+def require_custom_signature(config: WebhookConfig) -> None:
+    if "custom" in config.signature_schemes and not config.custom_signature:
+        raise Invalid("the custom scheme needs it; say what to sign and which headers to send", field="customSignature")
+
+
 class WebhookSecrets(WebhookConfig, kw_only=True):
     """A webhook's configuration with nothing masked, and its signing keys. It is never returned or logged."""
 

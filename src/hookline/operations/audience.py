@@ -70,7 +70,7 @@ class Unmatched(Unavailable):
 
 
 class Audiences:
-    """For one transaction, which has locked the drafts' workspaces."""
+    """Finds each event's webhooks within one transaction, which has locked the drafts' workspaces."""
 
     def __init__(self, tx: Tx, drafts: Sequence[Draft], now: int, most_deliveries: int) -> None:
         self._now, self._most_deliveries = now, most_deliveries
@@ -97,7 +97,7 @@ class Audiences:
 
 
 def _load_candidates(tx: Tx, kinds: set[tuple[str, str]]) -> dict[tuple[str, str], _Candidates]:
-    """By workspace and event type."""
+    """The webhooks whose patterns match, for each pair of a workspace and an event type in `kinds`."""
     wanted = {kind: [(kind[0], pattern) for pattern in patterns_for(kind[1])] for kind in kinds}
     subscribers = webhooks.subscribers(tx, {pair for pairs in wanted.values() for pair in pairs})
     conditions = webhooks.conditions(tx, {each.webhook_id for each in subscribers if each.has_conditions})

@@ -9,7 +9,7 @@ from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.catalog import MOST_TYPES, Entry, make_entry
 from hookline.domain.catalog_document import place_of, read_document, write_document
 from hookline.domain.cursors import encode_cursor
-from hookline.domain.schemas import Validator
+from hookline.domain.schemas import check_schema
 from hookline.domain.stored import decode_stored
 from hookline.domain.text import is_event_type
 from hookline.domain.time import instant
@@ -43,8 +43,7 @@ def put_event_type(core: Core, caller: Caller, event_type: str, change: CatalogE
         schema=change.schema,
         example=change.example,
     )
-    if entry.schema:
-        Validator(entry.schema)
+    check_schema(entry.schema)
     with changing(core) as tx:
         if event_types.entries(tx, [event_type]) != [entry]:
             require_room(tx, [entry])
@@ -151,7 +150,7 @@ def export_catalog(core: Core, caller: Caller) -> CatalogDocument:
 
 
 def example_of(tx: Tx, event_type: str) -> str:
-    """As JSON, for a test send."""
+    """The type's example as JSON, for a test send."""
     row = event_types.get(tx, event_type) if is_event_type(event_type) else None
     if row is None:
         raise Invalid("the catalogue has no such type; check its name", code="unknown_event_type", field="eventType")
@@ -171,8 +170,7 @@ def changing(core: Core) -> Iterator[Tx]:
 
 def _check_imported_schema(entry: Entry) -> None:
     try:
-        if entry.schema:
-            Validator(entry.schema)
+        check_schema(entry.schema)
     except Invalid as error:
         raise error.within(place_of(entry.name)) from None
 
@@ -184,8 +182,12 @@ def require_room(tx: Tx, entries: Sequence[Entry]) -> None:
 
 def existing_entry(tx: Tx, event_type: str, *, archived_too: bool = False) -> DbRow:
     if not (row := event_types.get(tx, event_type, archived_too=archived_too) if is_event_type(event_type) else None):
-        raise NotFound("the catalogue has no such event type; check its name")
+        raise no_entry()
     return row
+
+
+def no_entry() -> NotFound:
+    return NotFound("the catalogue has no such event type; check its name")
 
 
 def parse_stored(event_type: str, text: str | None) -> Any:

@@ -12,7 +12,7 @@ from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.catalog import Entry
 from hookline.domain.listing import Candidate, Listing, Seek
-from hookline.domain.schemas import Validator
+from hookline.domain.schemas import check_schema
 from hookline.domain.text import check_event_type
 from hookline.domain.time import instant
 from hookline.operations.catalog import changing, existing_entry, require_room
@@ -40,8 +40,8 @@ def save_entry(core: Core, caller: Caller, name: str, change: Callable[[FullEntr
     with changing(core) as tx:
         row = event_types.get(tx, name, archived_too=True)
         new = change(_record(row) if row else None)
-        if new.entry.schema and new.entry.schema != (row and row.schema):
-            Validator(new.entry.schema)
+        if new.entry.schema != (row and row.schema):
+            check_schema(new.entry.schema)
         if not new.archived:
             require_room(tx, [new.entry])
         event_types.put(tx, new.entry, archived=new.archived, extras=new.extras)

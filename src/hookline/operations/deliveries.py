@@ -24,7 +24,7 @@ def list_deliveries(
     """
     with core.database.read() as tx:
         search = _search(tx, caller, webhook_id, query)
-        if query.status:
+        if query.status:  # with `exhausted_too`, "failed" also finds the deliveries that ran out of attempts
             search.statuses = ("failed", "exhausted") if exhausted_too and query.status == "failed" else (query.status,)
         search.event_key = query.event_id and events.key(caller.workspace, check_id(query.event_id, "eventId"))
         search.event_type = query.event_type and check_event_type(query.event_type, "eventType")

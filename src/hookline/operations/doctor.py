@@ -224,7 +224,7 @@ def _queue(database: Database) -> Verdict:
 
 
 def _holds(database: Database) -> Iterator[Finding]:
-    """A finding only if something is held."""
+    """Yields one warning if anything is held, and otherwise nothing."""
     with database.read() as tx:
         hold, delay = read_holds(tx), oldest_pending_ms(tx, held=True)
     if not hold.holds:

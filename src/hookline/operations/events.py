@@ -64,7 +64,7 @@ def get_event(core: Core, caller: Caller, event_id: str) -> Event:
 
 
 def own_event(tx: Tx, caller: Caller, event_id: str) -> DbRow:
-    """A test event is not found."""
+    """The event's row in the caller's workspace. A test event is not found."""
 
     def listed(tx: Tx, wanted: str) -> DbRow | None:
         row = events.get(tx, events.key(caller.workspace, wanted))
@@ -148,7 +148,7 @@ def job_event(tx: Tx, caller: Caller, job_id: str) -> DbRow:
 
 
 def facts_of(core: Core, tx: Tx, row: DbRow, *, with_data: bool) -> EventFacts:
-    """Only a filter needs the data."""
+    """What a subscription matches a stored event by. Only a filter needs `with_data`, which decrypts the data."""
     return EventFacts(row.type, unpack_channels(row.channels), core.payloads.event_data(tx, row) if with_data else "")
 
 

@@ -38,7 +38,7 @@ def get_hold(core: Core, caller: Caller) -> Hold:
 
 @needs("webhooks:read")
 def holds_in_workspace(core: Core, caller: Caller) -> list[ActiveHold]:
-    """Those that keep the caller's deliveries waiting, widest first. The operator's reason is not given."""
+    """The holds that keep the caller's deliveries waiting, widest first. The operator's reason is not given."""
     with core.database.read() as tx:
         starts = holds.starts(tx, caller.workspace)
     return [_active(target, since) for target, since in sorted(starts.items())]

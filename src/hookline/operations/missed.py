@@ -64,7 +64,7 @@ def count_missed(core: Core, caller: Caller, webhook_id: str, query: MissedQuery
 
 @needs("webhooks:read")
 def count_missed_quickly(core: Core, caller: Caller, webhook_id: str) -> QuickCount:
-    """For a page that refreshes itself: it stops after a few thousand events."""
+    """Stops counting after a few thousand events, because a portal page calls it at every refresh."""
     missed = MissedEvents(core, caller, webhook_id, Recover(since=instant(0), missed_only=True))
     return QuickCount(sum(1 for _ in missed.preview(_QUICK_CHUNKS)), missed.done)
 
@@ -137,7 +137,7 @@ class MissedEvents:
         return [(event, past[event.key]) for event in heads if _is_outstanding(event, past[event.key], pruned_before)]
 
     def preview(self, most_chunks: int | None = None) -> Iterator[MissedEvent]:
-        """The pass, with nothing locked."""
+        """Yields the missed events, and locks and queues nothing. With `most_chunks` it may stop before the end."""
         while not self.done and most_chunks != 0:
             chunk = self.next_chunk()
             with self._core.database.read() as tx:

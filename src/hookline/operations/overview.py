@@ -72,7 +72,7 @@ def list_trouble(core: Core, caller: Caller) -> list[Trouble]:
 
 @needs("admin")
 def webhooks_by_id(core: Core, caller: Caller, ids: Sequence[str]) -> dict[str, Webhook]:
-    """From any workspaces."""
+    """The webhooks may belong to any workspace. An id that is not found is left out."""
     with core.database.read() as tx:
         return {row.id: webhook_record(core, row) for each in ids if (row := webhooks.get(tx, each))}
 

@@ -89,7 +89,7 @@ def count_progress(core: Core, caller: Caller, webhook_id: str, span: tuple[int,
 
 
 def newest_deliveries(tx: Tx, search: Search, before: str | None, first_limit: int) -> Iterator[Sequence[DbRow]]:
-    """In chunks, each of which is read only when it is needed."""
+    """Yields the deliveries in chunks, each of which is read only when it is needed."""
     limit = first_limit
     while chunk := deliveries.newest(tx, search, before, limit):
         yield chunk

@@ -92,7 +92,7 @@ def write_groups(core: Core, tx: Tx, groups: Sequence[Sequence[Draft]]) -> list[
     return outcomes
 
 
-def write_some(
+def write_singles(
     core: Core, tx: Tx, drafts: Sequence[Draft], *, skip_locked: bool
 ) -> list[Receipt | HooklineError | None]:
     """For a group commit of single publishes. A draft whose outcome is None was not written, and needs another commit.

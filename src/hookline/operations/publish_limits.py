@@ -25,7 +25,7 @@ class PublishLimits:
         self._spent: set[str] = set()
 
     def spend(self, new: Iterable[Draft]) -> None:
-        """For all of these events, or with `RateLimited` for none. A sweep only repairs, so it is not limited."""
+        """Takes a token for each event, or raises `RateLimited` and takes none. A sweep only repairs, and is free."""
         if not self._buckets:
             return
         counts = Counter(each.workspace for each in new if each.workspace in self._buckets and each.source != "sweep")

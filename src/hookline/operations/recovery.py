@@ -118,7 +118,7 @@ def _audit_details(request: Recover) -> dict[str, Any]:
 
 
 def queue_again(core: Core, tx: Tx, webhook: DbRow | None, trigger: Trigger, resends: Sequence[Resend]) -> list[str]:
-    """To the webhook or, with none, to each event's callback. Returns the ids of the new deliveries."""
+    """Queues each event for the webhook or, with none, for its callback. Returns the ids of the new deliveries."""
     now, made, callback_lanes = tx.clock(), [], set()
     for event, earlier in resends:
         replay_of = earlier.id if earlier and trigger == "replay" else None

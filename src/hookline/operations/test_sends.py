@@ -60,7 +60,7 @@ def send_example(core: Core, caller: Caller, webhook_id: str, event_type: str, i
 
 
 @needs("webhooks:manage", "send")
-def send_own_test(core: Core, caller: Caller, webhook_id: str, event_type: str, data: bytes) -> DeliveryDetail:
+def send_test_with_data(core: Core, caller: Caller, webhook_id: str, event_type: str, data: bytes) -> DeliveryDetail:
     """A test with the caller's own data. It is signed like any event, so the caller must be allowed to publish."""
     caller.require("events:publish")
     text = check_data(data, core.settings.max_event_bytes, core.settings.max_json_depth)

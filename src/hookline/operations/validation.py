@@ -29,7 +29,7 @@ def validate(core: Core, draft: Draft, place: str | None = None) -> None:
 
 
 def validate_if_quick(core: Core, draft: Draft) -> bool:
-    """For the event loop. False if that would take a query or much time, so that `validate` has to run on a thread."""
+    """Validates on the event loop. False if that needs a query or the data is large; call `validate` on a thread."""
     if core.settings.validate_events == "off":
         return True
     catalog = core.catalog.fresh(core.clock())

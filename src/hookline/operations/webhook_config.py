@@ -23,7 +23,14 @@ from hookline.domain.urls import MASK, host_of, mask_password, rejected, split_u
 from hookline.errors import Invalid
 from hookline.models.common import ReadOnly
 from hookline.models.fields import checked_values, fields_of, is_same, masked_values
-from hookline.models.webhooks import NewWebhook, WebhookChange, WebhookConfig, WebhookOptions, WebhookSecrets
+from hookline.models.webhooks import (
+    NewWebhook,
+    WebhookChange,
+    WebhookConfig,
+    WebhookOptions,
+    WebhookSecrets,
+    require_custom_signature,
+)
 from hookline.settings import Settings
 
 _HTTP_ONLY = ("headers", "method", "successOn", "auth")
@@ -47,17 +54,16 @@ def apply_options(settings: Settings, caller: Caller, old: WebhookSecrets, optio
         current = old.keys[0].secret if old.keys else None
         if (secret := unmasked(options.secret, current, "secret")) != current:
             new.keys = [new_key(os.urandom, secret)]
-    # Rules that span several fields go here.
-    _check_destination_choice(new, settings.default_webhook)
-    _check_signature_choice(old, new, options)
-    _check_header_sources(new)
+    _check_queue_settings(new, settings.default_webhook)
+    _check_signature_settings(old, new, options)
+    _check_header_conflicts(new)
     _check_kept_client_secret(old, new, options)
     if new.keys:  # a damaged webhook has none until its secret is rotated, which checks this
         check_keys(new.keys, new.signature_schemes, new.signature_template)
     return new
 
 
-def _check_destination_choice(webhook: WebhookSecrets, defaults: WebhookConfig) -> None:
+def _check_queue_settings(webhook: WebhookSecrets, defaults: WebhookConfig) -> None:
     """A queue ignores what the installation's defaults set for HTTP, and refuses what a caller sets for it."""
     queue, is_amqp = webhook.destination, split_url(webhook.url).scheme.startswith("amqp")
     if is_amqp and not (queue and queue.type == "rabbitmq"):
@@ -70,15 +76,14 @@ def _check_destination_choice(webhook: WebhookSecrets, defaults: WebhookConfig) 
             raise Invalid("it is for HTTP endpoints, and this webhook sends to a queue; remove it", field=field.key)
 
 
-def _check_signature_choice(old: WebhookSecrets, new: WebhookSecrets, options: WebhookOptions) -> None:
-    if "custom" in new.signature_schemes and not new.custom_signature:
-        raise Invalid("the custom scheme needs it; say what to sign and which headers to send", field="customSignature")
+def _check_signature_settings(old: WebhookSecrets, new: WebhookSecrets, options: WebhookOptions) -> None:
+    require_custom_signature(new)
     names_schemes = getattr(options, "signature_schemes", UNSET) is not UNSET
     if new.custom_signature not in (None, old.custom_signature) and not (new.signature_template or names_schemes):
         raise Invalid("add custom to it, or customSignature has no effect", field="signatureSchemes")
 
 
-def _check_header_sources(webhook: WebhookSecrets) -> None:
+def _check_header_conflicts(webhook: WebhookSecrets) -> None:
     sources, has_password = webhook.own_headers, mask_password(webhook.url) != webhook.url
     # These two are checked apart, because a custom Authorization header may replace the URL's password.
     check_set_once(sources | {"headers": list(webhook.headers)})

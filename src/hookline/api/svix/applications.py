@@ -92,8 +92,8 @@ def delete(core: Core, caller: Caller) -> None:
     workspaces.delete_workspace(core, caller, caller.workspace)
 
 
-def create_alongside(core: Core, caller: Caller, application: ApplicationIn) -> None:
-    """For the `application` in another request, whose own application has turned out not to exist."""
+def create_if_missing(core: Core, caller: Caller, application: ApplicationIn) -> None:
+    """Creates the `application` that the body of a message or of a portal request describes."""
     try:
         profiles.save_profile(core, caller, profile_change(caller, application), if_exists="keep")
     except Invalid as error:

@@ -106,7 +106,7 @@ def list_messages(core: Core, caller: Caller, endpoint_id: str, query: StatusQue
         core, caller, webhook_id, seek, query.conditions(), with_data=query.with_content
     )
     return query.forward_page(
-        found.map(lambda each: EndpointMessageOut(**asdict(messages.out(each.subject)), **_standing(each, query)))
+        found.map(lambda each: EndpointMessageOut(**asdict(messages.out(each.subject)), **_status_fields(each, query)))
     )
 
 
@@ -114,7 +114,7 @@ def list_messages(core: Core, caller: Caller, endpoint_id: str, query: StatusQue
 def list_endpoints(core: Core, caller: Caller, msg_id: str, query: DestinationQuery) -> Page[MessageEndpointOut]:
     found = progress.list_webhooks_of_event(core, caller, msg_id, query.seek())
     return query.page(
-        found.map(lambda each: MessageEndpointOut(**endpoints.fields_of(each.subject), **_standing(each, query)))
+        found.map(lambda each: MessageEndpointOut(**endpoints.fields_of(each.subject), **_status_fields(each, query)))
     )
 
 
@@ -145,7 +145,7 @@ def _status(of: Progress, is_expanded: bool) -> int:
     return PROGRESS.index("delivered" if of == "cancelled" and not is_expanded else of)
 
 
-def _standing(each: WithProgress[Any], query: StatusQuery | DestinationQuery) -> dict[str, Any]:
+def _status_fields(each: WithProgress[Any], query: StatusQuery | DestinationQuery) -> dict[str, Any]:
     status = _status(each.progress, query.expanded_statuses)
     return {"status": status, "status_text": _STATUS_TEXTS[status], "next_attempt": each.next_attempt_at}
 

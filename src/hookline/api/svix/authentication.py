@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hookline.api.svix.applications import ApplicationIn, create_alongside
+from hookline.api.svix.applications import ApplicationIn, create_if_missing
 from hookline.api.svix.common import same_scope_as
 from hookline.core import Core
 from hookline.domain.access import Caller, Capability
@@ -59,7 +59,7 @@ def open_portal(core: Core, caller: Caller, body: AccessIn) -> AccessOut:
     except NotFound:
         if body.application is None:
             raise
-        create_alongside(core, caller, body.application)
+        create_if_missing(core, caller, body.application)
     names = [] if body.read_only else list(_GRANTS) if body.capabilities is None else body.capabilities
     granted = {each for name in names for each in _GRANTS[name]}
     token = sessions.open_session(core, caller, granted, (body.expiry or _WEEK) * SECOND, body.session_id)

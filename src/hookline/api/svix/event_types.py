@@ -18,7 +18,7 @@ from hookline.domain.access import Caller
 from hookline.domain.catalog import make_entry
 from hookline.domain.catalog_document import read_document
 from hookline.domain.stored import decode_stored
-from hookline.errors import Conflict, Malformed, NotFound
+from hookline.errors import Conflict, Malformed
 from hookline.models.catalog import CatalogImport
 from hookline.models.common import Input, Record
 from hookline.operations import catalog, catalog_archive
@@ -116,7 +116,7 @@ def put(core: Core, caller: Caller, event_type: str, body: EventTypePut) -> Repl
 def patch(core: Core, caller: Caller, event_type: str, body: EventTypePatch) -> EventTypeOut:
     def patched(old: FullEntry | None) -> FullEntry:
         if old is None:
-            raise NotFound("the catalogue has no such event type; check its name")
+            raise catalog.no_entry()
         return _changed(old, body)
 
     return _out(catalog_archive.save_entry(core, caller, event_type, patched))
@@ -182,13 +182,13 @@ def _extras(full: FullEntry) -> _Extras:
 
 def _fields(full: FullEntry, *, with_schemas: bool = True) -> EventTypeFields:
     entry, extras = full.entry, _extras(full)
-    has_schemas = with_schemas and entry.schema
+    schemas = None
+    if with_schemas and entry.schema:
+        schemas = extras.other_schemas | {extras.version: catalog.parse_stored(entry.name, entry.schema)}
     return EventTypeFields(
         name=entry.name,
         description=entry.description or "",
-        schemas=extras.other_schemas | {extras.version: catalog.parse_stored(entry.name, entry.schema)}
-        if has_schemas
-        else None,
+        schemas=schemas,
         deprecated=entry.deprecated,
         archived=full.archived,
         group_name=entry.group_name,

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Raw
 
 from hookline.api.endpoints import Exchange
-from hookline.api.svix.applications import ApplicationIn, create_alongside
+from hookline.api.svix.applications import ApplicationIn, create_if_missing
 from hookline.api.svix.common import Page, PageQuery, Query, same_scope_as, span_of
 from hookline.core import Core
 from hookline.domain.access import Caller
@@ -87,7 +87,7 @@ async def create(
     except NotFound:
         if body.application is None:
             raise
-        await exchange.run(create_alongside, body.application)
+        await exchange.run(create_if_missing, body.application)
         receipt = await exchange.publish(event, key, traceparent, extras)
     published = receipt.published
     if not receipt.new:

@@ -72,7 +72,7 @@ def resend(core: Core, caller: Caller, msg_id: str, endpoint_id: str) -> dict[st
 def send_example(core: Core, caller: Caller, endpoint_id: str, body: ExampleIn) -> MessageOut:
     webhook_id = find_webhook(core, caller, endpoint_id).id
     if body.payload is not None:
-        sent = test_sends.send_own_test(core, caller, webhook_id, body.event_type, codec.encode(body.payload))
+        sent = test_sends.send_test_with_data(core, caller, webhook_id, body.event_type, codec.encode(body.payload))
     else:
         sent = test_sends.send_example(core, caller, webhook_id, body.event_type, body.example_index or 0)
     return messages.out(labelled_events.reread_published(core, caller, sent.event_id, with_data=True))

@@ -29,7 +29,7 @@ class CatalogMethods(Calling):
         return self._call(Catalog.get, None, name)
 
     def list_event_types(self, *, limit: int | None = None) -> Iterator[CatalogEntry]:
-        """In the order of their names."""
+        """The catalogue's entries, in the order of their names."""
         return self._list(Catalog.list, None, limit=limit)
 
     def delete_event_type(self, name: str) -> None:

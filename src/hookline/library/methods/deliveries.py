@@ -27,7 +27,7 @@ class DeliveryMethods(Calling):
         return self._list(route, workspace, *ids, status=status, event_id=event_id, event_type=event_type, **window)
 
     def get_delivery(self, delivery_id: str, *, workspace: str | None = None) -> DeliveryDetail:
-        """With its body and its attempts."""
+        """The delivery, with its body and its attempts."""
         return self._call(Deliveries.get, workspace, delivery_id)
 
     def list_dead_letters(

@@ -37,7 +37,7 @@ class EventMethods(Calling):
         idempotency_key: str | None = None,
         traceparent: str | None = None,
     ) -> list[Published]:
-        """All or none, in the order given. `workspace` is for the events that name none."""
+        """Publishes all the events or none, in the order given. `workspace` is for the events that name none."""
         given = NewEvents(events=build_each(new_event, batch, "events"))
         return self._publish(Events.publish_batch, workspace, given, idempotency_key, traceparent).data
 
@@ -47,7 +47,7 @@ class EventMethods(Calling):
     def search(
         self, text: str, *, workspace: str | None = None, all_workspaces: bool = False, limit: int = 50
     ) -> SearchResults:
-        """By id, correlation id, a webhook's host or part of a workspace's name."""
+        """Finds events, deliveries, webhooks, jobs and workspaces by id, correlation id, host or name."""
         return self._call(Events.search, workspace, q=text, all_workspaces=all_workspaces, limit=limit)
 
     def get_event(self, event_id: str, *, workspace: str | None = None) -> Event:
@@ -100,7 +100,7 @@ class EventMethods(Calling):
         return self._call(Jobs.recover, workspace, since=since, **options).count
 
     def get_workspace_secret(self, *, workspace: str | None = None) -> str:
-        """It signs job callbacks."""
+        """Reveals the secret that signs job callbacks. A workspace that is new is created."""
         return self._call(Jobs.get_secret, workspace).secret
 
     def rotate_workspace_secret(

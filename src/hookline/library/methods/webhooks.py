@@ -59,11 +59,11 @@ class WebhookMethods(Calling):
         return self._call(Webhooks.update, workspace, webhook_id, **changes)
 
     def delete_webhook(self, webhook_id: str, *, workspace: str | None = None) -> None:
-        """Its open deliveries end as dead letters, and its log stays readable."""
+        """The webhook's open deliveries end as dead letters, and its log stays readable."""
         self._call(Webhooks.delete, workspace, webhook_id)
 
     def get_secret(self, webhook_id: str, *, workspace: str | None = None) -> str:
-        """The audit log records it."""
+        """Reveals the webhook's signing secret. The audit log records the call."""
         return self._call(Webhooks.get_secret, workspace, webhook_id).secret
 
     def rotate_secret(
@@ -79,7 +79,7 @@ class WebhookMethods(Calling):
         return self._call(Webhooks.test, workspace, webhook_id, event_type=event_type)
 
     def send_test_to_url(self, url: str, *, workspace: str | None = None) -> DeliveryDetail:
-        """The same for a URL that is no webhook yet, signed with the workspace's secret."""
+        """Makes one attempt with a test event to a URL that is no webhook, signed with the workspace's secret."""
         return self._call(Webhooks.test_url, workspace, url=url)
 
     def preview_transformation(

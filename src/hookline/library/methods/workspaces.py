@@ -23,7 +23,7 @@ from hookline.models.tenancy import (
 
 class WorkspaceMethods(Calling):
     def put_workspace(self, workspace: str, **changes: Unpack[keywords.WorkspaceChanges]) -> Workspace:
-        """Creates it, or changes what is named."""
+        """Creates the workspace, or changes the fields that are given."""
         return self._call(Workspaces.put, None, workspace, **changes)
 
     def list_workspaces(self, *, limit: int | None = None) -> Iterator[Workspace]:
@@ -33,17 +33,17 @@ class WorkspaceMethods(Calling):
         return self._call(Workspaces.get, None, workspace)
 
     def delete_workspace(self, workspace: str) -> None:
-        """Erases it, with all that belongs to it, for good."""
+        """Erases the workspace, with all that belongs to it, for good."""
         self._call(Workspaces.delete, None, workspace)
 
     def create_token(
         self, *, workspace: str, scopes: Sequence[Scope], name: str | None = None, expires_at: datetime | None = None
     ) -> CreatedToken:
-        """For one workspace, or `*` for all. The token is shown this once."""
+        """Makes a token for one workspace, or with `*` for all. Only this result has the token's text."""
         return self._call(Tokens.create, None, workspace=workspace, scopes=scopes, name=name, expires_at=expires_at)
 
     def list_tokens(self, *, workspace: str | None = None, **window: Unpack[keywords.Window]) -> Iterator[Token]:
-        """Those of every workspace, unless one is named."""
+        """The tokens of every workspace, unless one is named."""
         return self._list(Tokens.list, None, workspace=workspace, **window)
 
     def revoke_token(self, token_id: str) -> None:
@@ -77,7 +77,7 @@ class WorkspaceMethods(Calling):
     def get_usage(
         self, *, workspace: str | None = None, group_by: GroupBy = "webhook", **span: Unpack[keywords.Span]
     ) -> list[UsageRow]:
-        """By whole UTC hours, the most costly first."""
+        """Totals over whole UTC hours. The row with the most attempts comes first."""
         return self._call(Workspaces.usage, workspace, group_by=group_by, **span).data
 
     def discover(self) -> Discovery:

@@ -12,7 +12,7 @@ from hookline.api.svix.event_types import EventTypeIn, entry_of
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.event_extras import check_reference
-from hookline.domain.schemas import Validator
+from hookline.domain.schemas import check_schema
 from hookline.errors import Conflict, HooklineError, Invalid, NotFound
 from hookline.models.common import MAX_PAGE_SIZE, Record
 from hookline.models.webhook_import import ImportAction, WebhookImport
@@ -103,8 +103,8 @@ class Importer:
             return "unchanged"
         if not self._dry_run:
             catalog_archive.save_entry(self._core, self._operator, body.name, lambda _: new)
-        elif new.entry.schema:
-            Validator(new.entry.schema)
+        else:
+            check_schema(new.entry.schema)
         return "updated" if old else "created"
 
     def _import_application(self, item: Item) -> None:
