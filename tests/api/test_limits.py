@@ -6,7 +6,6 @@ from unittest import mock
 
 import pytest
 
-from hookline import codec
 from hookline.api import connections
 from hookline.api.connections import MAX_HEAD_BYTES
 from tests.api.helpers import URL, Wire, problem, sqlite_only
@@ -51,7 +50,7 @@ def test_a_large_batch_is_counted_before_it_is_decoded(api):
 
     assert api.post("/v1/events/batch", content=batch(1000)).status_code == 202
     assert problem(api.post("/v1/events/batch", content=batch(1) + b"]"))[0] == 400
-    with mock.patch.object(codec, "decode", side_effect=AssertionError):
+    with mock.patch("hookline.api.native.Native.arguments", side_effect=AssertionError):  # it decodes the events
         assert problem(api.post("/v1/events/batch", content=batch(1001))) == (413, "too_large", "events")
 
 
