@@ -4,14 +4,13 @@ In a document, schemas share `components`. The catalogue keeps each schema whole
 reaches is copied once into its `$defs`. References stay references, so one that leads back to itself does no harm.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from msgspec import Raw
 
 from hookline.domain.json_text import write_exactly
-from hookline.domain.schemas import json_pointer
 from hookline.errors import Invalid
 
 Json = dict[str, Any]
@@ -26,22 +25,26 @@ _ONE_OR_LIST = frozenset(
 )
 
 
-def rewritten(schema: Any, change: Callable[[Json], Json]) -> Any:
+def rewritten(schema: Any, change: Callable[[Json], Json], *, with_id_too: bool = False) -> Any:
     """A copy, with `change` applied to the schema and to each one in it.
 
-    A schema with an `$id` is left alone, because its references start from itself.
+    Unless `with_id_too` is set, a schema with an `$id` is left alone, because its references start from itself.
     """
     if isinstance(schema, list):
-        return [rewritten(each, change) for each in schema]
-    if not isinstance(schema, dict) or "$id" in schema:
+        return [rewritten(each, change, with_id_too=with_id_too) for each in schema]
+    if not isinstance(schema, dict) or ("$id" in schema and not with_id_too):
         return schema
     copy = dict(schema)
     for keyword, value in schema.items():
         if keyword in _ONE_OR_LIST:
-            copy[keyword] = rewritten(value, change)
+            copy[keyword] = rewritten(value, change, with_id_too=with_id_too)
         elif keyword in _BY_NAME and isinstance(value, dict):
-            copy[keyword] = {name: rewritten(each, change) for name, each in value.items()}
+            copy[keyword] = {name: rewritten(each, change, with_id_too=with_id_too) for name, each in value.items()}
     return change(copy)
+
+
+def json_pointer(tokens: Iterable[object]) -> str:
+    return "".join("/" + str(token).replace("~", "~0").replace("/", "~1") for token in tokens)
 
 
 def tokens_of(reference: str) -> list[str]:

@@ -11,8 +11,7 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from hookline.domain.json_text import encode_exactly
-from hookline.domain.schema_references import Json, resolve
-from hookline.domain.schemas import json_pointer
+from hookline.domain.schema_references import Json, json_pointer, resolve
 
 MOST_FIELDS = 600
 MOST_LEVELS = 8

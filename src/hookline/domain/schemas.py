@@ -1,11 +1,12 @@
 """Checking an event's data against a JSON Schema 2020-12. Nothing that a schema refers to is ever fetched."""
 
-from collections.abc import Iterable
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import msgspec
 
 from hookline.domain.json_text import parse_exactly, read_json, replace_halves
+from hookline.domain.schema_references import Json, json_pointer, rewritten
 from hookline.domain.text import printable
 from hookline.errors import Invalid
 
@@ -24,9 +25,11 @@ class Validator:
         """Raises `Invalid` for JSON that is no schema."""
         import jsonschema_rs  # here, so that a process that validates nothing never loads it
 
+        self._schema = schema.encode()
+        self._compile = partial(jsonschema_rs.Draft202012Validator, offline=True, mask="the value")
         try:
-            parsed: Any = read_json(schema.encode(), object)
-            self._validator = jsonschema_rs.Draft202012Validator(parsed, offline=True, mask="the value")
+            parsed: Any = read_json(self._schema, object)
+            self._validator = self._compile(parsed)
         except (ValueError, jsonschema_rs.ReferencingError) as error:
             pointer, message = _violation(error)
             if "retriev" in message:
@@ -40,10 +43,20 @@ class Validator:
         except msgspec.DecodeError:  # half a surrogate pair, or an integer of thousands of digits
             value = parse_exactly(replace_halves(data))
         try:
-            self._validator.validate(value)
+            if not self._validator.is_valid(value):
+                self._explainer.validate(value)
         except ValueError as error:
             return _violation(error)
         return None
+
+    @cached_property
+    def _explainer(self) -> Any:
+        """Validates by an equivalent schema, whose errors are quick to make.
+
+        When no branch of an `anyOf` or a `oneOf` fits, the library collects every error of every branch. If the
+        branches refer back to the schema, the time and the memory for that multiply with each level of the data.
+        """
+        return self._compile(rewritten(read_json(self._schema, object), _guard_branches, with_id_too=True))
 
 
 def check_schema(schema: str | None) -> None:
@@ -52,8 +65,18 @@ def check_schema(schema: str | None) -> None:
         Validator(schema)
 
 
-def json_pointer(tokens: Iterable[object]) -> str:
-    return "".join("/" + str(token).replace("~", "~0").replace("/", "~1") for token in tokens)
+def _guard_branches(schema: Json) -> Json:
+    choices = schema.keys() & {"anyOf", "oneOf"}
+    return schema | {each: rewritten(schema[each], _guard_references, with_id_too=True) for each in choices}
+
+
+def _guard_references(schema: Json) -> Json:
+    """Moves each reference under an `if`, where the library only asks whether the data fits, and collects no errors."""
+    references = {each: schema[each] for each in schema.keys() & {"$ref", "$dynamicRef"}}
+    if not references:
+        return schema
+    rest = {keyword: value for keyword, value in schema.items() if keyword not in references}
+    return rest | {"allOf": [*schema.get("allOf", ()), {"if": references, "else": False}]}
 
 
 def _violation(error: Exception) -> Violation:
