@@ -11,7 +11,7 @@ DATABASE_CRASH, DATABASE_FREEZE, FAILOVER = "database crash", "database freeze",
 
 PATIENCE = 300  # seconds for which the run may stand still
 _FEWEST_AT_WORK = 3  # before a fault; so two workers are always left
-_LONGEST_BACKLOG = 20  # shares of the events
+_MOST_UNPUBLISHED, _MOST_UNDELIVERED = 8, 20  # shares of the events; past either, the next fault waits
 _LONGEST_WAIT_FOR_TRAFFIC = 1  # second
 
 
@@ -37,18 +37,20 @@ class Faults:
         """Yields after each."""
         share = self._evidence.events / count
         for done, kind in enumerate(plan(count, self._random, on_postgres=bool(self._postgres))):
-            victim = self._choose(self._await_fleet(share * (done - _LONGEST_BACKLOG)))
+            victim = self._choose(self._await_fleet(share, done))
             self._publisher.allow(share * (done + 1))
             self._await_traffic(share * self._random.uniform(0.05, 0.5))
             self._evidence.faults.append(self._strike(kind, victim))
             yield
 
-    def _await_fleet(self, fewest_ended):
+    def _await_fleet(self, share, done):
         """Returns the nodes that are at work, once they are enough and have kept up with the events."""
 
         def ready():
             nodes, ended = self._fleet.at_work(), len(self._receiver.accepted) + len(self._evidence.cancelled)
-            return len(nodes) >= _FEWEST_AT_WORK and ended >= fewest_ended and nodes
+            unpublished, undelivered = done - len(self._evidence.acknowledged) / share, done - ended / share
+            has_kept_up = unpublished <= _MOST_UNPUBLISHED and undelivered <= _MOST_UNDELIVERED
+            return has_kept_up and len(nodes) >= _FEWEST_AT_WORK and nodes
 
         return until(ready, "the processes to start and keep up", timeout=PATIENCE)
 
