@@ -16,17 +16,20 @@ from hookline.cli import (
     event_types,
     events,
     incidents,
+    jobs,
     listen,
     maintenance,
     moving,
     outbox,
     policy,
     publish,
+    recovery,
     reports,
     run,
     search,
     svix_import,
-    tenancy,
+    tokens,
+    workspaces,
 )
 from hookline.domain.text import printable
 from hookline.errors import HooklineError, Unavailable
@@ -85,11 +88,11 @@ _COMMANDS: dict[str, list[Callable[..., None]]] = {
         publish.publish,
         search.search,
         deliveries.dead_letters,
-        deliveries.missed,
-        deliveries.recover,
+        recovery.missed,
+        recovery.recover,
         incidents.retry_now,
     ],
-    _CUSTOMERS: [tenancy.portal_link, reports.usage, reports.audit_log],
+    _CUSTOMERS: [tokens.portal_link, reports.usage, reports.audit_log],
     _CHECK: [maintenance.doctor, listen.listen, certify.certify],
     _MAINTAIN: [maintenance.migrate, maintenance.backup, moving.copy, maintenance.compact, maintenance.rekey],
 }
@@ -102,12 +105,12 @@ app.add_typer(
 app.add_typer(events.app, name="events", rich_help_panel=_SEND)
 app.add_typer(event_types.app, name="event-types", rich_help_panel=_SEND)
 app.add_typer(deliveries.app, name="deliveries", rich_help_panel=_SEND)
-app.add_typer(events.jobs, name="jobs", rich_help_panel=_SEND)
+app.add_typer(jobs.app, name="jobs", rich_help_panel=_SEND)
 app.add_typer(incidents.hold, name="hold", rich_help_panel=_SEND)
-tenancy.workspaces.command("export")(moving.export_workspace)
-tenancy.workspaces.command("import")(moving.import_workspace)
-app.add_typer(tenancy.workspaces, name="workspaces", rich_help_panel=_CUSTOMERS)
-app.add_typer(tenancy.tokens, name="tokens", rich_help_panel=_CUSTOMERS)
+workspaces.app.command("export")(moving.export_workspace)
+workspaces.app.command("import")(moving.import_workspace)
+app.add_typer(workspaces.app, name="workspaces", rich_help_panel=_CUSTOMERS)
+app.add_typer(tokens.app, name="tokens", rich_help_panel=_CUSTOMERS)
 app.add_typer(policy.app, name="policy", rich_help_panel=_CHECK)
 app.add_typer(svix_import.app, name="import", rich_help_panel=_MAINTAIN)
 app.add_typer(outbox.app, name="outbox", rich_help_panel=_MAINTAIN)

@@ -1,22 +1,21 @@
-"""`hookline deliveries`, `dead-letters`, `missed` and `recover`."""
+"""`hookline deliveries` and `dead-letters`."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import partial
 from time import sleep
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from hookline.cli.options import DryRun, OfType, RequiredSince, Since, TimedListing, Until, WebhookId, grouped
-from hookline.cli.output import AsJson, excerpt, fields, note, print_json, progress_bar, report, say, state, styled
+from hookline.cli.options import Confirm, OfType, TimedListing, grouped
+from hookline.cli.output import AsJson, note, print_json, report, say, state, styled
 from hookline.cli.target import Target
-from hookline.domain.text import counted, words
-from hookline.domain.time import in_words, millis, rfc3339
+from hookline.cli.timeline import show_timeline
+from hookline.domain.text import counted
 from hookline.errors import Unavailable
 
 if TYPE_CHECKING:
-    from hookline.models.deliveries import Attempt, Delivery, DeliveryDetail
+    from hookline.models.deliveries import Delivery
 
 app = Typer(help="Read the delivery log, follow it, and replay from it.", no_args_is_help=True)
 
@@ -26,7 +25,6 @@ OfStatus = Annotated[
     Literal["pending", "delivering", "retrying", "delivered", "failed", "exhausted"] | None,
     Option(case_sensitive=False, help="Only this status."),
 ]
-Confirm = Annotated[bool, Option("--confirm", help="Send even what the receiver may have processed.")]
 
 _TAIL_SECONDS = 1
 _COLUMNS: dict[str, Callable[["Delivery"], object]] = {
@@ -153,102 +151,6 @@ def dead_letters(
                 "Webhook": lambda each: each.webhook_id,
             },
         )
-
-
-@grouped
-def missed(
-    webhook_id: WebhookId, target: Target, since: Since = None, until: Until = None, as_json: AsJson = False
-) -> None:
-    """Count the events that a webhook wanted and has not got."""
-    with target.open() as hooks, progress_bar("Counting"):
-        found = hooks.count_missed(webhook_id, workspace=target.workspace, since=since, until=until)
-    report(as_json, found, "Missed", f"{counted(found.count, 'event')}.")
-    if found.since and not as_json:
-        span = f"--since {rfc3339(millis(found.since))} --until {rfc3339(millis(found.until))}"
-        within = f" --workspace {target.workspace}" if target.workspace else ""
-        note(f"To send them: hookline recover {webhook_id} --missed-only {span}{within}")
-
-
-@grouped
-def recover(
-    webhook_id: WebhookId,
-    since: RequiredSince,
-    target: Target,
-    until: Until = None,
-    missed_only: Annotated[
-        bool, Option("--missed-only", help="Go by what it wanted when each event was published, not what it wants now.")
-    ] = False,
-    event_types: Annotated[
-        list[str] | None, Option("--event-type", "-t", help="Only this type or pattern. Repeat it for more.")
-    ] = None,
-    dry_run: DryRun = False,
-    confirm: Confirm = False,
-    as_json: AsJson = False,
-) -> None:
-    """Queue all that a webhook missed: its dead letters, and what came while it was off."""
-    types = words(*event_types) if event_types else None
-    with target.open() as hooks:
-        run = partial(hooks.recover, webhook_id, workspace=target.workspace, since=since, until=until)
-        run = partial(run, missed_only=missed_only, event_types=types, dry_run=dry_run, confirm=confirm)
-        run_recovery(run, dry_run, as_json)
-
-
-def run_recovery(run: Callable[[], int], dry_run: bool, as_json: bool) -> None:
-    with progress_bar("Counting" if dry_run else "Queueing"):
-        count = run()
-    report(as_json, {"count": count}, "Would queue" if dry_run else "Queued", f"{counted(count, 'event')}.")
-
-
-def show_timeline(delivery: "DeliveryDetail", as_json: bool, *, with_headers: bool = False) -> None:
-    if as_json:
-        print_json(delivery)
-        return
-    facts = [
-        ("Delivery", delivery.id),
-        ("Event", f"{delivery.event_id} ({delivery.event_type})"),
-        ("Webhook", delivery.webhook_id),
-        ("Replay of", delivery.replay_of),
-        ("Status", state(delivery.status)),
-        ("Explanation", delivery.explanation),
-        ("Owner", delivery.owner_label),
-        ("Escalation email", delivery.escalation_email),
-        ("Escalation note", delivery.escalation_note),
-    ]
-    fields(pair for pair in facts if pair[1])
-    say()
-    say(styled(delivery.created_at, "dim"), f" Queued ({delivery.trigger})")
-    for attempt in delivery.attempts:
-        _show_attempt(attempt, with_headers)
-    if delivery.completed_at:
-        because = [f"({delivery.reason})"] if delivery.reason else []
-        say(styled(delivery.completed_at, "dim"), " Ended:", state(delivery.status), *because)
-    elif delivery.next_attempt_at:
-        say(styled(delivery.next_attempt_at, "dim"), f" Attempt {delivery.attempt_count + 1} is due")
-        if delivery.deadline_at:
-            say(styled(delivery.deadline_at, "dim"), " Deadline: a dead letter by then, unless it is delivered")
-    say()
-    excerpt("Body", delivery.body)
-
-
-def _show_attempt(attempt: "Attempt", with_headers: bool) -> None:
-    indent = " " * len("2026-01-02T03:04:05Z    ")
-    colour = {None: "", "success": "green"}.get(attempt.outcome, "red")
-    took = [] if attempt.duration_ms is None else [f"in {in_words(attempt.duration_ms)}"]
-    answer = styled(attempt.status or attempt.outcome or "in flight", colour)
-    say(
-        styled(attempt.started_at, "dim"),
-        f" Attempt {attempt.number}: {attempt.request.method} {attempt.request.url} ->",
-        answer,
-        *took,
-    )
-    if attempt.explanation and attempt.outcome != "success":
-        say(indent + attempt.explanation)
-    if with_headers:
-        for arrow, side in ((">", attempt.request), ("<", attempt.response)):
-            for name, value in side.headers.items() if side else ():
-                say(styled(f"{indent}{arrow} {name}: {value}", "dim"))
-    if attempt.response and attempt.response.body:
-        excerpt("Answer", attempt.response.body, indent)
 
 
 def _show_change(delivery: "Delivery", seen_at: datetime | None, as_json: bool) -> None:

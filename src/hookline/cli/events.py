@@ -1,4 +1,4 @@
-"""`hookline events` and `hookline jobs`."""
+"""`hookline events`."""
 
 import sys
 from dataclasses import dataclass
@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, BadParameter, Option, Typer
 
 from hookline.cli.bulk import Bulk
-from hookline.cli.deliveries import run_recovery
-from hookline.cli.options import DryRun, OfType, RequiredSince, Since, TimedListing, Until, grouped
-from hookline.cli.output import AsJson, excerpt, fields, note, print_json, report, say, state, styled
-from hookline.cli.target import Target, require_workspace
+from hookline.cli.options import OfType, Since, TimedListing, Until, grouped
+from hookline.cli.output import AsJson, excerpt, fields, note, print_json, say, styled
+from hookline.cli.target import Target
 from hookline.domain.text import counted, shortened, words
 
 if TYPE_CHECKING:
@@ -20,9 +19,6 @@ if TYPE_CHECKING:
     from hookline.models.events import Event
 
 app = Typer(help="Read, cancel and erase the events that were published.", no_args_is_help=True)
-jobs = Typer(help="Read jobs, and send their callbacks again.", no_args_is_help=True)
-
-JobId = Annotated[str, Argument(metavar="JOB", help="The job's id.")]
 
 _PREVIEW_CHARACTERS = 60
 _LONG_POLL_SECONDS = 30
@@ -77,7 +73,7 @@ def show(
     elif as_json:
         print_json(event)
     else:
-        _show(event)
+        show_event(event)
 
 
 @app.command()
@@ -158,42 +154,6 @@ def erase(conditions: Conditions, bulk: Bulk, target: Target) -> None:
         bulk.run(action, lambda count: f"the data of {conditions.describe(count, target)}", verb="erase", done="Erased")
 
 
-@jobs.command("show")
-@grouped
-def show_job(job_id: JobId, target: Target, as_json: AsJson = False) -> None:
-    """Print a job's last event, and what became of its callback."""
-    with target.open() as hooks:
-        job = hooks.get_job(job_id, workspace=target.workspace)
-    if as_json:
-        print_json(job)
-    elif job.webhook:
-        _show(job.event, ("Delivery", job.webhook.id), ("Status", state(job.webhook.status)))
-    else:
-        _show(job.event)
-
-
-@jobs.command()
-@grouped
-def redeliver(job_id: JobId, target: Target, as_json: AsJson = False) -> None:
-    """Queue a job's callback again."""
-    with target.open() as hooks:
-        made = hooks.redeliver(job_id, workspace=target.workspace)
-    report(as_json, made, f"Queued {made.id}.")
-
-
-@jobs.command()
-@grouped
-def recover(
-    since: RequiredSince, target: Target, until: Until = None, dry_run: DryRun = False, as_json: AsJson = False
-) -> None:
-    """Queue the dead-lettered callbacks again."""
-    with target.open() as hooks:
-        if target.workspace:
-            require_workspace(hooks, target.workspace)
-        run = partial(hooks.recover_callbacks, workspace=target.workspace, since=since, until=until, dry_run=dry_run)
-        run_recovery(run, dry_run, as_json)
-
-
 def _marked_preview(event: "Event") -> str:
     if event.erased_at:
         return "(erased)"
@@ -205,7 +165,7 @@ def _preview(event: "Event") -> str:
     return shortened(one_line, _PREVIEW_CHARACTERS)
 
 
-def _show(event: "Event", *more: tuple[str, object]) -> None:
+def show_event(event: "Event", *more: tuple[str, object]) -> None:
     pairs = [
         ("Event", event.id),
         ("Type", event.type),

@@ -76,6 +76,7 @@ RequiredSince = Annotated[datetime, Option(parser=moment, metavar="TIME", help=f
 WebhookId = Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")]
 OfType = Annotated[str | None, Option("--event-type", "--type", "-t", help="Only this event type.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Count, and queue nothing.")]
+Confirm = Annotated[bool, Option("--confirm", help="Send even what the receiver may have processed.")]
 Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask first.")]
 NewSecret = Annotated[str | None, Option(help="The signing secret. Made if not given.")]
 Overlap = Annotated[str, Option(help="For how long the old secret signs too. With 0, every older secret ends now.")]

@@ -60,7 +60,7 @@ def _show(report: "Report", *, dry_run: bool, as_json: bool) -> None:
         print_json(report)
         return
     for kind, counts in report.counts.items():
-        say(f"{kind.capitalize()}s:", (_WOULD_DO if dry_run else _DONE).format_map(counts))
+        say(f"{kind.capitalize()}s:", (_WOULD_DO if dry_run else _DONE).format(**counts))
     for remark in report.remarks:
         where = f" of {remark.workspace}" if remark.workspace else ""
         where += f" ({remark.webhook_id})" if remark.webhook_id else ""

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from typer import Argument, BadParameter, Exit, Option, Typer
 from typer.core import TyperCommand
 
-from hookline.cli.deliveries import show_timeline
 from hookline.cli.files import typed_or_file
 from hookline.cli.options import Listing, NewSecret, Overlap, WebhookId, grouped, seconds
 from hookline.cli.output import AsJson, fields, note, print_json, quote, reading, report, show_rotation, state
 from hookline.cli.target import Target
+from hookline.cli.timeline import show_timeline
 from hookline.cli.webhook_fields import FieldOptions, field_lines, given_fields
 from hookline.cli.webhook_import import import_webhooks
 from hookline.models.webhooks import Webhook
