@@ -98,6 +98,13 @@ def test_an_end_in_the_future_does_not_widen_what_was_counted(rig, operator):
     assert [each.id for each in listed(rig) if each.cancelled_at] == [counted.id]
 
 
+@pytest.mark.parametrize("blank", [{"ids": ""}, {"ids": " , "}, {"ids": "", "since": " "}])
+def test_the_time_of_the_count_is_no_condition_by_itself(rig, operator, blank):
+    operator.open(f"{HOME}/cancel-events?ids={rig.publish().id}")
+    assert operator.submit("/cancel-events", blank).status == 422
+    assert [each.cancelled_at for each in listed(rig)] == [None]
+
+
 def test_retrying_everything_counts_deliveries(rig, operator):
     for _ in range(2):
         rig.webhook(NOWHERE, policy(HOUR))

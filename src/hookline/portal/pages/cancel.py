@@ -71,7 +71,7 @@ def _run(
     action: Action, ctx: PageContext, values: Mapping[str, str], counted_at: datetime | None, *, dry_run: bool
 ) -> int:
     """Events that were published after the count are left alone, so that the button does what it said."""
-    if not any(values.get(name) for name in _FIELDS):
+    if not any(words(values.get(name, "")) for name in _FIELDS):
         counted_at = None  # as the only condition, it would select every event
     since, until = read_counted_span(values, counted_at)
     fields = {
