@@ -243,6 +243,15 @@ def test_503_while_postgresql_is_frozen_and_it_stores_again_afterwards(cleanup, 
     assert (deliver(inbox), ids(inbox)) == ("stored", ["evt_1"])
 
 
+def test_a_transaction_that_fails_leaves_nothing(open_inbox):
+    inbox = open_inbox()
+    for _ in range(2):  # on a new connection, and on one from the pool
+        with pytest.raises(Unavailable), inbox._store._database.transaction() as connection:
+            connection.exec_driver_sql("INSERT INTO hookline_inbox_jobs VALUES ('job', 0, 0)")
+            connection.exec_driver_sql("SELECT * FROM no_such_table")
+        assert inbox.expected() == []
+
+
 def test_a_newer_format_is_refused(tmp_path):
     Inbox(f"sqlite:///{tmp_path}/inbox.db", SECRET)
     with closing(sqlite3.connect(tmp_path / "inbox.db")) as database, database:
