@@ -66,3 +66,12 @@ def test_a_lane_asks_for_no_more_slots_than_it_has_deliveries_waiting(rig):
         assert [
             wakeup.size for wakeup in dispatcher.run_round(rig.core, tx, dispatcher.RoundPlan({hook.id: 1})).wakeups
         ] == [2]
+
+
+def test_a_backlog_that_was_published_one_event_at_a_time_is_claimed_in_one_round(rig):
+    rig.webhook(NOWHERE)
+    for _ in range(5):
+        rig.publish()
+    worker = Puppet(rig.core)
+    worker.dispatcher.step()
+    assert len(worker.started) == 5

@@ -6,6 +6,7 @@ one for each lane that has more to do. So a publisher never waits for a lane's l
 Both sides delete with SKIP LOCKED: a row that is locked is being replaced, and a spare one only costs a round.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import exists, insert, literal, select
@@ -28,12 +29,12 @@ class Wakeup(Row, kw_only=True):
     maintenance_at: int | None  # when a lease or a deadline expires, or the webhook is off and deliveries must end
 
 
-def _deleting(lanes: str, condition: str = "true") -> Statement:
+def _deleting(lanes: str, condition: str = "true", returning: str = "") -> Statement:
     return Statement(
         f"""
         DELETE FROM hookline_wakeups WHERE id {{among}}
             SELECT id FROM hookline_wakeups WHERE lane_id {{among}} {lanes} {{end}} AND {condition} {{skip_locked}}
-        {{end}}
+        {{end}} {returning}
         """,
         "id",
     )
@@ -42,7 +43,7 @@ def _deleting(lanes: str, condition: str = "true") -> Statement:
 _ADD = inserting(wakeups, Wakeup)
 _CLEAR = _deleting("SELECT id FROM {rows}")
 _CLEAR_ORPHANS = _deleting("SELECT id FROM {rows} WHERE (SELECT 1 FROM hookline_lanes l WHERE l.id = r.id) IS NULL")
-_CLEAR_SUPERSEDED = _deleting("SELECT id FROM {rows}", "maintenance_at IS NULL")
+_CLEAR_SUPERSEDED = _deleting("SELECT id FROM {rows}", "maintenance_at IS NULL", "RETURNING lane_id, size")
 _UPCOMING = Query(
     """
     WITH given AS (SELECT now FROM {rows})
@@ -59,15 +60,24 @@ _UPCOMING = Query(
 
 
 def mark_ready(tx: Tx, lanes: Sequence[ReadyLane]) -> None:
-    """For work that can start at once. Each new row replaces the lane's last such, so they do not pile up."""
-    tx.run(_CLEAR_SUPERSEDED, [(lane.lane_id,) for lane in lanes])
-    add(
-        tx,
-        [
-            Wakeup(lane_id=lane.lane_id, workspace=lane.workspace, at=AT_ONCE, size=lane.size, maintenance_at=None)
-            for lane in lanes
-        ],
-    )
+    """For work that can start at once. Each new row replaces the lane's last such, so they do not pile up.
+
+    The new row takes over the old one's size, so that one round can claim a backlog that came one event at a time.
+    """
+    earlier = Counter[str]()
+    for lane_id, size in tx.returning(_CLEAR_SUPERSEDED, [(lane.lane_id,) for lane in lanes]):
+        earlier[lane_id] += size
+    new = [
+        Wakeup(
+            lane_id=lane.lane_id,
+            workspace=lane.workspace,
+            at=AT_ONCE,
+            size=lane.size + earlier[lane.lane_id],
+            maintenance_at=None,
+        )
+        for lane in lanes
+    ]
+    add(tx, new)
     tx.ready_lanes += lanes
 
 

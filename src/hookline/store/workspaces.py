@@ -33,6 +33,10 @@ _LOCK = Statement(
     """,
     "id reserved:bigint now:bigint",
 )
+_LOCK_WITHOUT_WAITING = Statement(
+    "SELECT id FROM hookline_workspaces WHERE id {among} SELECT id FROM {rows} {end} FOR NO KEY UPDATE SKIP LOCKED",
+    "id",
+)
 
 
 def lock(tx: Tx, reserved: Mapping[str, int]) -> dict[str, LockedWorkspace]:
@@ -73,8 +77,7 @@ def lock_without_waiting(tx: Tx, names: Collection[str]) -> set[str]:
     """Gives those that `lock` can now take at once. Making a new one may wait, so a new one is not among them."""
     if not tx.backend.locks_rows:
         return set(names)
-    query = select(workspaces.c.id).where(workspaces.c.id.in_(names))
-    return set(tx.execute(query.with_for_update(key_share=True, skip_locked=True)).scalars())
+    return {name for (name,) in tx.returning(_LOCK_WITHOUT_WAITING, [(name,) for name in names])}
 
 
 def get(tx: Tx, workspace: str) -> DbRow | None:
