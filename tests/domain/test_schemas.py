@@ -63,3 +63,17 @@ def test_references_within_a_choice_keep_their_meaning(data, pointer):
     }
     violation = Validator(json.dumps(schema)).violation(json.dumps(data))
     assert (violation and violation.pointer) == pointer
+
+
+@pytest.mark.parametrize("choice", ["anyOf", "oneOf"])
+@pytest.mark.parametrize("draft", ["06", "07"])
+def test_a_choice_in_a_part_of_an_older_draft_refuses_what_does_not_fit(choice, draft):
+    part = {
+        "$schema": f"http://json-schema.org/draft-{draft}/schema#",
+        "$id": "urn:amount",
+        "definitions": {"Cents": {"type": "integer"}},
+        choice: [{"$ref": "#/definitions/Cents"}, {"type": "null"}],
+    }
+    validator = Validator(json.dumps({"properties": {"amount": part}}))
+    assert validator.violation('{"amount": 7}') is validator.violation('{"amount": null}') is None
+    assert choice in validator.violation('{"amount": "7"}').message

@@ -43,15 +43,17 @@ class Validator:
         except msgspec.DecodeError:  # half a surrogate pair, or an integer of thousands of digits
             value = parse_exactly(replace_halves(data))
         try:
-            if not self._validator.is_valid(value):
-                self._explainer.validate(value)
+            if self._validator.is_valid(value):
+                return None
+            self._explainer.validate(value)
         except ValueError as error:
             return _violation(error)
-        return None
+        # The explainer misses a mismatch in a part that declares a draft before 7, because those drafts have no `if`.
+        return Violation("", "the value does not fit an 'anyOf' or a 'oneOf' in the schema")
 
     @cached_property
     def _explainer(self) -> Any:
-        """Validates by an equivalent schema, whose errors are quick to make.
+        """Validates by a rewritten schema, whose errors are quick to make.
 
         When no branch of an `anyOf` or a `oneOf` fits, the library collects every error of every branch. If the
         branches refer back to the schema, the time and the memory for that multiply with each level of the data.
