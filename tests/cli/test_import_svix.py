@@ -110,6 +110,27 @@ def test_everything_is_copied_page_by_page_and_a_second_run_follows_changes(run,
     assert ok(api.get("/api/v1/app/app1/endpoint/e2"))["disabled"]
 
 
+@sqlite_only
+def test_what_svix_has_no_way_to_say_is_no_change(run, api):
+    """The workspace has no name, the webhook no description, and the example is not inside the schema."""
+    ok(api.put("/v1/event-types/a.b", json={"schema": {"type": "object"}, "example": {"n": 1}}))
+    ok(api.post("/v1/webhooks", json={"url": URL, "externalId": "e"}, headers={"Hookline-Workspace": "acme"}))
+    for options in (["--dry-run"], []):
+        done = run(api.base_url, "--json", *options).json()
+        assert [done[kind]["unchanged"] for kind in ("eventTypes", "applications", "endpoints")] == [1, 1, 1]
+    assert ok(api.get("/v1/event-types/a.b"))["example"] == {"n": 1}
+
+
+@sqlite_only
+def test_a_description_and_an_example_that_the_source_removes_are_removed(run, scripted, receiver, rig, api):
+    for description, examples, expected in (("Orders", [{"n": 1}], {"n": 1}), ("", [], None)):
+        scripted("event-type", [{"name": "a.b", "description": "d", "schemas": {"1": {"examples": examples}}}])
+        scripted("app/app_1/endpoint", [{"id": "ep_1", "url": URL, "description": description}])
+        assert run(receiver.url).code == 0
+        assert ok(api.get("/api/v1/app/acme/endpoint/ep_1"))["description"] == description
+        assert ok(api.get("/v1/event-types/a.b"))["example"] == expected
+
+
 def test_an_endpoint_with_a_hidden_header_waits_until_it_is_set(run, old, api, rig, receiver):
     target = receiver.endpoint()
     ok(old.post("/api/v1/app", json={"name": "Acme", "uid": "acme"}))

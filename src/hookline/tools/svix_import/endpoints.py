@@ -57,6 +57,8 @@ def plan_webhook(endpoint: Endpoint, external_id: str, existing: Webhook | None)
     if not endpoint.secret.startswith("whsec_"):
         raise Invalid("only a whsec_ secret can be copied; create the endpoint by hand, with a new one", field="secret")
     fields = webhook_fields(replace(endpoint.body, uid=external_id, secret=endpoint.secret), is_new=not existing)
+    if existing and not (existing.description or endpoint.body.description):
+        fields.pop("description", None)  # Svix's API shows a missing description as an empty one
     gaps, remarks = [], []
 
     # A header's mask stands for the value that is stored.

@@ -99,6 +99,9 @@ class Importer:
         new, old = entry_of(body.name, body), None
         with suppress(NotFound):
             old = catalog_archive.get_entry(self._core, self._operator, body.name)
+        if old and old.entry.schema == new.entry.schema:
+            # Svix has examples only inside a schema, so an example that differs was entered here.
+            new = replace(new, entry=replace(new.entry, example=old.entry.example))
         if old and (old.entry, old.archived, old.extras) == (new.entry, new.archived, new.extras):
             return "unchanged"
         if not self._dry_run:
@@ -120,7 +123,8 @@ class Importer:
         change = profile_change(caller, replace(known_fields(item, ApplicationIn), uid=UNSET))
         profiles.check_profile(change)
         endpoints = list(self._source.items("app", item["id"], "endpoint"))
-        is_same = old and astuple(change) == (old.name, old.metadata, old.webhook_rate)
+        # Svix's API shows a workspace that has no name under its id.
+        is_same = old and astuple(change) == (old.id if old.name is None else old.name, old.metadata, old.webhook_rate)
         if not (is_same or self._dry_run):
             profiles.save_profile(self._core, caller, change)
         self.report.applications["unchanged" if is_same else "updated" if old else "created"] += 1
