@@ -3,13 +3,16 @@
 import csv
 import json
 from datetime import datetime
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 from hookline import Hookline
-from hookline.cli import deliveries
+from hookline.cli import deliveries, outages
 from hookline.cli.watching import Watcher
+from hookline.errors import Unavailable
+from hookline.library.methods import Methods
 from tests.support.rig import policy
 
 pytestmark = pytest.mark.parametrize("database_kind", ["sqlite"])
@@ -143,6 +146,45 @@ def test_tail_prints_each_change_once_until_it_is_interrupted(cli, receiver, mon
     changes = [(each["eventType"], each["status"]) for each in map(json.loads, done.out.splitlines())]
     assert changes == [("old", "pending"), ("old", "delivered"), ("new", "pending"), ("new", "delivered")]
     assert done.code == 130
+
+
+def failing_at(monkeypatch, owner, method, errors):
+    """Makes the calls with these numbers raise. Returns the pauses that are taken before a call is repeated."""
+    real, numbers, pauses = getattr(owner, method), count(1), []
+
+    def call(*arguments, **keywords):
+        if error := errors.get(next(numbers)):
+            raise error
+        return real(*arguments, **keywords)
+
+    monkeypatch.setattr(owner, method, call)
+    monkeypatch.setattr(outages, "sleep", pauses.append)
+    return pauses
+
+
+def test_events_tail_goes_on_from_its_cursor_after_an_outage(cli, monkeypatch):
+    down, published = Unavailable("it is down"), [cli.rig.publish().id]
+    failing_at(monkeypatch, Methods, "read_feed", {2: down, 3: down, 5: KeyboardInterrupt()})
+    monkeypatch.setattr(outages, "sleep", lambda _: published.append(cli.rig.publish().id))
+    done = cli("events", "tail", "--since", "1h", "--json")
+    assert [json.loads(line)["id"] for line in done.out.splitlines()] == published
+    assert (done.code, len(published), done.err.count("Waiting: it is down")) == (130, 3, 1)
+
+
+def test_events_tail_ends_at_an_outage_if_it_does_not_follow(cli, monkeypatch):
+    pauses = failing_at(monkeypatch, Methods, "read_feed", {2: Unavailable("it is down")})
+    done = cli("events", "tail", "--no-follow")
+    assert (done.code, pauses, "it is down" in done.err) == (1, [], True)
+
+
+def test_deliveries_tail_waits_out_an_outage(cli, receiver, monkeypatch):
+    cli.rig.webhook(receiver.endpoint())
+    down = Unavailable("it is down")
+    pauses = failing_at(monkeypatch, Watcher, "changes", {2: down, 3: down})
+    between_looks(monkeypatch, [lambda: cli.rig.publish("new")])
+    done = cli("deliveries", "tail", "--json")
+    assert [json.loads(line)["eventType"] for line in done.out.splitlines()] == ["new"]
+    assert (pauses, done.err.count("Waiting: it is down")) == ([1, 1], 1)
 
 
 def test_tail_stamps_a_retry_with_when_it_was_seen(cli, receiver, monkeypatch):

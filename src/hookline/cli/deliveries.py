@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, Option, Typer
 
 from hookline.cli.options import Confirm, OfType, TimedListing, grouped
+from hookline.cli.outages import when_available
 from hookline.cli.output import AsJson, note, print_json, report, say, state, styled
 from hookline.cli.target import Target
 from hookline.cli.timeline import show_timeline
 from hookline.domain.text import counted
-from hookline.errors import Unavailable
 
 if TYPE_CHECKING:
     from hookline.models.deliveries import Delivery
@@ -89,20 +89,14 @@ def tail(
 
     with target.open() as hooks:
         watcher = Watcher(hooks, target.workspace, webhook_id, event_type)
-        changed, is_down, seen_at = watcher.begin(lines, status), False, None
+        changed, seen_at = watcher.begin(lines, status), None
         note("Watching. Ctrl-C ends it.")
         while True:
             for each in changed:
                 if status in (None, each.status):
                     _show_change(each, seen_at, as_json)
             sleep(_TAIL_SECONDS)
-            seen_at = datetime.now(UTC)
-            try:
-                changed, is_down = watcher.changes(), False
-            except Unavailable as error:
-                if not is_down:
-                    note(f"Waiting: {error.cause}")
-                changed, is_down = [], True
+            changed, seen_at = when_available(watcher.changes), datetime.now(UTC)
 
 
 @app.command()

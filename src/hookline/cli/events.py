@@ -10,6 +10,7 @@ from typer import Argument, BadParameter, Option, Typer
 
 from hookline.cli.bulk import Bulk
 from hookline.cli.options import OfType, Since, TimedListing, Until, grouped
+from hookline.cli.outages import when_available
 from hookline.cli.output import AsJson, excerpt, fields, note, print_json, say, styled
 from hookline.cli.target import Target
 from hookline.domain.text import counted, shortened, words
@@ -99,7 +100,7 @@ def tail(
                 else:
                     say(styled(event.timestamp, "dim"), event.id, event.type, _preview(event))
             cursor = page.next_cursor
-            page = read(cursor, wait=_LONG_POLL_SECONDS if follow else 0)
+            page = when_available(partial(read, cursor, wait=_LONG_POLL_SECONDS)) if follow else read(cursor)
 
 
 @dataclass
