@@ -7,7 +7,7 @@ import re
 import secrets
 import ssl
 from itertools import count
-from time import sleep, time_ns
+from time import sleep
 from typing import TypeVar, cast
 from urllib.parse import quote
 
@@ -18,7 +18,7 @@ from msgspec import Struct
 from hookline import codec
 from hookline.domain.statuses import parse_retry_after
 from hookline.domain.text import printable
-from hookline.domain.time import SECOND
+from hookline.domain.time import SECOND, system_clock
 from hookline.errors import (
     Conflict,
     CursorExpired,
@@ -153,7 +153,7 @@ class Client(Methods):
 
 
 def _retry_after_seconds(response: httpx.Response) -> float:
-    return (parse_retry_after(response.headers.get("Retry-After", ""), time_ns() // 1_000_000) or 0) / SECOND
+    return (parse_retry_after(response.headers.get("Retry-After", ""), system_clock()) or 0) / SECOND
 
 
 def server_url(written: str) -> str:

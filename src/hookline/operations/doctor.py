@@ -4,13 +4,12 @@ import difflib
 import os
 import sqlite3
 import sys
-import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from typing import Literal
 
 from hookline.domain.text import printable
-from hookline.domain.time import MINUTE, SECOND, in_words
+from hookline.domain.time import MINUTE, SECOND, in_words, system_clock
 from hookline.errors import HooklineError, SetupError, Unavailable
 from hookline.models.common import Record
 from hookline.models.incidents import ActiveHold
@@ -196,7 +195,7 @@ def _key(database: Database, secret_key: str | None, *, set_up: bool) -> Verdict
 
 def _clock(database: Database) -> Verdict:
     with database.read() as tx:
-        now, here, latest = tx.clock(), time.time_ns() // 1_000_000, latest_record_at(tx)
+        now, here, latest = tx.clock(), system_clock(), latest_record_at(tx)
     return judge_clock(now, here, latest)
 
 

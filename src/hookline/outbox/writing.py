@@ -1,7 +1,6 @@
 """One INSERT on the caller's connection. Nothing here begins, commits or rolls back."""
 
 import sys
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypedDict, Unpack
@@ -11,6 +10,7 @@ from hookline.domain.access import DEFAULT_WORKSPACE, OPERATOR_WORKSPACE
 from hookline.domain.channels import check_channels
 from hookline.domain.payload import check_data
 from hookline.domain.text import check_event_type, check_id, check_text, check_workspace
+from hookline.domain.time import system_clock
 from hookline.domain.urls import parse_url
 from hookline.errors import Forbidden, Invalid
 from hookline.ids import new_id
@@ -95,7 +95,7 @@ def _row(event_type: str, data: object, workspace: str, options: Options) -> tup
         raise TypeError(f"there is no keyword {min(unknown)!r}; use {', '.join(Options.__annotations__)}")
     row: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
     row |= {"type": event_type, "workspace": workspace}
-    row.setdefault("id", new_id("evt", time.time_ns() // 1_000_000))
+    row.setdefault("id", new_id("evt", system_clock()))
     for name, check in _TEXT_CHECKS.items():
         if name in row:
             if not isinstance(row[name], str):

@@ -8,13 +8,13 @@ from contextlib import nullcontext, suppress
 from typing import TypeVar, get_args
 
 from hookline.domain.text import check_id
-from hookline.domain.time import HOUR, SECOND, Clock
+from hookline.domain.time import HOUR, SECOND, Clock, system_clock
 from hookline.errors import Invalid, NotFound, SetupError, Unavailable
 from hookline.receiver.background import RunCoroutine, Worker, private_loop
 from hookline.receiver.events import Entry, Status
 from hookline.receiver.handling import Handler, Handlers, Retries, check_event_types, retry_policy
 from hookline.receiver.store import KeyFunction, Store
-from hookline.receiver.timing import Duration, duration_ms, system_clock
+from hookline.receiver.timing import Duration, duration_ms
 from hookline.receiver.verification import VerificationError, read_keys, verify
 from hookline.receiver.web import Answer, Asgi, Wsgi, answer, too_large
 

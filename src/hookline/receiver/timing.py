@@ -1,15 +1,9 @@
-"""The clock, and durations as the receiver's settings take them."""
-
-import time
+"""Durations as the receiver's settings take them."""
 
 from hookline.domain.time import SECOND, YEAR, parse_duration
 from hookline.errors import Invalid
 
 Duration = float | str  # seconds, or text such as "5m"
-
-
-def system_clock() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def duration_ms(duration: Duration, field: str, *, least: int = 0) -> int:

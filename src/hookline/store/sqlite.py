@@ -11,6 +11,7 @@ from typing import Any, cast
 from sqlalchemy import URL, PoolProxiedConnection, QueuePool, Table, create_engine
 from sqlalchemy.dialects.sqlite import Insert, insert
 
+from hookline.domain.time import system_clock
 from hookline.errors import SetupError
 from hookline.store.admission import CONNECTIONS, WAIT_SECONDS
 from hookline.store.backend import DAMAGED, SCHEMA_CHANGED
@@ -82,7 +83,7 @@ class Sqlite:
         return driver
 
     def now(self) -> int:
-        return time.time_ns() // 1_000_000
+        return system_clock()
 
     def is_outage(self, error: BaseException) -> bool:
         return getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_OUTAGES)

@@ -12,7 +12,7 @@ import msgspec
 
 from hookline.domain.ledger import Settled
 from hookline.domain.text import printable
-from hookline.domain.time import rfc3339
+from hookline.domain.time import rfc3339, system_clock
 from hookline.telemetry.traces import export_as_configured
 
 logger = logging.getLogger("hookline")
@@ -89,7 +89,7 @@ class _StderrHandler(logging.StreamHandler[TextIO]):
 
     def write_many(self, message: str, many: Sequence[Mapping[str, object]]) -> None:
         """Writes all the lines at once. A log record and a flush for each would cost more than settling its attempt."""
-        at = rfc3339(time.time_ns() // 1_000_000)
+        at = rfc3339(system_clock())
         if self._as_json:
             start = f'{{"time":"{at}","level":"info","message":"{message}",'
             text = start + _encode_lines(many).decode()[1:].replace("\n{", "\n" + start)

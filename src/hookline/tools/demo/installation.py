@@ -3,7 +3,6 @@
 import asyncio
 import socket
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from ipaddress import ip_address
@@ -19,7 +18,7 @@ from hookline import codec
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.addresses import Address
-from hookline.domain.time import HOUR
+from hookline.domain.time import HOUR, system_clock
 from hookline.errors import SetupError
 from hookline.http_server import run_server
 from hookline.models.tenancy import Member, WorkspaceChange
@@ -45,7 +44,7 @@ class OffsetClock:
         self.behind = behind
 
     def __call__(self) -> int:
-        return time.time_ns() // 1_000_000 - self.behind
+        return system_clock() - self.behind
 
     def skip_to(self, at: int) -> None:
         self.behind = max(0, self.behind - max(0, at - self()))

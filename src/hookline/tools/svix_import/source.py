@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import count
-from time import sleep, time_ns
+from time import sleep
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -13,7 +13,7 @@ from msgspec import Struct
 from hookline import codec
 from hookline.api.svix.routes import PREFIX
 from hookline.domain.statuses import parse_retry_after
-from hookline.domain.time import SECOND
+from hookline.domain.time import SECOND, system_clock
 from hookline.errors import HooklineError, NotFound, SetupError, Unavailable
 from hookline.library.remote import server_url, tls_context
 from hookline.version import __version__
@@ -89,7 +89,7 @@ class Source:
                     if response.status_code not in _TRANSIENT_STATUSES:
                         return response.status_code, _body(response)
                 trouble = f"answered {response.status_code}"
-                asked = parse_retry_after(response.headers.get("Retry-After", ""), time_ns() // 1_000_000)
+                asked = parse_retry_after(response.headers.get("Retry-After", ""), system_clock())
                 pause = max(pause, min((asked or 0) / SECOND, _LONGEST_PAUSE))
             except httpx.InvalidURL:
                 raise Refused("the source gave an id or an iterator that fits in no URL") from None
