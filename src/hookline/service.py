@@ -19,7 +19,8 @@ from hookline.errors import SetupError, Unavailable
 from hookline.network import descriptors
 from hookline.network.listening import listen_on
 from hookline.operations.identity import Authenticator
-from hookline.operations.tokens import make_admin_token, open_operator_session, portal_url
+from hookline.operations.portal_links import open_operator_session, portal_url
+from hookline.operations.tokens import make_admin_token
 from hookline.settings import Settings
 from hookline.telemetry import logs
 from hookline.worker import Worker

@@ -12,7 +12,7 @@ from hookline.api.reference.openapi import document
 from hookline.models.catalog import CatalogEntryChange
 from hookline.models.tenancy import NewPortalLink
 from hookline.operations.catalog import put_event_type
-from hookline.operations.tokens import create_portal_link
+from hookline.operations.portal_links import create_portal_link
 from tests.support.rig import ADMIN_TOKEN
 
 sqlite_only = pytest.mark.parametrize("database_kind", ["sqlite"])

@@ -6,7 +6,7 @@ from hookline.domain.time import HOUR
 from hookline.models.common import Period
 from hookline.models.events import EventFilter, FeedQuery
 from hookline.models.tenancy import NewPortalLink, NewToken, UsageQuery
-from hookline.operations import copying, events, exports, reports, secrets, tokens, workspaces
+from hookline.operations import copying, events, exports, portal_links, reports, secrets, tokens, workspaces
 from hookline.operations.identity import Authenticator
 from hookline.receiver import verify
 from hookline.store.database import Database
@@ -59,7 +59,7 @@ class Scene:
         rig.webhook(self.neighbour, policy(HOUR, maxElapsedMs=9 * HOUR), workspace="globex")
         self.token = rig.call(tokens.create_token, NewToken(workspace="acme", scopes=["events:read"])).token
         admin = Authenticator(rig.core).check(ADMIN_TOKEN).within("acme")
-        self.link = tokens.create_portal_link(rig.core, admin, NewPortalLink()).url.rpartition("=")[2]
+        self.link = portal_links.create_portal_link(rig.core, admin, NewPortalLink()).url.rpartition("=")[2]
         self.events = [rig.publish(data=DATA, id=f"event{n}").id for n in range(3)]
         rig.publish(workspace="globex")
         rig.drain()

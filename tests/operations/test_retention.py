@@ -2,7 +2,7 @@ import pytest
 
 from hookline.domain.time import DAY, SECOND, millis
 from hookline.models.tenancy import NewPortalLink
-from hookline.operations import test_sends, tokens, webhooks
+from hookline.operations import portal_links, test_sends, webhooks
 from hookline.store import pruning
 from hookline.worker import Worker
 from tests.operations.helpers import dead_letters, dump, feed, ids, listed, prune_all, refused, replay, tables_with
@@ -68,7 +68,7 @@ def test_in_the_end_only_the_workspace_its_usage_and_its_audit_log_remain(rig, r
     hook = rig.webhook(endpoint)
     rig.publish(id="e1", job_id="j", callback_url=endpoint.url)
     rig.call(test_sends.send_test, hook.id)
-    rig.call(tokens.create_portal_link, NewPortalLink())
+    rig.call(portal_links.create_portal_link, NewPortalLink())
     rig.drain()
     rig.call(webhooks.delete_webhook, hook.id)
     rig.clock.advance(31 * DAY)

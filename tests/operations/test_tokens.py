@@ -2,7 +2,7 @@ import pytest
 
 from hookline.domain.time import HOUR, instant
 from hookline.models.tenancy import NewPortalLink, NewToken, TokenFilter
-from hookline.operations import tokens, workspaces
+from hookline.operations import portal_links, tokens, workspaces
 from hookline.operations.identity import Authenticator
 from tests.operations.helpers import NOWHERE, audit_log, ids, pages, refused
 from tests.support.rig import ADMIN_TOKEN
@@ -18,7 +18,7 @@ def bearer(rig, token):
 
 
 def link(rig, caller, **options):
-    return tokens.create_portal_link(rig.core, caller, NewPortalLink(**options))
+    return portal_links.create_portal_link(rig.core, caller, NewPortalLink(**options))
 
 
 def visitor(rig, made):

@@ -10,7 +10,7 @@ from hookline.models.common import Paging
 from hookline.models.deliveries import Recover
 from hookline.models.tenancy import NewPortalLink, NewToken, UsageQuery
 from hookline.models.webhooks import Rotation
-from hookline.operations import recovery, reports, secrets, test_sends, tokens, webhooks, workspaces
+from hookline.operations import portal_links, recovery, reports, secrets, test_sends, tokens, webhooks, workspaces
 from hookline.store import schema
 from hookline.store import workspaces as stored_workspaces
 from hookline.store.schema import metadata
@@ -88,7 +88,7 @@ def test_every_change_is_audited(rig, receiver):
     token = rig.call(tokens.create_token, NewToken(workspace="acme", scopes=["events:read"]))
     rig.call(tokens.revoke_token, token.id)
     rig.call(webhooks.delete_webhook, hook.id)
-    rig.call(tokens.create_portal_link, NewPortalLink())
+    rig.call(portal_links.create_portal_link, NewPortalLink())
 
     log = audit_log(rig)
     assert [(each.action, each.target_id) for each in log] == [
@@ -159,7 +159,7 @@ def fill(rig, receiver, workspace):
     rig.webhook(receiver.endpoint(500), workspace=workspace)
     rig.publish(id="e1", job_id="j", callback_url=receiver.endpoint(500).url, workspace=workspace)
     rig.call(tokens.create_token, NewToken(workspace=workspace, scopes=["events:read"]))
-    rig.call(tokens.create_portal_link, NewPortalLink(), workspace=workspace)
+    rig.call(portal_links.create_portal_link, NewPortalLink(), workspace=workspace)
     rig.drain()
     for table in metadata.tables.values():
         if table.name not in OF_THE_INSTALLATION and table is not schema.workspaces:

@@ -5,7 +5,8 @@ import re
 from hookline.background.sampler import Sampler
 from hookline.domain.time import HOUR, MINUTE
 from hookline.models.tenancy import NewPortalLink, NewToken, WorkspaceChange
-from hookline.operations.tokens import create_portal_link, create_token
+from hookline.operations.portal_links import create_portal_link
+from hookline.operations.tokens import create_token
 from hookline.operations.webhooks import delete_webhook
 from hookline.operations.workspaces import put_workspace
 from hookline.portal.routes import ROUTES

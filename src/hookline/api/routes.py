@@ -123,10 +123,12 @@ class Tokens:
     create = Route("POST /v1/tokens", "tokens.create_token", tenancy.NewToken, tenancy.CreatedToken, 201)
     list = Route("GET /v1/tokens", "tokens.list_tokens", tenancy.TokenFilter, Page[tenancy.Token])
     revoke = Route("DELETE /v1/tokens/{tokenId}", "tokens.revoke_token", None, NoneType, 204)
-    create_portal_link = Route("POST /v1/portal-links", "tokens.create_portal_link",
+    create_portal_link = Route("POST /v1/portal-links", "portal_links.create_portal_link",
         tenancy.NewPortalLink, tenancy.PortalLink, 201)
-    list_portal_links = Route("GET /v1/portal-links", "tokens.list_portal_links", Paging, Page[tenancy.LivePortalLink])
-    revoke_portal_link = Route("DELETE /v1/portal-links/{linkId}", "tokens.revoke_portal_link", None, NoneType, 204)
+    list_portal_links = Route("GET /v1/portal-links", "portal_links.list_portal_links",
+        Paging, Page[tenancy.LivePortalLink])
+    revoke_portal_link = Route("DELETE /v1/portal-links/{linkId}", "portal_links.revoke_portal_link",
+        None, NoneType, 204)
 
 
 # fmt: on

@@ -9,7 +9,7 @@ from hookline.core import Core
 from hookline.domain.access import Caller, Capability
 from hookline.domain.text import check_text
 from hookline.operations.common import existing_workspace, lock_workspace, needs
-from hookline.operations.tokens import portal_scopes, portal_token
+from hookline.operations.portal_links import portal_scopes, portal_token
 from hookline.store import audit, tokens
 
 

@@ -11,7 +11,7 @@ from hookline.domain.access import Caller, Capability
 from hookline.domain.time import SECOND
 from hookline.errors import NotFound
 from hookline.models.common import Input, Record
-from hookline.operations import profiles, sessions, tokens
+from hookline.operations import portal_links, profiles, sessions
 
 _WEEK = 7 * 86_400  # in seconds
 
@@ -63,7 +63,7 @@ def open_portal(core: Core, caller: Caller, body: AccessIn) -> AccessOut:
     names = [] if body.read_only else list(_GRANTS) if body.capabilities is None else body.capabilities
     granted = {each for name in names for each in _GRANTS[name]}
     token = sessions.open_session(core, caller, granted, (body.expiry or _WEEK) * SECOND, body.session_id)
-    return AccessOut(url=tokens.portal_url(core, token), token=token)
+    return AccessOut(url=portal_links.portal_url(core, token), token=token)
 
 
 @same_scope_as(sessions.expire_sessions)
@@ -71,6 +71,6 @@ def expire_all(core: Core, caller: Caller, body: ExpireIn) -> None:
     sessions.expire_sessions(core, caller, (body.expiry or 0) * SECOND, body.session_ids or ())
 
 
-@same_scope_as(tokens.end_session)
+@same_scope_as(portal_links.end_session)
 def logout(core: Core, caller: Caller) -> None:
-    tokens.end_session(core, caller)
+    portal_links.end_session(core, caller)

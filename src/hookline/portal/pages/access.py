@@ -10,7 +10,7 @@ from hookline.domain.text import words
 from hookline.errors import Invalid
 from hookline.models.common import Paging
 from hookline.models.tenancy import NewPortalLink, Role, WorkspaceChange
-from hookline.operations.tokens import create_portal_link, list_portal_links, revoke_portal_link
+from hookline.operations.portal_links import create_portal_link, list_portal_links, revoke_portal_link
 from hookline.operations.workspaces import get_workspace, put_workspace
 from hookline.portal.context import PageContext
 

@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from hookline.errors import Forbidden, Unauthorized
 from hookline.operations.identity import Authenticator
-from hookline.operations.tokens import end_session, open_operator_session
+from hookline.operations.portal_links import end_session, open_operator_session
 from hookline.portal.context import PageContext
 from hookline.portal.sessions import Session, rank
 

@@ -10,9 +10,9 @@ from hookline.models.events import NewEvent, NewEvents
 from hookline.models.tenancy import NewPortalLink
 from hookline.models.webhooks import WebhookChange
 from hookline.operations.deliveries import get_delivery
+from hookline.operations.portal_links import create_portal_link, open_operator_session, portal_url
 from hookline.operations.publish import publish, publish_batch
 from hookline.operations.recovery import replay
-from hookline.operations.tokens import create_portal_link, open_operator_session, portal_url
 from hookline.operations.webhooks import update_webhook
 from hookline.tools.demo import sample_events
 from hookline.tools.demo.customers import WAREHOUSE, WORKSPACES
