@@ -1,7 +1,6 @@
 """Instants and durations. Inside Hookline both are whole milliseconds; instants count from the epoch."""
 
 import re
-import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
@@ -25,11 +24,6 @@ class Instant(datetime):
 
 
 _EPOCH = Instant(1970, 1, 1, tzinfo=UTC)
-
-
-def system_clock() -> int:
-    """This machine's time. Where there is a transaction, use its clock, which all nodes share."""
-    return time.time_ns() // 1_000_000
 
 
 def instant(ms: int) -> datetime:

@@ -16,9 +16,10 @@ import msgspec
 from msgspec import Struct
 
 from hookline import codec
+from hookline.clock import system_clock
 from hookline.domain.statuses import parse_retry_after
 from hookline.domain.text import printable
-from hookline.domain.time import SECOND, system_clock
+from hookline.domain.time import SECOND
 from hookline.errors import (
     Conflict,
     CursorExpired,

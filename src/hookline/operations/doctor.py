@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from typing import Literal
 
+from hookline.clock import system_clock
 from hookline.domain.text import printable
-from hookline.domain.time import MINUTE, SECOND, in_words, system_clock
+from hookline.domain.time import MINUTE, SECOND, in_words
 from hookline.errors import HooklineError, SetupError, Unavailable
 from hookline.models.common import Record
 from hookline.models.incidents import ActiveHold

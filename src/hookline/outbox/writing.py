@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypedDict, Unpack
 
+from hookline.clock import system_clock
 from hookline.data import to_json
 from hookline.domain.access import DEFAULT_WORKSPACE, OPERATOR_WORKSPACE
 from hookline.domain.channels import check_channels
 from hookline.domain.payload import check_data
 from hookline.domain.text import check_event_type, check_id, check_text, check_workspace
-from hookline.domain.time import system_clock
 from hookline.domain.urls import parse_url
 from hookline.errors import Forbidden, Invalid
 from hookline.ids import new_id

@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from typing import TypeVar, get_args
 
+from hookline.clock import system_clock
 from hookline.domain.text import check_id
-from hookline.domain.time import HOUR, SECOND, Clock, system_clock
+from hookline.domain.time import HOUR, SECOND, Clock
 from hookline.errors import Invalid, NotFound, SetupError, Unavailable
 from hookline.receiver.background import RunCoroutine, Worker, private_loop
 from hookline.receiver.events import Entry, Status

@@ -11,7 +11,7 @@ from typing import Any, cast
 from sqlalchemy import URL, PoolProxiedConnection, QueuePool, Table, create_engine
 from sqlalchemy.dialects.sqlite import Insert, insert
 
-from hookline.domain.time import system_clock
+from hookline.clock import system_clock
 from hookline.errors import SetupError
 from hookline.store.admission import CONNECTIONS, WAIT_SECONDS
 from hookline.store.backend import DAMAGED, SCHEMA_CHANGED

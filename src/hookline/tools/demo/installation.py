@@ -15,10 +15,11 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp
 
 from hookline import codec
+from hookline.clock import system_clock
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.addresses import Address
-from hookline.domain.time import HOUR, system_clock
+from hookline.domain.time import HOUR
 from hookline.errors import SetupError
 from hookline.http_server import run_server
 from hookline.models.tenancy import Member, WorkspaceChange
