@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from hookline import Client, Hookline
 from hookline.cli.event_file import read_events
 from hookline.cli.output import print_json
-from hookline.portal.wording import indented
+from hookline.portal.formatting import indented
 from hookline.receiver.events import read_event
 from tests.support.rig import ADMIN_TOKEN
 
