@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 from importlib.resources import files
@@ -10,7 +11,7 @@ from types import SimpleNamespace
 
 import httpx
 
-from hookline import Client
+from hookline import Client, Hookline
 from hookline.background.mail import compose
 from hookline.settings import Settings
 
@@ -60,10 +61,37 @@ def bare():
     assert without_driver.returncode == 1 and "[postgres]" in without_driver.stderr, without_driver.stderr
 
 
-def extras():
+def otel():
     assert "traces are not exported" not in serve_and_browse()
+
+
+def postgres():
     no_server = run("migrate", "--database-url", f"postgresql:///hookline?host={Path.cwd()}")
     assert no_server.returncode == 1 and ".s.PGSQL" in no_server.stderr, no_server.stderr  # in the driver's words
 
 
-{"bare": bare, "extras": extras}[sys.argv[1]]()
+def transform():
+    with Hookline("sqlite:///transform.db") as hooks:
+        script = "function handler(webhook) { webhook.payload.id += 1; return webhook }"
+        assert hooks.preview_transformation(script, "invoice.paid", {"id": 7}).body == '{"id":8}'
+
+
+def aws():
+    keys = {"accessKeyId": "AKIAEXAMPLE", "secretAccessKey": "example"}
+    send_to_a_closed_port("http://{}/123456789012/orders", {"type": "sqs", "region": "eu-west-1", **keys})
+
+
+def rabbitmq():
+    send_to_a_closed_port("amqp://user:password@{}/", {"type": "rabbitmq", "exchange": "events"})
+
+
+def send_to_a_closed_port(url, destination):
+    """A refused connection shows that the queue's message was built, and that its client was loaded."""
+    with socket.socket() as closed, Hookline("sqlite:///queues.db", allow_networks=["127.0.0.1/32"]) as hooks:
+        closed.bind(("127.0.0.1", 0))
+        hook = hooks.create_webhook(url.format("{}:{}".format(*closed.getsockname())), destination=destination)
+        (attempt,) = hooks.send_test(hook.id).attempts
+    assert "refused" in attempt.explanation, attempt
+
+
+{each.__name__: each for each in (bare, otel, postgres, transform, aws, rabbitmq)}[sys.argv[1]]()
