@@ -32,7 +32,8 @@ test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 # In an environment of its own, with each `name>=version` of pyproject.toml pinned to that version. The default tests
-# are those that depend most on other libraries; `ARGS=tests` runs them all.
+# are those that depend most on other libraries; `ARGS=tests` runs them all. uv installs them, because pip would
+# download one release after another of the test tools to find those that fit.
 OLDEST_TESTS := tests/api/test_limits.py tests/api/test_pressure.py tests/cli/test_app.py tests/examples \
 	tests/library/test_methods.py tests/network/test_responses.py tests/network/test_tls.py \
 	tests/outbox/test_isolation.py tests/portal/test_sessions.py tests/store/test_migration.py tests/telemetry
@@ -41,7 +42,8 @@ test-oldest:
 	@set -e; fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
 	$(PYTHON) -m venv "$$fresh"; \
 	grep -oE '"[][a-z0-9-]+>=[0-9.]+' pyproject.toml | sed -E 's/"//; s/\[.*\]//; s/>=/==/' > "$$fresh/pins"; \
-	"$$fresh/bin/python" $(PIP) install --no-compile --constraint "$$fresh/pins" --editable '.[dev]'; \
+	"$$fresh/bin/python" $(PIP) install uv; \
+	"$$fresh/bin/python" -m uv pip install --quiet --constraint "$$fresh/pins" --editable '.[dev]'; \
 	"$$fresh/bin/pytest" -W error::pytest.PytestUnhandledThreadExceptionWarning $(or $(ARGS),$(OLDEST_TESTS))
 
 lint: $(VENV)/.installed-dev
