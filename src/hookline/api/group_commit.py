@@ -10,11 +10,12 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate, count
+from itertools import count
 from typing import NamedTuple
 
 from hookline.api.shares import FairThreads
 from hookline.core import Core
+from hookline.domain.listing import count_fitting
 from hookline.errors import HooklineError, RateLimited, Unavailable
 from hookline.operations.audience import Unmatched, retry_unmatched
 from hookline.operations.drafts import Draft
@@ -47,8 +48,7 @@ class _Queue:
         ranks: defaultdict[str, Iterator[int]] = defaultdict(count)
         with self._lock:
             ordered = sorted(self.waiting, key=lambda each: next(ranks[each.draft.workspace]))
-            sizes = accumulate(each.draft.size for each in ordered[:_MAX_EVENTS])
-            length = max(1, sum(size <= _MAX_BYTES for size in sizes))
+            length = count_fitting((each.draft.size for each in ordered[:_MAX_EVENTS]), _MAX_BYTES)
             self.group, self.waiting = ordered[:length], ordered[length:]
             return [each.draft for each in self.group]
 

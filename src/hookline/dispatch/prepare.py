@@ -13,7 +13,6 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import accumulate
 
 from msgspec import Struct
 
@@ -22,6 +21,7 @@ from hookline.dispatch.locked_lane import PREPARATION_MS, LockedLane
 from hookline.dispatch.script_results import write_results
 from hookline.dispatch.settle import SettlementBatch
 from hookline.domain.decision import Reason
+from hookline.domain.listing import count_fitting
 from hookline.domain.shares import ReadyLane
 from hookline.domain.transformation import Cancelled, ScriptResult, Transformation, Transformed, result_of, script_input
 from hookline.encryption import event_label
@@ -190,5 +190,4 @@ def _unprepared(tx: Tx, lane: LockedLane) -> list[QueueEntry]:
 
 
 def _within_one_turn(entries: Sequence[QueueEntry]) -> Sequence[QueueEntry]:
-    totals = accumulate(entry.size for entry in entries[:_TURN_DELIVERIES])
-    return entries[: max(1, sum(total <= _TURN_BYTES for total in totals))]
+    return entries[: count_fitting((entry.size for entry in entries[:_TURN_DELIVERIES]), _TURN_BYTES)]
