@@ -14,11 +14,11 @@ from msgspec import NODEFAULT, Struct
 
 from hookline.domain.delivery.policy import Policy, PolicySpec
 from hookline.models.codec import alternatives
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import fields_of
-from hookline.models.webhooks.webhooks import WebhookConfig
 
 TARGET = Path(__file__).parents[1] / "src/hookline/library/webhook_keywords.py"
-_HEAD = '''"""Written by `make generate` from the declarations in `models/webhooks/webhooks.py`. Do not edit it."""
+_HEAD = '''"""Written by `make generate` from the declarations in `models/webhooks/config.py`. Do not edit it."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime

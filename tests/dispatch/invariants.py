@@ -11,7 +11,7 @@ from hookline.domain.delivery import request_record
 from hookline.domain.delivery.lane import FlowLimits
 from hookline.domain.delivery.policy import unpack
 from hookline.models.ids import made_at
-from hookline.models.webhooks.webhooks import WebhookConfig
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.store.ledger import attempts as stored_attempts
 from hookline.store.queue.lanes import load_state
 from hookline.store.schema import tables

@@ -9,7 +9,8 @@ from hookline.background.tasks import TaskRunner
 from hookline.domain.stored import decode_stored, encode_over
 from hookline.models import codec
 from hookline.models.tenancy import Member
-from hookline.models.webhooks.webhooks import Rotation, WebhookConfig
+from hookline.models.webhooks.config import WebhookConfig
+from hookline.models.webhooks.webhooks import Rotation
 from hookline.operations.webhooks.secrets import rotate_secret
 from hookline.store.installation import settings
 from hookline.store.schema import tables

@@ -86,7 +86,7 @@ def build_newer(folder):
         pin='declare("A secret.", secret=Masking(hide=lambda *_: "****", restore=lambda given, *_: given))',
         quiet_hours='declare("When nothing is sent.")',
     )
-    _append(package / "operations/webhooks/webhooks.py", _GATE)
+    _append(package / "operations/webhooks/config.py", _GATE)
     return _command(folder)
 
 
@@ -107,7 +107,7 @@ def _add_columns(package, **by_table):
 
 
 def _add_fields(package, **declarations):
-    path = package / "models/webhooks/webhooks.py"
+    path = package / "models/webhooks/config.py"
     added = "".join(f"    {name}: Annotated[str | None, {each}] = None\n" for name, each in declarations.items())
     source, count = re.subn(r"(?m)^(?=    secret_url: )", added, path.read_text(), count=1)
     assert count

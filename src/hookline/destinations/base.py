@@ -13,7 +13,7 @@ from hookline.domain.delivery.request_record import RequestRecord
 from hookline.domain.request import payload, signing
 from hookline.domain.request.addresses import Guard
 from hookline.domain.request.transformation import RequestChanges
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookSecrets
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.network.dns import Resolver
 from hookline.settings import Settings
 

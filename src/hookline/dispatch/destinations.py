@@ -11,7 +11,7 @@ from hookline.destinations.base import Destination, DestinationSetup
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.request.signing import Key
 from hookline.domain.request.urls import mask_url
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookSecrets
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 
 KEPT_SECONDS = 30
 _MOST_KEPT = 4096

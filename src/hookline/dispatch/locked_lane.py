@@ -14,7 +14,7 @@ from hookline.domain.delivery.lane import FlowLimits, LaneState
 from hookline.domain.request.urls import host_of
 from hookline.domain.stored import decode_stored
 from hookline.errors import Unreadable
-from hookline.models.webhooks.webhooks import WebhookConfig
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.store.engine.database import Tx
 from hookline.store.queue import holds, lanes, queue, wakeups
 from hookline.store.queue.holds import Holder

@@ -23,7 +23,7 @@ from hookline.models import codec
 from hookline.models.common import Record
 from hookline.models.ids import new_id
 from hookline.models.tenancy import Member
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookSecrets
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.store.engine.database import Tx
 from hookline.store.webhooks import notices, webhooks
 from hookline.store.webhooks.notices import Announcement, WaitingNotice

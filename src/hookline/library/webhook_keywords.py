@@ -1,4 +1,4 @@
-"""Written by `make generate` from the declarations in `models/webhooks/webhooks.py`. Do not edit it."""
+"""Written by `make generate` from the declarations in `models/webhooks/config.py`. Do not edit it."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime

@@ -21,7 +21,8 @@ from hookline.domain.time import instant, maybe_instant
 from hookline.errors import Unreadable
 from hookline.models.deliveries.deliveries import Delivery, DeliveryDetail
 from hookline.models.ids import made_at
-from hookline.models.webhooks.webhooks import Webhook, WebhookConfig, WebhookSecrets
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
+from hookline.models.webhooks.webhooks import Webhook
 from hookline.operations.deliveries.attempts import AttemptReader
 from hookline.operations.webhooks.repair import LOST_CONFIG, readable_config, readable_policy, salvage
 from hookline.store.engine.database import DbRow, Tx

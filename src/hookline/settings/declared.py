@@ -14,9 +14,10 @@ from hookline.domain.delivery.policy import Policy, PolicyLimits, PolicySpec, pa
 from hookline.domain.time import DAY, MINUTE, YEAR
 from hookline.errors import Invalid
 from hookline.models import codec
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.defaults import PER_WEBHOOK_KEYS, default_config
 from hookline.models.webhooks.fields import Context
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookOptions
+from hookline.models.webhooks.webhooks import WebhookOptions
 from hookline.version import __version__
 
 MIB = 1024 * 1024

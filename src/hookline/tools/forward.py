@@ -27,7 +27,7 @@ from hookline.errors import Forbidden, RateLimited, Unavailable
 from hookline.library.methods import Methods
 from hookline.models.events.events import Event
 from hookline.models.ids import new_id
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookSecrets
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.settings import Settings
 from hookline.transform.pool import ScriptPool
 

@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hookline.domain.json_text import write_exactly
+from hookline.domain.routing.budget import Budget, OverBudget
 from hookline.domain.routing.channels import check_channels, read_channels
-from hookline.domain.routing.filters import Budget, OverBudget, check_filter, compiled
+from hookline.domain.routing.filters import check_filter, compiled
 from hookline.domain.routing.subscription import EventFacts, Subscription, SubscriptionIndex
 from hookline.errors import Invalid
 

@@ -1,7 +1,7 @@
 """What the API's keys and error codes mean."""
 
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import fields_of
-from hookline.models.webhooks.webhooks import WebhookConfig
 
 # A key's description is the first of: its `Schema.key` entry here, the model's own description, its bare entry here.
 MEANINGS = {

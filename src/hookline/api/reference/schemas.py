@@ -8,8 +8,8 @@ import msgspec
 
 from hookline.api.reference.examples import Json
 from hookline.api.reference.glossary import MEANINGS
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import fields_of
-from hookline.models.webhooks.webhooks import WebhookConfig
 
 REF = "#/components/schemas/"
 NULL = {"type": "null"}

@@ -20,8 +20,9 @@ from hookline.domain.text import counted, words
 from hookline.domain.time import in_words
 from hookline.errors import Invalid
 from hookline.models import codec
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import Field, fields_of
-from hookline.models.webhooks.webhooks import Webhook, WebhookConfig
+from hookline.models.webhooks.webhooks import Webhook
 
 
 class _Syntax(Struct, kw_only=True):

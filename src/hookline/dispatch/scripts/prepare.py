@@ -38,7 +38,7 @@ from hookline.domain.request.transformation import (
     script_input,
 )
 from hookline.errors import RateLimited, Unavailable
-from hookline.models.webhooks.webhooks import WebhookConfig
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.settings import Settings
 from hookline.store.engine.database import Tx
 from hookline.store.queue import lanes, queue, transformed, wakeups

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hookline.domain.routing.filters import Budget
+from hookline.domain.routing.budget import Budget
 from hookline.domain.routing.history import History
 from hookline.domain.routing.late_events import Source
 from hookline.domain.routing.subscription import EventFacts, Mismatch, Subscription

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from hookline.domain.routing.filters import (
+from hookline.domain.routing.budget import (
     MOST_FILTER_STEPS,
     MOST_WORKSPACE_STEPS,
     SHORT_FILTER_STEPS,
     Budget,
     OverBudget,
-    compiled,
 )
+from hookline.domain.routing.filters import compiled
 from hookline.domain.routing.subscription import EventFacts, Subscription, SubscriptionIndex
 
 STEPS_FOR_ARRAYS = 5_000_000  # for one workspace in one publish or batch, beyond its filters' fixed steps

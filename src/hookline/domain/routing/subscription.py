@@ -9,8 +9,9 @@ from msgspec import Raw, Struct
 
 from hookline.domain.events.versions import serving_label, unpack_shapes
 from hookline.domain.json_text import parse_exactly
+from hookline.domain.routing.budget import Budget
 from hookline.domain.routing.channels import MOST_CHANNELS
-from hookline.domain.routing.filters import Budget, Path, Scalar, compiled, scalars_at
+from hookline.domain.routing.filters import Path, Scalar, compiled, scalars_at
 from hookline.domain.routing.patterns import MOST_PATTERNS, patterns_for
 
 Mismatch = Literal["event_types", "channels", "filter", "filter_failed"]

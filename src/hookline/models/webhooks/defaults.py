@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from hookline.errors import Invalid
+from hookline.models.webhooks.config import WebhookConfig, check_batch, require_custom_signature
 from hookline.models.webhooks.fields import Context, checked_values
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookOptions, check_batch, require_custom_signature
+from hookline.models.webhooks.webhooks import WebhookOptions
 
 PER_WEBHOOK_KEYS = ("url", "secret", "externalId", "destination", "expiresAt", "disabled", "held")
 

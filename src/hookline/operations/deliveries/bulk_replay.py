@@ -5,8 +5,8 @@ from functools import partial
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.routing.budget import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.channels import unpack_channels
-from hookline.domain.routing.filters import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.patterns import check_patterns, patterns_for
 from hookline.domain.text import check_text
 from hookline.errors import Invalid

@@ -14,8 +14,8 @@ from msgspec import Struct
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.routing.budget import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.channels import unpack_channels
-from hookline.domain.routing.filters import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.late_events import off_times
 from hookline.domain.routing.missed import Publication, Timeline
 from hookline.domain.routing.patterns import check_patterns

@@ -13,8 +13,8 @@ from hookline.domain.json_text import read_json, text_finder
 from hookline.domain.labels import check_external_id
 from hookline.domain.listing import MOST_EXAMINED, Candidate
 from hookline.domain.request.urls import mask_password, mask_url
+from hookline.domain.routing.budget import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.channels import unpack_channels
-from hookline.domain.routing.filters import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.subscription import EVERY_EVENT, EventFacts, Subscription
 from hookline.domain.text import check_event_type, check_id, check_text, printable
 from hookline.domain.time import as_typed, instant, maybe_instant

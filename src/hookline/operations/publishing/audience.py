@@ -17,7 +17,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hookline.domain.routing.filters import Budget, OverBudget
+from hookline.domain.routing.budget import Budget, OverBudget
 from hookline.domain.routing.late_events import Subscriber, was_subscribed
 from hookline.domain.routing.patterns import patterns_for
 from hookline.domain.routing.slow_matching import Matched, match_slowly

@@ -19,7 +19,7 @@ from hookline.domain.request.urls import mask_url, parse_url
 from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import RateLimited
 from hookline.models.ids import new_id
-from hookline.models.webhooks.webhooks import WebhookSecrets
+from hookline.models.webhooks.config import WebhookSecrets
 from hookline.store.engine.database import DbRow, Tx
 from hookline.store.webhooks import verifications
 from hookline.store.webhooks.verifications import Unanswered

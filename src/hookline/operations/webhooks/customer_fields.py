@@ -9,8 +9,9 @@ from msgspec import UNSET
 
 from hookline.domain.access import Caller
 from hookline.errors import Forbidden, Invalid
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.models.webhooks.fields import checked_values, fields_of, is_same
-from hookline.models.webhooks.webhooks import NewWebhook, WebhookChange, WebhookConfig, WebhookOptions, WebhookSecrets
+from hookline.models.webhooks.webhooks import NewWebhook, WebhookChange, WebhookOptions
 from hookline.settings import Settings
 from hookline.store.engine.database import DbRow
 

@@ -5,8 +5,8 @@ from hookline.destinations import destination_for
 from hookline.destinations.base import DestinationSetup
 from hookline.domain.access import Caller
 from hookline.domain.request.urls import parse_url
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.models.webhooks.fields import masked_values
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookSecrets
 from hookline.network import dns
 from hookline.network.dns import Resolver
 from hookline.operations.webhooks.webhook_config import changed_keys

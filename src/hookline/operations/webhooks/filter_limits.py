@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from hookline.domain.routing.filters import MOST_WORKSPACE_BYTES, MOST_WORKSPACE_STEPS, SHORT_FILTER_STEPS, compiled
+from hookline.domain.routing.budget import MOST_WORKSPACE_STEPS, SHORT_FILTER_STEPS
+from hookline.domain.routing.filters import MOST_WORKSPACE_BYTES, compiled
 from hookline.domain.routing.subscription import EVERY_EVENT, Subscription
 from hookline.domain.stored import decode_stored_or
 from hookline.errors import Invalid

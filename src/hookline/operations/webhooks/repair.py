@@ -15,8 +15,9 @@ from hookline.domain.delivery.policy import Policy, unpack
 from hookline.domain.request.urls import MASK
 from hookline.domain.stored import decode_stored_or
 from hookline.errors import Invalid, Unreadable
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.models.webhooks.fields import fields_of
-from hookline.models.webhooks.webhooks import WebhookConfig, WebhookOptions, WebhookSecrets
+from hookline.models.webhooks.webhooks import WebhookOptions
 from hookline.store.engine.database import DbRow
 
 # Stands in for settings that cannot be read. It matches no event, and hides what the real ones might have hidden.

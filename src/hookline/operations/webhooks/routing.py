@@ -8,7 +8,7 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.events.conditions import Conditions
 from hookline.domain.events.versions import older_shape
-from hookline.domain.routing.filters import STEPS_FOR_ONE_READ, Budget
+from hookline.domain.routing.budget import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.missed import Omission
 from hookline.domain.routing.subscription import Mismatch
 from hookline.models.common import span

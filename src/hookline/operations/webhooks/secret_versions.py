@@ -3,8 +3,8 @@
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.models import codec
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import fields_of, masked_values
-from hookline.models.webhooks.webhooks import WebhookConfig
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.webhooks.repair import salvage
 from hookline.store.workspaces import workspaces

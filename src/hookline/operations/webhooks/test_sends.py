@@ -21,7 +21,7 @@ from hookline.errors import Invalid, RateLimited
 from hookline.models import codec
 from hookline.models.deliveries.deliveries import DeliveryDetail, UrlTest, WebhookTest
 from hookline.models.ids import new_id
-from hookline.models.webhooks.webhooks import WebhookSecrets
+from hookline.models.webhooks.config import WebhookSecrets
 from hookline.operations.catalog.catalog import example_of, get_event_type
 from hookline.operations.common import found, lock_workspace, needs, own_webhook
 from hookline.operations.publishing.drafts import Draft

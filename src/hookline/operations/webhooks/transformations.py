@@ -20,8 +20,8 @@ from hookline.domain.request.urls import with_path
 from hookline.domain.text import check_event_type, check_id, printable
 from hookline.domain.time import millis
 from hookline.errors import Invalid
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.transformations import NewPreview, TransformationPreview
-from hookline.models.webhooks.webhooks import WebhookConfig
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.records import config_of
 from hookline.operations.webhooks.customer_fields import require_settable

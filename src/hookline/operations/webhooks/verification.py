@@ -16,8 +16,9 @@ from hookline.domain.request.signing import Key
 from hookline.domain.request.urls import parse_url
 from hookline.domain.time import HOUR, MINUTE, SECOND
 from hookline.errors import Conflict
+from hookline.models.webhooks.config import WebhookSecrets
 from hookline.models.webhooks.verification import Verification
-from hookline.models.webhooks.webhooks import Webhook, WebhookSecrets
+from hookline.models.webhooks.webhooks import Webhook
 from hookline.operations.common import existing_workspace, lock_workspace, needs, own_webhook
 from hookline.operations.records import secrets_of, webhook_record
 from hookline.operations.webhooks.challenges import Challenge, new_challenge, send_challenge

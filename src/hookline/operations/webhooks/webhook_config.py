@@ -35,16 +35,9 @@ from hookline.domain.time import SECOND
 from hookline.errors import Invalid, Unreadable
 from hookline.models.changes import Changes, between, fingerprint
 from hookline.models.common import ReadOnly
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets, check_batch, require_custom_signature
 from hookline.models.webhooks.fields import checked_values, fields_of, is_same, masked_values
-from hookline.models.webhooks.webhooks import (
-    NewWebhook,
-    WebhookChange,
-    WebhookConfig,
-    WebhookOptions,
-    WebhookSecrets,
-    check_batch,
-    require_custom_signature,
-)
+from hookline.models.webhooks.webhooks import NewWebhook, WebhookChange, WebhookOptions
 from hookline.operations.webhooks.customer_fields import may_set
 from hookline.settings import Settings
 from hookline.store.engine.database import DbRow

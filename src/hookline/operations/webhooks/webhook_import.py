@@ -13,6 +13,7 @@ from hookline.domain.access import Caller
 from hookline.domain.labels import check_external_id
 from hookline.domain.request.urls import Target, parse_url
 from hookline.errors import HooklineError, Invalid, RateLimited
+from hookline.models.webhooks.config import WebhookSecrets
 from hookline.models.webhooks.webhook_import import (
     ImportAction,
     ImportedRow,
@@ -20,7 +21,6 @@ from hookline.models.webhooks.webhook_import import (
     WebhookImport,
     WebhookImportResult,
 )
-from hookline.models.webhooks.webhooks import WebhookSecrets
 from hookline.network.batch_resolver import BatchResolver
 from hookline.operations.common import being_erased, lock_workspaces, needs, with_workspace_ids
 from hookline.operations.webhooks.customer_fields import check_switches

@@ -23,15 +23,14 @@ from hookline.errors import Conflict, Invalid
 from hookline.models.changes import switched
 from hookline.models.common import Page
 from hookline.models.ids import new_id
+from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.models.webhooks.webhooks import (
     CreatedWebhook,
     NewWebhook,
     Webhook,
     WebhookChange,
-    WebhookConfig,
     WebhookFilter,
     WebhookOptions,
-    WebhookSecrets,
 )
 from hookline.operations.common import lock_workspace, needs, own_webhook
 from hookline.operations.incidents.holds import set_held

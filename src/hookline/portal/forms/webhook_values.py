@@ -14,8 +14,8 @@ from hookline.domain.delivery.policy import Policy
 from hookline.domain.json_text import format_json
 from hookline.domain.text import words
 from hookline.models import codec
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import Field, fields_of
-from hookline.models.webhooks.webhooks import WebhookConfig
 from hookline.portal.context import PageContext
 from hookline.portal.forms import inputs, policy_form
 from hookline.portal.forms.destinations import TYPE_CONTROL, read_destination

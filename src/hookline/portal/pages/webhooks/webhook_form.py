@@ -11,8 +11,9 @@ from hookline.domain.request.signing import Scheme
 from hookline.domain.routing.patterns import patterns_for
 from hookline.domain.text import shortened
 from hookline.models import codec
+from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import masked_values
-from hookline.models.webhooks.webhooks import SETTABLE_KEYS, NewWebhook, Webhook, WebhookChange, WebhookConfig
+from hookline.models.webhooks.webhooks import SETTABLE_KEYS, NewWebhook, Webhook, WebhookChange
 from hookline.operations.catalog.catalog import catalog_headings
 from hookline.operations.events.events import event_types
 from hookline.operations.webhooks.customer_fields import require_settable
