@@ -11,7 +11,7 @@ from hookline.models import codec
 from hookline.models.tenancy import Member
 from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.webhooks import Rotation
-from hookline.operations.webhooks.secrets import rotate_secret
+from hookline.operations.webhooks.secrets import rotate_secret, rotate_workspace_secret
 from hookline.store.installation import settings
 from hookline.store.schema import tables
 from tests.operations.helpers import NOWHERE
@@ -53,6 +53,31 @@ def test_a_webhooks_config_and_secrets(rig):
 
     rig.change(hook, auth=None)
     assert "hunter2" not in str(stored(rig, tables.webhooks.c.sealed_secrets))
+
+
+def test_signing_keys(rig):
+    hook, appended = rig.webhook(NOWHERE), [LATER, 7]
+    own, workspaces = tables.webhooks.c.sealed_secrets, tables.workspaces.c.sealed_keys
+
+    def unsealed(column, keys_in):
+        with rig.core.database.read() as tx:
+            value = rig.core.vault.unseal(tx.scalar(select(column).where(column.is_not(None))), object)
+        return value, keys_in(value)
+
+    places = (own, lambda value: value["keys"]), (workspaces, lambda value: value)
+    for column, keys_in in places:
+        value, (key,) = unsealed(column, keys_in)
+        key += appended
+        with rig.core.database.write() as tx:
+            tx.execute(update(column.table).values({column: rig.core.vault.seal(value)}))
+
+    rig.change(hook, description="edited")
+    rig.call(rotate_secret, hook.id, Rotation())
+    rig.call(rotate_workspace_secret, Rotation())
+    for place in places:
+        _, (new, old) = unsealed(*place)
+        assert (new[2:], old[3:]) == ([None], appended)
+        assert old[2] is not None
 
 
 def test_a_lanes_state_and_a_history(rig, receiver):

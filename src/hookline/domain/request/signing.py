@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Raw, Struct, ValidationError, json
+from msgspec.structs import astuple, replace
 
 from hookline.domain.request.headers import merge
 from hookline.domain.request.signature_template import SignatureTemplate, key_bytes, signed_headers
@@ -110,6 +110,16 @@ def rotate(keys: Sequence[Key], fresh: Key, now: int, overlap_ms: int) -> list[K
     if len(rotated) > MOST_KEYS:
         raise Conflict(f"{MOST_KEYS} secrets overlap already; rotate with 0, or wait", field="overlapSeconds")
     return rotated
+
+
+def keys_over(stored: Raw, keys: Sequence[Key]) -> list[tuple[object, ...]]:
+    """What replaces the `stored` keys. A key is an array, and keeps the items that a later version has appended."""
+    try:
+        pairs = zip(json.decode(stored, type=list[Key]), json.decode(stored, type=list[list[Raw]]), strict=True)
+    except ValidationError:  # a rotation replaces damaged keys
+        return [astuple(key) for key in keys]
+    appended = {(key.secret, key.seed): items[len(Key.__struct_fields__) :] for key, items in pairs}
+    return [(*astuple(key), *appended.get((key.secret, key.seed), ())) for key in keys]
 
 
 def standard_key(secret: str) -> bytes:

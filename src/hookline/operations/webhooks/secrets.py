@@ -4,12 +4,13 @@ import os
 from collections.abc import Sequence
 from datetime import datetime
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.request.signature_template import SignatureTemplate
-from hookline.domain.request.signing import Key, Scheme, check_keys, live, new_key, rotate
+from hookline.domain.request.signing import Key, Scheme, check_keys, keys_over, live, new_key, rotate
 from hookline.domain.request.urls import MASK
 from hookline.domain.time import SECOND, instant
 from hookline.errors import Invalid, Unreadable
@@ -88,9 +89,11 @@ def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> R
     if rotation.secret is not None:
         require_settable(core.settings, caller, "secret")
     with core.database.write() as tx:
-        old = _readable_keys(core, lock_workspace(core, tx, caller.workspace).sealed_keys)
+        sealed = lock_workspace(core, tx, caller.workspace).sealed_keys
+        old = _readable_keys(core, sealed)
         keys, rotated = _rotate(old, ["standard"], None, rotation, tx.clock())
-        workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(keys))
+        to_store = keys_over(core.vault.unseal(sealed, Raw), keys) if old else keys
+        workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(to_store))
         audit.record(
             tx,
             caller,

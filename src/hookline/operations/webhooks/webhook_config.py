@@ -5,6 +5,7 @@ A row holds its configuration twice. `config` is JSON with every secret masked, 
 """
 
 import os
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -18,7 +19,7 @@ from hookline.domain.access import Caller
 from hookline.domain.delivery.policy import PolicyLimits
 from hookline.domain.json_text import encode_exactly
 from hookline.domain.request.headers import check_set_once
-from hookline.domain.request.signing import check_keys, new_key
+from hookline.domain.request.signing import check_keys, keys_over, new_key
 from hookline.domain.request.urls import (
     MASK,
     has_credential_in_path,
@@ -193,7 +194,7 @@ def stored_columns(core: Core, webhook: WebhookSecrets, row: DbRow | None = None
     }
     return {
         "config": encode_over(row.config if row else None, WebhookConfig(**masked)),
-        "sealed_secrets": core.vault.seal({"keys": webhook.keys, **secret, **_later_secrets(core, webhook, row)}),
+        "sealed_secrets": core.vault.seal(secret | _with_later_parts(core, webhook, row)),
         "payload_format": webhook.payload_format,
         "api_version": webhook.api_version,
         "conditions": conditions_column(webhook.subscription),
@@ -201,13 +202,12 @@ def stored_columns(core: Core, webhook: WebhookSecrets, row: DbRow | None = None
     }
 
 
-def _later_secrets(core: Core, webhook: WebhookSecrets, row: DbRow | None) -> dict[str, Raw]:
-    """The stored secrets that only another version knows: whole fields, and fields that have such a member."""
-    try:
+def _with_later_parts(core: Core, webhook: WebhookSecrets, row: DbRow | None) -> dict[str, Any]:
+    """The signing keys, and each stored secret that only a later version knows, wholly or in part."""
+    stored: dict[str, Any] = {}
+    with suppress(Unreadable):
         stored = core.vault.unseal(row.sealed_secrets or "", dict[str, Raw]) if row else {}
-    except Unreadable:
-        return {}
-    stored.pop("keys", None)
+    stored["keys"] = keys_over(stored.get("keys", Raw(b"[]")), webhook.keys)
     for field in fields_of(WebhookConfig):
         if (old := stored.pop(field.key, None)) is not None:
             value = getattr(webhook, field.name)
