@@ -97,6 +97,22 @@ def test_results_are_encrypted_and_erased_like_the_events_data(make_rig, receive
     assert "ANN SMITH" not in shown()
 
 
+@pytest.mark.parametrize(("secret_url", "path"), [(False, "/in/annsmith"), (True, "/********")])
+def test_a_scripts_path_and_header_names_are_encrypted_and_read_as_usual(make_rig, receiver, secret_url, path):
+    rig, endpoint = make_rig(encrypt_payloads="true"), receiver.endpoint(500, 200, path="/in/annsmith")
+    source = handler("w.url = w.url.replace('?', `/${w.payload}?${w.payload}=1&`); w.headers['X-' + w.payload] = 'v'")
+    rig.webhook(f"{receiver.url}/in?key=s3cret", policy(1000), secretUrl=secret_url, transformation=source)
+    event = rig.publish(data="annsmith")
+    rig.pass_time(1000)
+
+    assert [each.target for each in endpoint.requests] == ["/in/annsmith?annsmith=1&key=s3cret"] * 2
+    shown = [(each.request.url, each.request.headers["X-annsmith"]) for each in rig.delivery(event).attempts]
+    assert shown == [(f"{receiver.url}{path}?annsmith=********&key=********", "********")] * 2
+    assert not tables_with(rig, "annsmith")
+    rig.call(erasure.erase_event, event.id)
+    assert "annsmith" not in repr(rig.delivery(event))
+
+
 @on_sqlite
 def test_a_script_changes_path_query_method_and_headers_without_learning_a_secret(rig, receiver):
     endpoint = receiver.endpoint(path="/T0/s3cret-path/7")

@@ -57,7 +57,11 @@ class HttpDestination:
     def build(self, message: Message, now: int, timeout_ms: int) -> tuple[Request, RequestRecord]:
         if message.changes:
             changed = HttpDestination(_with_changes(self._setup, message.changes))
-            return changed.build(replace(message, changes=None), now, timeout_ms)
+            request, record = changed.build(replace(message, changes=None), now, timeout_ms)
+            if self._setup.settings.encrypt_payloads:  # a path or a header's name may hold the event's data
+                record.url, record.fixed_headers = self._masked_url, self._fixed_headers_masked
+                record.lacks_changes = True
+            return request, record
         body, prefix = message.body, self._prefix
         signatures = self._signer.sign(message.to_sign(self._webhook_id), now)
         headers = {

@@ -21,8 +21,10 @@ from msgspec import Struct
 
 from hookline.domain.delivery.batches import BATCH_TYPE
 from hookline.domain.delivery.constants import Constant, constant
+from hookline.domain.request.headers import masked, merge
 from hookline.domain.request.payload import PayloadFormat, content_type
-from hookline.domain.request.urls import MASK, mask_url
+from hookline.domain.request.transformation import RequestChanges
+from hookline.domain.request.urls import MASK, mask_url, split_at_path, with_path
 from hookline.domain.stored import decode_stored
 
 Facts = tuple[str, ...]
@@ -41,6 +43,7 @@ class RequestRecord(Struct, gc=False):
     body: bytes
     method: str = "POST"
     batch_id: str | None = None
+    lacks_changes: bool = False  # its script's path and headers are only in the script's result, which is encrypted
 
 
 class RecordedRequest(Struct, kw_only=True, rename="camel", omit_defaults=True):
@@ -50,6 +53,7 @@ class RecordedRequest(Struct, kw_only=True, rename="camel", omit_defaults=True):
     body_digest: str
     bytes: int
     batch_id: str | None = None
+    lacks_changes: bool = False
 
 
 class _Template(Struct, omit_defaults=True):
@@ -91,8 +95,17 @@ def pack_whole(record: RequestRecord) -> str:
         body_digest="sha256:" + hashlib.sha256(record.body).hexdigest(),
         bytes=len(record.body),
         batch_id=record.batch_id,
+        lacks_changes=record.lacks_changes,
     )
     return msgspec.json.encode(whole).decode()
+
+
+def add_changes(recorded: RecordedRequest, changes: RequestChanges) -> None:
+    """Completes a record that `lacks_changes`."""
+    recorded.headers = merge(recorded.headers, masked(changes.headers))
+    if changes.path is not None:
+        was_secret = split_at_path(recorded.url)[1].startswith(f"/{MASK}")
+        recorded.url = mask_url(with_path(recorded.url, changes.path), hide_path=was_secret)
 
 
 def without_script_output(stored: str) -> str:

@@ -6,13 +6,13 @@ a URL may have been made secret since, and version 1.1 stored answers with their
 
 from contextlib import suppress
 
-from msgspec.structs import asdict
-
 from hookline.core import Core
 from hookline.crypto.encryption import response_label
+from hookline.dispatch.scripts.script_results import read_result
 from hookline.domain.access import Caller
-from hookline.domain.delivery.request_record import KEPT_BODY_BYTES, signatures_in, unpack_response
+from hookline.domain.delivery.request_record import KEPT_BODY_BYTES, add_changes, signatures_in, unpack_response
 from hookline.domain.request.echoes import Secret, SecretMask, secrets_sent
+from hookline.domain.request.transformation import RequestChanges, Transformed
 from hookline.domain.request.urls import MASK, mask_url, url_secrets
 from hookline.domain.stored import RAISED_BY_DAMAGE
 from hookline.domain.time import instant, maybe_instant
@@ -62,11 +62,20 @@ class AttemptReader:
     def _request(self, delivery: DbRow, attempt: DbRow) -> tuple[AttemptRequest, str | None]:
         """With its batch's id. An empty one if its record is damaged."""
         try:
-            fields = asdict(attempts.request_of(self._tx, delivery, attempt))
+            recorded = attempts.request_of(self._tx, delivery, attempt)
         except RAISED_BY_DAMAGE:
             return AttemptRequest(method="POST", url="", headers={}, body_digest="", bytes=0), None
-        batch_id = fields.pop("batch_id")
-        return AttemptRequest(**fields), batch_id
+        if recorded.lacks_changes and (changes := self._changes(delivery)):
+            add_changes(recorded, changes)
+        shown = {name: getattr(recorded, name) for name in AttemptRequest.__struct_fields__}
+        return AttemptRequest(**shown), recorded.batch_id
+
+    def _changes(self, delivery: DbRow) -> RequestChanges | None:
+        """Those that the delivery's script made. None if its result is erased or damaged."""
+        with suppress(*RAISED_BY_DAMAGE):
+            if isinstance(result := read_result(self._core, self._tx, delivery.workspace, delivery.id), Transformed):
+                return result.changes
+        return None
 
     def _response(self, delivery: DbRow, attempt: DbRow, mask: SecretMask) -> AttemptResponse | None:
         """None if it is damaged."""
