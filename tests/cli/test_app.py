@@ -12,9 +12,9 @@ import pytest
 from typer.main import get_command
 
 import hookline
-from hookline.cli.app import _OPTIONS, app
+from hookline.cli.app import app
 from hookline.cli.options import moment
-from hookline.cli.webhooks import webhooks
+from hookline.cli.start import _OPTIONS
 from hookline.library import remote
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
 from tests.support.serving import COMMAND
@@ -25,8 +25,6 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def commands(command=None, path=()):
     command = command or get_command(app)
-    if path == ("webhooks",):
-        command = get_command(webhooks.app)
     if not hasattr(command, "commands"):
         return {" ".join(path): command}
     return {
@@ -59,19 +57,23 @@ def test_help_shows_no_value_after_a_switch(shell, line):
     assert ("--help" in shown, "bool" in shown.lower()) == (True, False)
 
 
+def loaded_by(*words):
+    program = "import atexit, sys, hookline.cli; atexit.register(lambda: print(*sys.modules)); hookline.cli.main()"
+    return set(subprocess.check_output([sys.executable, "-c", program, *words], text=True).split())
+
+
 def test_starting_imports_no_model():
-    program = "import sys, hookline.cli; sys.exit('msgspec' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+    loaded = loaded_by("--version")
+    assert ("typer" in loaded, "msgspec" in loaded) == (True, False)
 
 
 @pytest.mark.parametrize("database_kind", ["sqlite"])
 def test_a_list_imports_nothing_that_only_a_server_or_a_worker_needs(database_url):
-    program = "import atexit, sys, hookline.cli; atexit.register(lambda: print(*sys.modules)); hookline.cli.main()"
-    command = [sys.executable, "-c", program, "webhooks", "list", "--database-url", database_url]
-    loaded = set(subprocess.check_output(command, text=True).split())
+    loaded = loaded_by("webhooks", "list", "--database-url", database_url)
     assert "hookline.operations.webhooks.webhooks" in loaded
     libraries = {"alembic", "httpx", "jinja2", "prometheus_client", "sqlalchemy.dialects.postgresql", "starlette"}
     assert not loaded & {*libraries, "hookline.background", "hookline.dispatch.dispatcher", "hookline.portal"}
+    assert not loaded & {"rich.console", "hookline.cli.installation", "hookline.cli.publishing", "hookline.cli.tools"}
 
 
 def test_completion():

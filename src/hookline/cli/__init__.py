@@ -1,5 +1,5 @@
 """The `hookline` command. Its modules import what is heavy inside their commands, so that `--help` is quick."""
 
-from hookline.cli.app import main
+from hookline.cli.start import main
 
 __all__ = ["main"]

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
 
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")  # JSON need not escape these, and terminals obey them
-_PIPE_WIDTH = 10_000  # rows are not wrapped in a pipe, so that grep finds them whole
 _SHOWN_CHARACTERS = 2000
 _COLOURS = {
     "green": ("ok", "healthy", "delivered", "success"),
@@ -36,18 +36,22 @@ _COLOURS = {
 }
 
 
+class Styled(str):
+    """One safe line, and how a terminal shows it."""
+
+    style = ""
+
+
 def console(*, stderr: bool = False) -> "Console":
+    """For a terminal. A pipe gets plain text without Rich, which takes a millisecond for each row of a table."""
     from rich.console import Console
 
-    width = None if (sys.stderr if stderr else sys.stdout).isatty() else _PIPE_WIDTH
-    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
-def styled(value: object, style: str = "") -> "Text":
+def styled(value: object, style: str = "") -> Styled:
     """Any value as one safe line. None is a dash, and what is styled already stays as it is."""
-    from rich.text import Text
-
-    if isinstance(value, Text):
+    if isinstance(value, Styled):
         return value
     if isinstance(value, datetime):
         value = f"{value.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"  # as --since takes it
@@ -55,32 +59,69 @@ def styled(value: object, style: str = "") -> "Text":
         value = "yes" if value else "no"
     elif isinstance(value, list):
         value = ", ".join(map(str, value)) or None
-    return Text("–" if value is None else printable(str(value)), style)
+    line = Styled("–" if value is None else printable(str(value)))
+    line.style = style
+    return line
+
+
+def _for_terminal(value: object) -> "Text":
+    from rich.text import Text
+
+    line = styled(value)
+    return Text(line, line.style)
 
 
 def say(*parts: object) -> None:
     """One line of the result."""
-    console().print(*map(styled, parts), soft_wrap=True)
+    _print_line(parts, stderr=False)
 
 
 def note(*parts: object) -> None:
     """One line for the person watching, kept out of what a script reads."""
-    console(stderr=True).print(*map(styled, parts), soft_wrap=True)
+    _print_line(parts, stderr=True)
+
+
+def _print_line(parts: Iterable[object], *, stderr: bool) -> None:
+    if (stream := sys.stderr if stderr else sys.stdout).isatty():
+        console(stderr=stderr).print(*map(_for_terminal, parts), soft_wrap=True)
+    else:
+        print(*map(styled, parts), file=stream, flush=True)
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]], *, right: Collection[str] = ()) -> None:
-    """`right` names the columns of figures. A cell that is too wide folds, so that no id is cut short."""
+    """`right` names the columns of figures."""
+    lines = (_fitted_lines if sys.stdout.isatty() else _whole_lines)(columns, rows, right)
+    print(*map(str.rstrip, lines), sep="\n", flush=True)
+
+
+def _fitted_lines(columns: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str]) -> list[str]:
+    """A cell that is too wide for the terminal folds, so that no id is cut short."""
     from rich.table import Table
 
     grid = Table(box=None, pad_edge=False, show_header=any(columns))
     for column in columns:
-        grid.add_column(styled(column), justify="right" if column in right else "left", overflow="fold")
+        grid.add_column(_for_terminal(column), justify="right" if column in right else "left", overflow="fold")
     for row in rows:
-        grid.add_row(*map(styled, row))
+        grid.add_row(*map(_for_terminal, row))
     screen = console()
     with screen.capture() as captured:
         screen.print(grid)
-    print(*map(str.rstrip, captured.get().splitlines()), sep="\n", flush=True)
+    return captured.get().splitlines()
+
+
+def _whole_lines(columns: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str]) -> list[str]:
+    """One line for each row, so that grep finds it whole."""
+    from rich.cells import cell_len
+
+    def aligned(column: str, cells: Sequence[str]) -> list[str]:
+        widths = [len(cell) if cell.isascii() else cell_len(cell) for cell in cells]
+        widest = max(widths)
+        gaps = (" " * (widest - width) for width in widths)
+        return [gap + cell if column in right else cell + gap for cell, gap in zip(cells, gaps, strict=True)]
+
+    grid = [list(map(styled, row)) for row in ([columns, *rows] if any(columns) else rows)]
+    by_column = map(aligned, columns, zip_longest(*grid, fillvalue=""))
+    return list(map("  ".join, zip(*by_column, strict=True)))
 
 
 def fields(pairs: Iterable[tuple[str, object]]) -> None:
@@ -140,7 +181,7 @@ def _with_instants(value: object) -> object:
     return list(map(_with_instants, value)) if isinstance(value, list) else value
 
 
-def state(word: str) -> "Text":
+def state(word: str) -> Styled:
     """A status, an outcome or a health, in its colour."""
     return styled(word, next((colour for colour, words in _COLOURS.items() if word in words), ""))
 
@@ -155,12 +196,12 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 @contextmanager
 def progress_steps(first: str = "Starting") -> Iterator[Callable[[str, int, int | None], None]]:
     """`progress_bar` for work that has several steps. Each call also names the step."""
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
-
-    columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     if not sys.stderr.isatty():
         yield lambda *_: None
         return
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+    columns = "{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     with Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(first, total=None)
 

@@ -15,7 +15,7 @@ from hookline.cli.webhooks.webhook_fields import FieldOptions, field_lines, give
 from hookline.cli.webhooks.webhook_import import import_webhooks
 from hookline.models.webhooks.webhooks import Webhook
 
-app = Typer(no_args_is_help=True)
+app = Typer(help="Create, change, test and delete webhooks.", no_args_is_help=True)
 
 
 class _PlainHelp(TyperCommand):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer, confirm
 
+from hookline.cli.installation.moving import export_workspace, import_workspace
 from hookline.cli.options import Listing, NewSecret, Overlap, Yes, grouped, require_consent, seconds
 from hookline.cli.output import AsJson, fields, note, print_json, progress_bar, report, show_rotation
 from hookline.cli.target import Server, require_workspace
@@ -190,3 +191,7 @@ def _show(workspace: "Workspace", as_json: bool) -> None:
             ("Created", workspace.created_at or "not yet"),
         ]
     )
+
+
+app.command("export")(export_workspace)
+app.command("import")(import_workspace)
