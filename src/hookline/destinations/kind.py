@@ -5,11 +5,12 @@ The models are derived from these declarations, so `Client` imports them. They i
 
 import builtins
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from hookline.domain.request.urls import HTTP_PORTS
 from hookline.errors import Invalid
 from hookline.models.webhooks.fields import Check, Context
 
@@ -22,8 +23,8 @@ class Kind(Struct, frozen=True, kw_only=True):
     sender: str  # `module:name` of what makes its `Destination`. The module is imported for the first such webhook.
     extra: str | None = None  # that the module needs
     settings: builtins.type[Struct] | None = None  # its keys in `destination`; kinds that share a key inherit it
-    protocol: str = "http"  # of its URL, with or without TLS
-    url_cure: str  # for a URL of another protocol
+    ports: Mapping[str, int] = field(default_factory=HTTP_PORTS.copy)  # by its URL's schemes; a final s means TLS
+    url_cure: str  # for a URL of another scheme
     keeps_order: Callable[[str], bool] = lambda url: False  # then a new webhook is `ordered` by default
     service_hosts: str | None = None  # a pattern for the hosts at which a stranger cannot be sent a customer's events
     takes_batches: bool = False  # its `build` can send a `Message` that has `members`

@@ -12,6 +12,7 @@ from hookline.domain.request.echoes import SecretMask, secrets_sent
 from hookline.domain.request.headers import merge
 from hookline.domain.request.urls import Target, mask_url, parse_url, rejected
 from hookline.domain.text import printable
+from hookline.models.webhooks.queues import PORTS
 from hookline.network.dns import Resolver
 from hookline.network.tls_contexts import check_loadable
 
@@ -51,7 +52,7 @@ class QueueDestination:
     def __init__(self, setup: DestinationSetup) -> None:
         config, secrets = setup.config, setup.secrets
         self._url = secrets.url
-        self._target, self._guard, self._tls = parse_url(secrets.url, allow_amqp=True), setup.guard, secrets.tls
+        self._target, self._guard, self._tls = parse_url(secrets.url, ports=PORTS), setup.guard, secrets.tls
         self._signer = signing.Signer(config.signature_schemes, secrets.keys, config.signature_template, secrets.url)
         self._webhook_id, self._prefix = setup.webhook_id or "", setup.settings.header_prefix
         self._content_type = config.content_type

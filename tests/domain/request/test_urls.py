@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from hookline.domain.request.urls import MASK, check_url, mask_password, mask_url, parse_url, restore_url
 from hookline.errors import Invalid
+from hookline.models.webhooks.queues import PORTS
 from tests.support.properties import for_all
 
 
@@ -148,7 +149,7 @@ def test_a_mask_under_another_name_is_refused_and_a_wildcard_is_no_mask():
 @pytest.mark.parametrize("user", ["app", "app.name"])
 def test_a_password_that_would_end_the_host_is_named_and_not_repeated(scheme, user, password):
     with pytest.raises(Invalid, match="percent-encode the user name and password") as caught:
-        check_url(f"{scheme}://{user}:{password}@example.com/in", 200, allow_amqp=True)
+        check_url(f"{scheme}://{user}:{password}@example.com/in", 200, ports=PORTS)
     assert "app" not in caught.value.detail
 
 

@@ -5,7 +5,7 @@ import inspect
 import re
 import socket
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address
 from urllib.parse import SplitResult, quote, unquote, unquote_to_bytes, urlsplit
@@ -18,12 +18,12 @@ from hookline.domain.text import printable
 from hookline.errors import Invalid
 
 MASK = "********"
+HTTP_PORTS = {"http": 80, "https": 443}
 ENCODE_PASSWORD = "percent-encode the user name and password: # as %23, / as %2F, ? as %3F, [ as %5B and @ as %40"
 
 # `urlsplit` without its cache, which would keep the latest URLs in memory, with their passwords, indefinitely.
 split_url: Callable[[str], SplitResult] = inspect.unwrap(urlsplit)
 
-_DEFAULT_PORTS = {"http": 80, "https": 443, "amqp": 5672, "amqps": 5671}
 _CREDENTIALS = re.compile(r"([^/]*//)([^/?#]+)(@.*)")
 # A colon before the path, and an @ after its start. The groups are the apparent host and port, and what precedes the @.
 _CUT_PASSWORD = re.compile(r"[^/]*//(?=[^/?#]*:)(?:[^/?#]*@)?+([^/?#:\[]*)(?::([^/?#]*))?([/?#].*)@[^@]+")
@@ -51,7 +51,7 @@ class Target(Struct, frozen=True):
     path: str  # with the query, as registered
     address: Address | None  # if the host is one
     authorization: str | None
-    protocol: str = "http"  # or amqp
+    protocol: str = "http"  # its scheme, without the s for TLS
 
     @property
     def origin(self) -> str:
@@ -62,7 +62,8 @@ def rejected(why: str, field: str = "url") -> Invalid:
     return Invalid(why, code="url_rejected", field=field)
 
 
-def parse_url(written: str, field: str = "url", *, allow_amqp: bool = False) -> Target:
+def parse_url(written: str, field: str = "url", *, ports: Mapping[str, int] = HTTP_PORTS) -> Target:
+    """`ports` has the schemes that it may have, each with its default port."""
     url = written.strip()
     if printable(url) != url or re.search(r"[\s\\]", url.partition("?")[0]) or " " in url:
         raise rejected("remove the spaces, backslashes and control characters, or percent-encode them", field)
@@ -72,7 +73,7 @@ def parse_url(written: str, field: str = "url", *, allow_amqp: bool = False) -> 
     except ValueError:
         cure = ENCODE_PASSWORD if "@" in url else "write it as in https://example.com/in"
         raise rejected(f"the host or port cannot be read; {cure}", field) from None
-    if parts.scheme not in (_DEFAULT_PORTS if allow_amqp else ("http", "https")) or not parts.hostname or port == 0:
+    if parts.scheme not in ports or not parts.hostname or port == 0:
         raise rejected("give a full URL, as in https://example.com/webhooks", field)
     place = parts.netloc.rpartition("@")[2]
     if not _PLACE.fullmatch(place):
@@ -82,7 +83,7 @@ def parse_url(written: str, field: str = "url", *, allow_amqp: bool = False) -> 
     except (ValueError, OSError):
         raise rejected(f"{parts.hostname!r} is neither a host name nor an IP address", field) from None
 
-    tls, default_port = parts.scheme.endswith("s"), _DEFAULT_PORTS[parts.scheme]
+    tls, default_port = parts.scheme.endswith("s"), ports[parts.scheme]
     authority = (f"[{host}]" if ":" in host else host) + ("" if port in (None, default_port) else f":{port}")
     query = f"?{parts.query}" if "?" in url.partition("#")[0] else ""
     authorization = basic_authorization(url) if "@" in parts.netloc else None
@@ -92,8 +93,13 @@ def parse_url(written: str, field: str = "url", *, allow_amqp: bool = False) -> 
     )
 
 
+def ascii_host(url: str, field: str = "url") -> str:
+    """`Target.host`, for a URL of any scheme."""
+    return parse_url(url, field, ports={url.partition(":")[0].lower(): 0}).host
+
+
 def host_of(url: str) -> str:
-    """For logs, of a URL that has been checked. Much quicker than `parse_url`, and it takes a masked or empty one."""
+    """For logs, of a URL that has been checked. Much quicker than `ascii_host`, and it takes a masked or empty one."""
     found = _HOST.match(url)
     return (found[1] or found[2]).lower() if found else ""
 
@@ -117,14 +123,14 @@ def _host(name: str, *, bracketed: bool) -> tuple[str, Address | None]:
     return name, None
 
 
-def check_url(written: str, longest: int, field: str = "url", *, allow_amqp: bool = False) -> str:
+def check_url(written: str, longest: int, field: str = "url", *, ports: Mapping[str, int] = HTTP_PORTS) -> str:
     """The URL to store, which is the written one without the space around it."""
     url = written.strip()
     if len(url) > longest:
         raise rejected(f"use at most {longest:,} characters", field)
     if has_cut_password(url):
         raise rejected(f"{ENCODE_PASSWORD}; write an @ that comes after the host as %40", field)
-    parse_url(url, field, allow_amqp=allow_amqp)
+    parse_url(url, field, ports=ports)
     return url
 
 
@@ -201,7 +207,7 @@ def restore_url(written: str, stored: str | None, field: str = "url") -> str:
     url = written.strip()
     if "*" not in unquote(url):
         return url
-    if not stored or parse_url(url, field, allow_amqp=True).host != parse_url(stored, allow_amqp=True).host:
+    if not stored or ascii_host(url, field) != ascii_host(stored):
         stored = ""
 
     def restored(what: str, given: str, kept: str | None) -> str:

@@ -28,7 +28,7 @@ from hookline.models.common import Record, Time
 from hookline.models.webhooks.batches import Batch
 from hookline.models.webhooks.credentials import OAuth2, Tls, check_tls
 from hookline.models.webhooks.fields import Context, Masking, declare, text
-from hookline.models.webhooks.queues import Queue, check_queue
+from hookline.models.webhooks.queues import PORTS, Queue, check_queue
 
 Url = Annotated[
     str,
@@ -36,7 +36,7 @@ Url = Annotated[
     declare(
         "Where requests go. A password in it is sent as Basic authentication, and masked when read back. "
         "Without the scope `webhooks:manage`, its query values are masked too.",
-        check=lambda url, context: check_url(url, context.max_url_length, allow_amqp=True),
+        check=lambda url, context: check_url(url, context.max_url_length, ports=PORTS),
         secret=Masking(hide=lambda url, webhook: mask_url(url, hide_path=webhook.secret_url), restore=restore_url),
         label="URL",
     ),

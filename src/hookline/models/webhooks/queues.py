@@ -9,11 +9,13 @@ from msgspec import NODEFAULT, defstruct
 
 from hookline.destinations import QUEUES
 from hookline.destinations.kind import Kind
+from hookline.domain.request.urls import HTTP_PORTS
 from hookline.errors import Invalid
 from hookline.models.common import Input
 from hookline.models.webhooks.fields import Context, Field, declare, fields_of
 
 QUEUE_NAMES = {kind.type: kind.name for kind in QUEUES.values()}
+PORTS = HTTP_PORTS | {scheme: port for kind in QUEUES.values() for scheme, port in kind.ports.items()}
 
 
 def keys_of(kind: Kind) -> tuple[Field, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.request.urls import parse_url
+from hookline.domain.request.urls import ascii_host
 from hookline.domain.text import check_text
 from hookline.errors import Invalid
 from hookline.models.common import MAX_PAGE_SIZE
@@ -83,6 +83,6 @@ def _webhook(row: DbRow) -> SearchResult:
 
 def _host(url: str) -> str | None:
     try:
-        return parse_url(url, allow_amqp=True).host
+        return ascii_host(url)
     except Invalid:
         return None

@@ -13,7 +13,7 @@ from hookline.dispatch.round import review_lane
 from hookline.dispatch.threads import require_native_threads
 from hookline.domain.access import Caller
 from hookline.domain.request.signing import Key
-from hookline.domain.request.urls import parse_url
+from hookline.domain.request.urls import ascii_host
 from hookline.domain.time import HOUR, MINUTE, SECOND
 from hookline.errors import Conflict
 from hookline.models.webhooks.config import WebhookSecrets
@@ -44,7 +44,7 @@ class Try(Struct, frozen=True):
 def note_new_url(core: Core, tx: Tx, caller: Caller, workspace: str, webhook_id: str, webhook: WebhookSecrets) -> None:
     """A queue's credentials are its proof, but only if nothing else can be at its URL, or if the operator gave it."""
     kind = kind_of(webhook.destination)
-    is_service = re.fullmatch(kind.service_hosts or "", parse_url(webhook.url, allow_amqp=True).host)
+    is_service = re.fullmatch(kind.service_hosts or "", ascii_host(webhook.url))
     if not core.settings.verify_endpoints or (webhook.destination and (is_service or not caller.confined)):
         _mark_verified(tx, webhook_id)
     else:

@@ -84,8 +84,8 @@ def apply_options(settings: Settings, caller: Caller, old: WebhookSecrets, optio
 def _check_queue_settings(webhook: WebhookSecrets, defaults: WebhookConfig) -> None:
     """A queue ignores what the installation's defaults set for HTTP, and refuses what a caller sets for it."""
     queue, kind = webhook.destination, kind_of(webhook.destination)
-    if webhook.url and (protocol := split_url(webhook.url).scheme.removesuffix("s")) != kind.protocol:
-        others = " or ".join(each.type for each in QUEUES.values() if each.protocol == protocol != HTTP.protocol)
+    if webhook.url and (scheme := split_url(webhook.url).scheme) not in kind.ports:
+        others = " or ".join(each.type for each in QUEUES.values() if scheme in each.ports.keys() - HTTP.ports)
         raise rejected(kind.url_cure + (f"; this URL needs a {others} destination" if others else ""))
     if webhook.batch and not kind.takes_batches:
         raise Invalid(f"{kind.name} takes one event in each message; set it to null", field="batch")

@@ -14,6 +14,7 @@ from hookline.domain.labels import check_external_id
 from hookline.domain.request.urls import Target, parse_url
 from hookline.errors import HooklineError, Invalid, RateLimited
 from hookline.models.webhooks.config import WebhookSecrets
+from hookline.models.webhooks.queues import PORTS
 from hookline.models.webhooks.webhook_import import (
     ImportAction,
     ImportedRow,
@@ -132,7 +133,7 @@ def _room(core: Core, tx: Tx, names: Collection[str]) -> dict[str, int]:
 def _targets(rows: Sequence[ImportRow]) -> Iterator[Target]:
     for row in rows:
         with suppress(Invalid):  # the row's own check reports it
-            yield parse_url(row.url, allow_amqp=True)
+            yield parse_url(row.url, ports=PORTS)
 
 
 def _switches(given: ImportRow, stored: DbRow) -> bool:

@@ -15,7 +15,7 @@ from hookline.domain.delivery.lane import LaneState, Trouble
 from hookline.domain.delivery.policy import pack
 from hookline.domain.json_text import encode_exactly
 from hookline.domain.labels import check_external_id
-from hookline.domain.request.urls import parse_url
+from hookline.domain.request.urls import ascii_host
 from hookline.domain.routing.late_events import with_period
 from hookline.domain.routing.subscription import Subscription
 from hookline.domain.time import millis
@@ -96,7 +96,7 @@ def add_webhook(core: Core, tx: Tx, caller: Caller, workspace: DbRow, webhook: W
     if new.disabled is True or webhook.has_expired(now):
         webhooks.turn_off(tx, webhook_id, "webhook_disabled")
     announce_change(tx, webhook_id, "created")
-    host = parse_url(webhook.url, allow_amqp=True).host
+    host = ascii_host(webhook.url)
     audit.record(tx, caller, "webhook.created", webhook_id, audited_changes(None, webhook), host=host)
     if new.held is True:
         set_held(tx, caller, Target(workspace.id, webhook_id), True)
