@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from hookline.destinations.kind import Kind
 from hookline.domain.request.certificates import check_private_key
 from hookline.domain.request.urls import MASK, check_url, unmasked
-from hookline.errors import Invalid
+from hookline.errors import HooklineError, Invalid
+from hookline.models import codec
 from hookline.models.common import Input
 from hookline.models.webhooks.fields import Context, Masking, declare
 
@@ -28,9 +29,8 @@ class ServiceAccountKey(Struct, kw_only=True):
 
 def _check_key(given: str | dict[str, Any], context: Context) -> str:
     try:
-        text = given.removeprefix("\ufeff") if isinstance(given, str) else msgspec.json.encode(given)
-        key = msgspec.json.decode(text, type=ServiceAccountKey)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        key = codec.decode(given.encode() if isinstance(given, str) else codec.encode(given), ServiceAccountKey)
+    except (HooklineError, UnicodeError, RecursionError):
         cure = "give the whole JSON key file of a service account, with its client_email, private_key and token_uri"
         raise Invalid(cure, field=context.field) from None
     if not (private_key := check_private_key(key.private_key, context.field)):

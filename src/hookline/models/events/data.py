@@ -1,6 +1,5 @@
 """An application's Python values, as the bytes of an event's `data`."""
 
-import codecs
 import json
 import math
 from collections.abc import Mapping
@@ -14,8 +13,6 @@ import msgspec
 from hookline.domain.json_text import read_json, why_not_json
 from hookline.errors import Invalid
 
-__all__ = ["refuse_non_finite", "shapes_to_json", "to_json"]
-
 _PLAIN: dict[type, type] = {float: float, int: int, Decimal: Decimal, Mapping: dict}
 _NOT_FINITE = "JSON has no NaN or infinity; send null or a string instead"
 
@@ -28,7 +25,7 @@ def to_json(data: object, *, by_alias: bool = False) -> bytes:
     """
     try:
         if isinstance(data, bytes | bytearray | memoryview | msgspec.Raw):
-            return _checked(bytes(data).removeprefix(codecs.BOM_UTF8))
+            return _checked(bytes(data))
         hook = _simpler_by_alias if by_alias else _simpler
         return _write(msgspec.to_builtins(data, builtin_types=[Decimal], str_keys=True, enc_hook=hook)).encode()
     except RecursionError:
@@ -55,7 +52,7 @@ def shapes_to_json(versions: object) -> dict[str, bytes]:
 
 def _checked(raw: bytes) -> bytes:
     try:
-        raw.decode()
+        raw = raw.decode("utf-8-sig").encode()
         read_json(raw, msgspec.Raw)
     except UnicodeDecodeError as error:
         raise Invalid(f"byte {error.start} is not UTF-8; encode the JSON as UTF-8", field="data") from None
