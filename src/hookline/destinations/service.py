@@ -18,6 +18,8 @@ from hookline.domain.delivery.decision import Refusal, Result
 from hookline.domain.delivery.policy import Policy
 from hookline.domain.delivery.request_record import KEPT_BODY_BYTES
 from hookline.domain.delivery.statuses import classify_status
+from hookline.domain.json_text import NOT_JSON
+from hookline.domain.request.addresses import classify
 from hookline.domain.request.urls import Target, rejected
 from hookline.network.dns import Resolver, check_destination
 
@@ -116,7 +118,7 @@ def clocks_differ(result: Result, target: Target, providers_hosts: re.Pattern[st
     only the operator can allow. Any other server is a tenant's, and could say this to make Hookline blame itself.
     """
     said = f"{target.authority} refused the time of the request's signature"
-    if providers_hosts.fullmatch(target.host) or (target.address and not target.address.is_global):
+    if providers_hosts.fullmatch(target.host) or (target.address and classify(target.address)):
         error = f"{said}, so the sender's clock is wrong; tell its operator"
         return replace(result, outcome="sender_error", error=error, refusal=None)
     return replace(result, error=f"{said}; if its clock is right, tell the sender's operator", refusal=None)
@@ -125,5 +127,5 @@ def clocks_differ(result: Result, target: Target, providers_hosts: re.Pattern[st
 def parsed(body: bytes, shape: type[T]) -> T | None:
     try:
         return msgspec.json.decode(body, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except NOT_JSON:
         return None

@@ -9,6 +9,7 @@ import codecs
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Context, Decimal, InvalidOperation
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 LARGEST_EXPONENT = 10**15  # a number beyond it is read with a smaller exponent that is still beyond it
 
+NOT_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)  # what msgspec raises for bytes that may be anything
 _NOT_FINITE = re.compile(rb"(?<![\w\"])(NaN|-?Infinity)")  # as Python's `json` module writes them
 _BYTE = re.compile(r" \(byte (\d+)\)")
 _HIDDEN = b"\xff"
@@ -88,6 +90,14 @@ def read_json(text: bytes, shape: type[T]) -> T:
         ) from None
     buffer[:] = text  # each `Raw` is a view of the buffer
     return value
+
+
+def json_object(body: bytes) -> dict[str, Any] | None:
+    """Another server's answer, if it is a JSON object. Numbers are floats, since Python refuses a very long integer."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(parsed := json.loads(body, parse_int=float), dict):
+            return parsed
+    return None
 
 
 def why_not_json(text: bytes, error: msgspec.DecodeError) -> str:

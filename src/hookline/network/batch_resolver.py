@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
 from hookline.domain.request.urls import Target
-from hookline.network.dns import SAVE_WAIT_SECONDS, Resolution, Resolver
+from hookline.network.dns import SAVE_WAIT_SECONDS, Resolution, Resolver, completed
 
 _MOST_AT_ONCE = 64  # the resolver's threads also serve the worker, and a stalled name keeps its thread for long
 
@@ -28,8 +28,7 @@ class BatchResolver(Resolver):
             return self._resolver.resolve(target)
         self._look_up_all([target])
         if (future := self._started.get(target.host)) is None or not future.done():
-            future = Future()
-            future.set_result(Resolution(problem=f"the name {target.host} was not resolved in time"))
+            return completed(Resolution(problem=f"the name {target.host} was not resolved in time"))
         return future
 
     def _look_up_all(self, targets: Iterable[Target]) -> None:

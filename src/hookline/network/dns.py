@@ -56,16 +56,16 @@ class Resolver:
     def resolve(self, target: Target) -> Future[Resolution]:
         """Never blocks. The future is shared, so it cannot be cancelled, and it never fails."""
         if target.address:
-            return _completed(Resolution((target.address,)))
+            return completed(Resolution((target.address,)))
         name = target.host
         with self._lock:
             known, expires_at = self._cache.get(name, (None, 0.0))
             if known and self._clock() < expires_at:
-                return _completed(known)
+                return completed(known)
             saturated = self._threads >= MOST_THREADS
             future = self._pending.get(name) or self._enqueue(name)
             # While stalled names hold every thread, one that worked before goes on with its last answer.
-            return _completed(known) if saturated and known and known.addresses else future
+            return completed(known) if saturated and known and known.addresses else future
 
     def lacks_thread_for(self, name: str) -> bool:
         """Whether the name's look-up has not begun, because stalled look-ups of other names hold every thread."""
@@ -73,12 +73,12 @@ class Resolver:
 
     def _enqueue(self, name: str) -> Future[Resolution]:
         if len(self._pending) >= MOST_NAMES:
-            return _completed(_not_looked_up(name, "too many look-ups are stalled"))
+            return completed(_not_looked_up(name, "too many look-ups are stalled"))
         if self._threads < MOST_THREADS:
             try:
                 threading.Thread(target=self._work, name="hookline-dns", daemon=True).start()
             except RuntimeError:
-                return _completed(_not_looked_up(name, "no thread can be started"))
+                return completed(_not_looked_up(name, "no thread can be started"))
             self._threads += 1
         future = self._pending[name] = Future()
         future.set_running_or_notify_cancel()
@@ -128,7 +128,7 @@ def _not_looked_up(name: str, cause: str) -> Resolution:
     return Resolution(problem=f"the sender could not look up {name} ({cause}); tell its operator", local_fault=True)
 
 
-def _completed(found: Resolution) -> Future[Resolution]:
+def completed(found: Resolution) -> Future[Resolution]:
     future: Future[Resolution] = Future()
     future.set_result(found)
     return future

@@ -16,8 +16,8 @@ from joserfc.jwk import KeySet
 from joserfc.jws import JWSRegistry
 from msgspec import Struct
 
+from hookline.domain.json_text import NOT_JSON, json_object
 from hookline.domain.request.urls import is_private_channel
-from hookline.domain.stored import decode_stored_or
 from hookline.domain.text import printable, shortened
 from hookline.errors import Forbidden, Unavailable
 from hookline.network.tls import verifying_context
@@ -140,13 +140,13 @@ class Provider(Struct, frozen=True, kw_only=True):
         except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
             raise _unusable(f"it cannot be reached ({_quoted(error) or 'no answer in time'})") from None
         if method == "POST" and answer.is_client_error:
-            cause = decode_stored_or(answer.text, dict[str, Any], {}).get("error", answer.status_code)
+            cause = (json_object(answer.content) or {}).get("error", answer.status_code)
             raise Forbidden(f"the provider refused the sign-in ({_quoted(cause)})")
         if not answer.is_success:
             raise _unusable(f"{_quoted(url)} answered {answer.status_code}")
         try:
             return msgspec.json.decode(answer.content, type=shape)
-        except (msgspec.DecodeError, UnicodeError):
+        except NOT_JSON:
             raise _unusable(f"{_quoted(url)} gave no OpenID Connect answer") from None
 
 

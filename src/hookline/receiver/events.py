@@ -10,9 +10,8 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from hookline.domain.delivery.batches import BATCH_ID, BATCH_TYPE
-from hookline.domain.json_text import read_json
+from hookline.domain.json_text import NOT_JSON, read_json
 
-NOT_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 Moment = Annotated[datetime, Meta(tz=True)]
 
 

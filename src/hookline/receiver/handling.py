@@ -47,10 +47,7 @@ def next_wait(policy: Policy, attempts: int, chance: float) -> int | None:
 def check_event_types(patterns: Sequence[object], field: str) -> list[str]:
     if not all(isinstance(pattern, str) for pattern in patterns):
         raise Invalid('name the event types as text, as in @inbox.on("invoice.*")', field=field)
-    try:
-        return check_patterns([str(pattern) for pattern in patterns])
-    except Invalid as error:
-        raise Invalid(error.message, field=field) from None
+    return check_patterns([str(pattern) for pattern in patterns], field)
 
 
 class Handlers:

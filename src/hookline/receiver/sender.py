@@ -10,10 +10,10 @@ import httpx
 import msgspec
 from msgspec import Raw, Struct
 
-from hookline.domain.json_text import read_json
+from hookline.domain.json_text import NOT_JSON, read_json
 from hookline.domain.text import check_workspace, printable
 from hookline.errors import CursorExpired, HooklineError, Invalid, NotFound, Unavailable
-from hookline.receiver.events import NOT_JSON, Event, Moment
+from hookline.receiver.events import Event, Moment
 
 T = TypeVar("T")
 

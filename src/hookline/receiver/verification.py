@@ -16,12 +16,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from msgspec import Raw
 from msgspec.structs import replace
 
-from hookline.domain.json_text import read_json
+from hookline.domain.json_text import NOT_JSON, read_json
 from hookline.domain.request.signature_template import SignatureTemplate, key_bytes, names_in, signature_of, values_in
-from hookline.domain.request.signing import MOST_KEYS, standard_key
+from hookline.domain.request.signing import MOST_KEYS
 from hookline.domain.time import SECOND, in_words, instant
 from hookline.errors import Invalid, Unauthorized
-from hookline.receiver.events import NOT_JSON, ReceivedEvent, prefixed, read_event
+from hookline.receiver.events import ReceivedEvent, prefixed, read_event
 from hookline.receiver.providers import Headers, Provider, Scheme, form_as_json, provider_of
 
 _MOST_SIGNATURES = 2 * MOST_KEYS  # a v1 and a v1a signature for each secret that may overlap
@@ -203,7 +203,7 @@ def _not_json() -> VerificationError:
 
 
 def _read_key(secret: str) -> bytes | Ed25519PublicKey:
-    key = standard_key(secret.removeprefix("whpk_"))
+    key = key_bytes(secret.removeprefix("whpk_"), "base64")
     if secret.startswith("whsk_"):
         problem = "whsk_ is the sender's private key; verify with the webhook's public key, which starts with whpk_"
     elif secret.startswith("whpk_"):

@@ -6,7 +6,7 @@ customers although the catalogue does not show them. The schemas here are those 
 
 from typing import Any
 
-from hookline.domain.catalog.schema_parts import Json, resolve, rewritten
+from hookline.domain.catalog.schema_parts import Json, item_schema, resolve, rewritten
 
 
 def closed(schema: Json) -> Any:
@@ -20,7 +20,7 @@ def without_undeclared(data: Any, root: Json) -> Any:
         if any(not each.keys() & {"type", "enum"} for each in choices):  # it is declared as `Any`
             return value
         if isinstance(value, list) and (arrays := [each for each in choices if each.get("type") == "array"]):
-            return [kept(item, [_of_item(each, at) for each in arrays]) for at, item in enumerate(value)]
+            return [kept(item, [item_schema(each, at) for each in arrays]) for at, item in enumerate(value)]
         if isinstance(value, dict) and (objects := [each for each in choices if each.get("type") == "object"]):
             fields = {key: [found for each in objects for found in _of_field(each, key)] for key in value}
             return {key: kept(value[key], found) for key, found in fields.items() if found}
@@ -35,11 +35,6 @@ def _choices(schema: Any, root: Json) -> list[Json]:
     if "$ref" in schema:
         return _choices(resolve(root, schema["$ref"]), root)
     return [choice for each in schema.get("anyOf", ()) for choice in _choices(each, root)] or [schema]
-
-
-def _of_item(schema: Json, at: int) -> Any:
-    leading = schema.get("prefixItems", ())
-    return leading[at] if at < len(leading) else schema.get("items")
 
 
 def _of_field(schema: Json, name: str) -> list[Any]:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hookline.domain.catalog.schema_parts import without
 from hookline.domain.catalog.schemas import MOST_SCHEMA_BYTES, check_schema
 from hookline.domain.events.versions import check_labels, label_order
 from hookline.domain.json_text import write_exactly
@@ -91,7 +92,7 @@ def _schema_text(name: str, schema: Any) -> str:
     if not isinstance(schema, dict | bool):
         raise Invalid("give a JSON Schema, which is an object", field="schema")
     if isinstance(schema, dict) and schema.get("$id") == export_id(name):
-        schema = {keyword: value for keyword, value in schema.items() if keyword != "$id"}
+        schema = without(schema, "$id")
     text = write_exactly(schema, "schema")
     if (size := len(text.encode())) > MOST_SCHEMA_BYTES:
         raise TooLarge(f"it is {size:,} bytes, and the limit is {MOST_SCHEMA_BYTES:,}; shorten it", field="schema")
@@ -99,7 +100,4 @@ def _schema_text(name: str, schema: Any) -> str:
 
 
 def _example_text(example: Any) -> str:
-    try:
-        return check_data(write_exactly(example, "example").encode(), MOST_EXAMPLE_BYTES, _MOST_EXAMPLE_LEVELS)
-    except (Invalid, TooLarge) as error:
-        raise type(error)(error.message, field="example") from None
+    return check_data(write_exactly(example, "example").encode(), MOST_EXAMPLE_BYTES, _MOST_EXAMPLE_LEVELS, "example")

@@ -13,11 +13,10 @@ from typing import Any
 from msgspec import Struct
 
 from hookline.domain.catalog.schema_drafts import modernised
-from hookline.domain.catalog.schema_parts import Json, resolve, without
+from hookline.domain.catalog.schema_parts import TYPES, Json, target_in, without
 from hookline.domain.json_text import write_exactly
 from hookline.domain.text import printable, shortened
 
-_TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
 _VALUE_TYPES = {dict: "object", list: "array", str: "string", int: "integer", bool: "boolean", type(None): "null"}
 _NOTES = frozenset(
     {"title", "description", "default", "examples", "example", "deprecated", "readOnly", "writeOnly", "discriminator"}
@@ -90,8 +89,8 @@ class _Comparison:
         if self._steps > _MOST_STEPS:
             raise _TooIntricate
         if not isinstance(schema, dict):
-            return [{"type": each} for each in _TYPES] if schema else []
-        if (target := root if schema.get("$ref") == "#" else resolve(root, schema.get("$ref"))) is not None:
+            return [{"type": each} for each in TYPES] if schema else []
+        if (target := target_in(root, schema.get("$ref"))) is not None:
             return self._choices(_merged(target, without(schema, "$ref")), root)
         if schema.get("allOf"):
             first, *others = schema["allOf"]
@@ -101,11 +100,11 @@ class _Comparison:
             return [choice for each in merged for choice in self._choices(each, root)]
         if "const" in schema:
             schema = without(schema, "const") | {"enum": [schema["const"]]}
-        types = [schema["type"]] if isinstance(schema.get("type"), str) else schema.get("type", _TYPES)
+        types = [schema["type"]] if isinstance(schema.get("type"), str) else schema.get("type", TYPES)
         if "enum" not in schema:
             return [schema | {"type": each} for each in types]
-        values = {each: [value for value in schema["enum"] if _type_of(value) == each] for each in _TYPES}
-        allowed = [each for each in _TYPES if values[each] and any(_includes(named, each) for named in types)]
+        values = {each: [value for value in schema["enum"] if _type_of(value) == each] for each in TYPES}
+        allowed = [each for each in TYPES if values[each] and any(_includes(named, each) for named in types)]
         return [schema | {"type": each, "enum": values[each]} for each in allowed]
 
     def _within(self, old: Json, new: Json, path: str) -> Iterator[Change]:
@@ -116,7 +115,7 @@ class _Comparison:
         elif new["type"] == "array":
             yield from self._items(old, new, path)
         for keyword in sorted((old.keys() | new.keys()) - _NOTES - _FOLLOWED):
-            if not keyword.startswith("x-") and new["type"] in _ONLY_FOR.get(keyword, _TYPES):
+            if not keyword.startswith("x-") and new["type"] in _ONLY_FOR.get(keyword, TYPES):
                 yield from self._rule_changes(keyword, old.get(keyword), new.get(keyword), path)
 
     def _fields(self, old: Json, new: Json, path: str) -> Iterator[Change]:
@@ -212,7 +211,7 @@ def _type_of(value: Any) -> str:
 
 
 def _either(types: set[str]) -> str:
-    return "anything" if types >= set(_TYPES) else " or ".join(each for each in _TYPES if each in types) or "absent"
+    return "anything" if types >= set(TYPES) else " or ".join(each for each in TYPES if each in types) or "absent"
 
 
 def _listed(values: list[Any]) -> str:

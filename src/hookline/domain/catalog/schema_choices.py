@@ -7,7 +7,7 @@ schema, the time and the memory for that multiply with each level of the data. U
 from collections import Counter
 from typing import Any
 
-from hookline.domain.catalog.schema_parts import Json, is_resource, map_subschemas, resolve, with_all_of, without
+from hookline.domain.catalog.schema_parts import Json, is_resource, map_subschemas, target_in, with_all_of, without
 
 REFUSAL = "x-hookline-refusal"
 
@@ -80,7 +80,7 @@ def _parts(schema: Any, root: Json, *, properties_too: bool = True) -> list[Json
             named = each.get("properties", {}) if properties_too else {}
             own = each if is_resource(each) else root
             parts.append(each | {"properties": {k: _parts(v, own, properties_too=False) for k, v in named.items()}})
-            waiting += [*each.get("allOf", ()), own if each.get("$ref") == "#" else resolve(own, each.get("$ref"))]
+            waiting += [*each.get("allOf", ()), target_in(own, each.get("$ref"))]
     return parts
 
 

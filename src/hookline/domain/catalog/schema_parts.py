@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 Json = dict[str, Any]
+TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
 
 # The keywords that hold schemas. Under any other, such as `const` or `examples`, a `$ref` is only data.
 _BY_NAME = frozenset({"properties", "patternProperties", "dependentSchemas", "dependencies", "$defs", "definitions"})
@@ -51,6 +52,12 @@ def is_resource(schema: Json) -> bool:
     return isinstance(own := schema.get("$id"), str) and bool(own.partition("#")[0])
 
 
+def item_schema(schema: Json, at: int) -> Any:
+    """The schema of an array's item at that place, or None."""
+    leading = schema.get("prefixItems", schema.get("items"))
+    return leading[at] if isinstance(leading, list) and at < len(leading) else schema.get("items")
+
+
 def json_pointer(tokens: Iterable[object]) -> str:
     return "".join("/" + str(token).replace("~", "~0").replace("/", "~1") for token in tokens)
 
@@ -61,6 +68,11 @@ def reference_to(*tokens: object) -> str:
 
 def tokens_of(reference: str) -> list[str]:
     return [token.replace("~1", "/").replace("~0", "~") for token in unquote(reference).split("/")[1:]]
+
+
+def target_in(root: Any, reference: object) -> Any:
+    """`resolve` within a schema that stands alone, in which `#` is the schema itself."""
+    return root if reference == "#" else resolve(root, reference)
 
 
 def resolve(document: Any, reference: object) -> Any:

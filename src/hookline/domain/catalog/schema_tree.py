@@ -6,12 +6,11 @@ large one makes a large tree. A field that is left folded has a `pointer`, from 
 
 from collections import deque
 from typing import Any, NamedTuple
-from urllib.parse import quote
 
 from msgspec import Struct
 
 from hookline.domain.catalog.schema_drafts import modernised
-from hookline.domain.catalog.schema_parts import Json, json_pointer, resolve
+from hookline.domain.catalog.schema_parts import Json, reference_to, target_in
 from hookline.domain.json_text import encode_exactly
 
 MOST_FIELDS = 600
@@ -53,7 +52,7 @@ class _Place(NamedTuple):
         schema = self.schema
         for token in tokens:
             schema = schema[token]
-        return _Place(self.pointer + quote(json_pointer(tokens), safe="/$"), schema)
+        return _Place(self.pointer + reference_to(*tokens).removeprefix("#"), schema)
 
     def each(self, keyword: str) -> list["_Place"]:
         return [self.at(keyword, at) for at in range(len(self.schema.get(keyword, ())))]
@@ -69,7 +68,7 @@ def schema_tree(schema: Json | bool, pointer: str = "#", name: str = "data") -> 
     """Of a valid schema, or of the one at `pointer` in it. None if there is none there."""
     schema = modernised(schema)
     try:
-        return _tree(schema, _Member(name, _Place(pointer, schema if pointer == "#" else resolve(schema, pointer))))
+        return _tree(schema, _Member(name, _Place(pointer, target_in(schema, pointer))))
     except (TypeError, KeyError):  # the pointer leads to an object that is no schema, such as an example
         return None
 
@@ -127,7 +126,7 @@ def _parts(root: Json | bool, place: _Place) -> tuple[list[_Place], bool]:
             continue
         found[each.pointer] = each
         if reference := each.schema.get("$ref"):
-            waiting.append(_Place(reference, root if reference == "#" else resolve(root, reference)))
+            waiting.append(_Place(reference, target_in(root, reference)))
         waiting += each.each("allOf")
         choices, allows_null = _choices(each)
         nullable |= allows_null

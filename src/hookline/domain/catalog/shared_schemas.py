@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Raw
 
 from hookline.domain.catalog.entries import export_id
-from hookline.domain.catalog.schema_parts import Json, is_resource, map_subschemas, tokens_of
+from hookline.domain.catalog.schema_parts import Json, is_resource, map_subschemas, tokens_of, without
 from hookline.domain.catalog.schema_references import LEADING, NAMES, Bundler
 from hookline.domain.json_text import read_json, write_exactly
 from hookline.errors import Invalid
@@ -56,9 +56,8 @@ def share_schemas(stored: dict[str, str], place_of: Callable[[str], str]) -> tup
             else:
                 schemas[name] = _whole(name, root)
     renamed = {component: name for component, name in names.items() if component in used}
-    return schemas, {"schemas": {each: definitions[each] for each in sorted(used)}} | (
-        {NAMES: renamed} if renamed else {}
-    )
+    components = {"schemas": {each: definitions[each] for each in sorted(used)}}
+    return schemas, components | ({NAMES: renamed} if renamed else {})
 
 
 def _whole(name: str, keywords: dict[str, Raw]) -> Json:
@@ -132,7 +131,7 @@ def _shared(
     """The schema without its `$defs`, if an import makes `stored` of that."""
     keywords = {keyword: None if keyword == "$defs" else read_json(bytes(each), Any) for keyword, each in root.items()}
     pointed = _pointed(keywords, components, place)
-    plain = {keyword: value for keyword, value in pointed.items() if keyword != "$defs"}
+    plain = without(pointed, "$defs")
     disorder = max((at for at in range(1, len(own)) if own[at] < own[at - 1]), default=0)
 
     def listing(leading: Iterable[str]) -> Json:

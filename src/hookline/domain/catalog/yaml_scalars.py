@@ -8,9 +8,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from hookline.domain.catalog.schema_parts import Json, resolve
+from hookline.domain.catalog.schema_parts import TYPES, Json, item_schema, resolve
 
-_TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
 _IDENTIFIER = re.compile(r"(\+[0-9]+|0[0-9]+|0x[0-9a-fA-F]{17,})")
 _BOUND = re.compile(r"(min|max)(imum|Length|Items|Properties|Contains)|exclusiveM(in|ax)imum|multipleOf")
 _MOST_PARTS = 50
@@ -33,7 +32,7 @@ def settled(document: Any) -> Any:
         if isinstance(value, Plain):
             return _scalar(value, {name for part in parts for name in _types(part)})
         if isinstance(value, list):
-            return [settle(each, [_item_schema(part, at) for part in parts]) for at, each in enumerate(value)]
+            return [settle(each, [item_schema(part, at) for part in parts]) for at, each in enumerate(value)]
         if not isinstance(value, dict):
             return value
         if parts:
@@ -41,7 +40,7 @@ def settled(document: Any) -> Any:
         return {key: settle_member(value, key, each) for key, each in value.items()}
 
     def settle_member(parent: Json, key: str, value: Any) -> Any:
-        if key == "type" and isinstance(value, list) and all(each is None or each in _TYPES for each in value):
+        if key == "type" and isinstance(value, list) and all(each is None or each in TYPES for each in value):
             return [each or "null" for each in value]
         if key in ("anyOf", "oneOf") and isinstance(value, list):
             value = [{"type": "null"} if each == {"type": None} else each for each in value]
@@ -94,14 +93,9 @@ def _parts(document: Any, schemas: list[Any]) -> Iterator[Json]:
 
 def _types(schema: Json) -> list[str]:
     named = schema.get("type")
-    return [each for each in (named if isinstance(named, list) else [named]) if each in _TYPES]
+    return [each for each in (named if isinstance(named, list) else [named]) if each in TYPES]
 
 
 def _member_schema(schema: Json, key: str) -> Any:
     named = schema.get("properties")
     return named[key] if isinstance(named, dict) and key in named else schema.get("additionalProperties")
-
-
-def _item_schema(schema: Json, at: int) -> Any:
-    leading = schema.get("prefixItems", schema.get("items"))
-    return leading[at] if isinstance(leading, list) and at < len(leading) else schema.get("items")

@@ -8,7 +8,7 @@ def check_retention(written: str) -> int:
     try:
         ms = parse_retention(written)
     except Invalid as error:
-        raise Invalid(error.message, code=error.code, field="retention") from None
+        raise error.within("retention") from None
     if not SECOND <= ms <= 100 * YEAR:
         raise Invalid("give a duration from 1s to 36500d, or null for the default", field="retention")
     return ms

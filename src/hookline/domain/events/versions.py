@@ -13,7 +13,7 @@ from msgspec import DecodeError, Raw
 from hookline.domain.json_text import read_json
 from hookline.domain.request.payload import check_data
 from hookline.domain.text import printable
-from hookline.errors import HooklineError, Invalid, TooLarge, Unreadable
+from hookline.errors import Invalid, TooLarge, Unreadable
 
 MOST_SHAPES = 32  # older ones, of one event or one type
 
@@ -58,12 +58,10 @@ def check_shapes(shapes: Mapping[str, Raw], data: Sized, most_bytes: int, most_d
     if (size := len(data) + sum(map(len, shapes.values()))) > most_bytes:
         cure = f"with data they are {size:,} bytes, and the limit is {most_bytes:,}; send less"
         raise TooLarge(cure, field="versions")
-    members = []
-    for label in sorted(shapes, key=label_order):
-        try:
-            members.append(f'"{label}":{check_data(bytes(shapes[label]), most_bytes, most_depth)}')
-        except HooklineError as error:
-            raise type(error)(error.message, field=f"versions[{label}]") from None
+    members = [
+        f'"{label}":' + check_data(bytes(shapes[label]), most_bytes, most_depth, f"versions[{label}]")
+        for label in sorted(shapes, key=label_order)
+    ]
     return "{" + ",".join(members) + "}"
 
 

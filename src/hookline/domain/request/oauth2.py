@@ -1,15 +1,14 @@
 """The messages of OAuth 2's client-credentials grant (RFC 6749, 4.4), and how long a token is used."""
 
 import base64
-import json
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any, Literal
 from urllib.parse import quote_plus
 
 from msgspec import Struct
 
+from hookline.domain.json_text import json_object
 from hookline.domain.request.echoes import SecretMask
 from hookline.domain.time import HOUR, SECOND, YEAR
 
@@ -73,7 +72,7 @@ def read_token(status: int, body: bytes, asked_at: int, secrets: SecretMask, cur
 
     `secrets` are those in the request. `cure` replaces the advice for a refusal, which is about client credentials.
     """
-    answer = _json_object(body)
+    answer = json_object(body)
     value = (answer or {}).get("access_token")
     if not (200 <= status < 300 and answer and isinstance(value, str) and value.strip()):
         raise NoToken(f"the token endpoint answered {status}{_fault(status, answer, secrets, cure)}")
@@ -85,13 +84,6 @@ def read_token(status: int, body: bytes, asked_at: int, secrets: SecretMask, cur
         raise NoToken(f"the token endpoint's token_type is {kind}; have it issue bearer tokens")
     lifetime = _lifetime_ms(answer.get("expires_in"))
     return Token(value.strip(), asked_at, asked_at + lifetime - min(RENEW_EARLY_MS, lifetime // 4))
-
-
-def _json_object(body: bytes) -> dict[str, Any] | None:
-    with suppress(ValueError, RecursionError):
-        if isinstance(answer := json.loads(body, parse_int=float), dict):
-            return answer
-    return None
 
 
 def _fault(status: int, answer: dict[str, Any] | None, secrets: SecretMask, cure: str | None) -> str:

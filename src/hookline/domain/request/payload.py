@@ -27,16 +27,16 @@ class Payload(Struct, array_like=True, gc=False):
     content_type: str | None = None  # if it is set, `data` is a JSON string whose text is the `raw` body
 
 
-def check_data(data: bytes, most_bytes: int, most_depth: int) -> str:
+def check_data(data: bytes, most_bytes: int, most_depth: int, field: str = "data") -> str:
     """`data` is well-formed JSON. Returns it as the text to store."""
     if len(data) > most_bytes:
-        raise TooLarge(f"it is {len(data):,} bytes, and the limit is {most_bytes:,}; send less", field="data")
+        raise TooLarge(f"it is {len(data):,} bytes, and the limit is {most_bytes:,}; send less", field=field)
     if data.count(b"[") + data.count(b"{") > most_depth and _depth(data) > most_depth:
-        raise Invalid(f"it is nested more than {most_depth} levels deep; flatten it", field="data")
+        raise Invalid(f"it is nested more than {most_depth} levels deep; flatten it", field=field)
     try:
         return data.decode()
     except UnicodeDecodeError as error:
-        raise Malformed(f"byte {error.start} is not UTF-8; encode the JSON as UTF-8", field="data") from None
+        raise Malformed(f"byte {error.start} is not UTF-8; encode the JSON as UTF-8", field=field) from None
 
 
 def check_own_type(written: str | None, data: str) -> str | None:

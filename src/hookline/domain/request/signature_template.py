@@ -15,7 +15,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from hookline.domain.request.headers import FRAMING_HEADERS, check_fields
-from hookline.domain.time import SECOND, rfc3339
 from hookline.errors import Invalid
 
 KeyForm = Literal["text", "hex", "base64"]
@@ -103,34 +102,8 @@ def key_bytes(secret: str, form: KeyForm) -> bytes:
         return b""
 
 
-def signed_headers(
-    template: SignatureTemplate,
-    key: bytes,
-    *,
-    event_id: str,
-    event_type: str,
-    delivery_id: str,
-    attempt: int,
-    url: str,
-    body: bytes,
-    now: int,
-) -> dict[str, str]:
-    """`template` has passed `check_template`."""
-    values = {
-        "id": event_id,
-        "type": event_type,
-        "timestamp": now // SECOND,
-        "timestampMs": now,
-        "timestampIso": rfc3339(now),
-        "deliveryId": delivery_id,
-        "attempt": attempt,
-    }
-    values["signature"] = signature_of(template, key, values, url, body)
-    return {name: value.format_map(values) for name, value in template.headers.items()}
-
-
 def signature_of(template: SignatureTemplate, key: bytes, values: Mapping[str, object], url: str, body: bytes) -> str:
-    """`values` has the other placeholders that the template signs."""
+    """`template` has passed `check_template`, and `values` has the other placeholders that it signs."""
     # With `surrogateescape`, a body that is not UTF-8 comes back as the same bytes.
     signed = template.signs.format(**values, url=url, body=body.decode(errors="surrogateescape"))
     digest = hmac.digest(key, signed.encode(errors="surrogateescape"), template.algorithm)

@@ -10,9 +10,10 @@ from msgspec import Raw, Struct, ValidationError, json
 from msgspec.structs import astuple, replace
 
 from hookline.domain.request.headers import merge
-from hookline.domain.request.signature_template import SignatureTemplate, key_bytes, signed_headers
+from hookline.domain.request.signature_template import SignatureTemplate, key_bytes, signature_of
 from hookline.domain.request.urls import without_credentials
 from hookline.domain.text import check_text
+from hookline.domain.time import SECOND, rfc3339
 from hookline.errors import Conflict, Invalid
 
 Scheme = Literal["standard", "ed25519", "stripe", "github", "openwop", "svix", "custom"]
@@ -81,7 +82,7 @@ def check_keys(keys: Sequence[Key], schemes: Sequence[Scheme], template: Signatu
         raise Invalid('name at least one scheme, as in ["standard"]', field="signatureSchemes")
     secret = keys[0].secret
     for scheme in ("standard", "svix"):
-        if scheme in schemes and len(standard_key(secret)) < 16 and not secret.startswith("whsk_"):
+        if scheme in schemes and len(key_bytes(secret, "base64")) < 16 and not secret.startswith("whsk_"):
             raise Invalid(
                 f"the {scheme} scheme needs whsec_ followed by at least 16 bytes in base64; for a secret of another "
                 "form, choose the signatureSchemes that its receiver checks, such as custom",
@@ -122,11 +123,6 @@ def keys_over(stored: Raw, keys: Sequence[Key]) -> list[tuple[object, ...]]:
     return [(*astuple(key), *appended.get((key.secret, key.seed), ())) for key in keys]
 
 
-def standard_key(secret: str) -> bytes:
-    """Empty if the secret is not base64."""
-    return key_bytes(secret, "base64")
-
-
 class Signer:
     """Signs with one webhook's keys. It holds them in the clear, so it should not outlive its use."""
 
@@ -136,11 +132,10 @@ class Signer:
         """`template` is that of the `custom` scheme, if the webhook has chosen it. It may sign the `url`."""
         self._schemes, self._keys, self._template = schemes, keys, template
         self._url = without_credentials(url) if template else ""
-        # Setting an HMAC's key up costs more than signing a body, so each is set up once and then copied.
-        usable = ((key.secret, standard_key(key.secret)) for key in keys if "standard" in schemes or "svix" in schemes)
-        self._standard_macs = {secret: hmac.new(raw, digestmod="sha256") for secret, raw in usable if raw}
-        # A `whsk_` secret is no key for an HMAC, so in these two schemes it makes a v1a signature.
         self._has_standard = "standard" in schemes or "svix" in schemes
+        # Setting an HMAC's key up costs more than signing a body, so each is set up once and then copied.
+        usable = ((key.secret, key_bytes(key.secret, "base64")) for key in keys if self._has_standard)
+        self._standard_macs = {secret: hmac.new(raw, digestmod="sha256") for secret, raw in usable if raw}
 
     def sign(self, message: Message, now: int) -> dict[str, str]:
         """The signing headers for one attempt."""
@@ -154,7 +149,7 @@ class Signer:
                 mac = keyed.copy()
                 mac.update(signed)
                 signatures.append("v1," + _base64(mac.digest()))
-            elif self._has_standard and key.secret.startswith("whsk_"):
+            elif self._has_standard and key.secret.startswith("whsk_"):  # which is no key for an HMAC
                 signatures.append(_v1a(key, signed))
         if "svix" in schemes:
             headers |= {
@@ -191,17 +186,17 @@ class Signer:
     ) -> dict[str, str]:
         # An older secret may date from before the template, and lack the form that it reads.
         oldest_usable = next(raw for key in reversed(keys) if (raw := key_bytes(key.secret, template.key)))
-        return signed_headers(
-            template,
-            oldest_usable,
-            event_id=message.event_id,
-            event_type=message.event_type,
-            delivery_id=message.delivery_id,
-            attempt=message.attempt,
-            url=self._url,
-            body=message.body,
-            now=now,
-        )
+        values = {
+            "id": message.event_id,
+            "type": message.event_type,
+            "timestamp": now // SECOND,
+            "timestampMs": now,
+            "timestampIso": rfc3339(now),
+            "deliveryId": message.delivery_id,
+            "attempt": message.attempt,
+        }
+        values["signature"] = signature_of(template, oldest_usable, values, self._url, message.body)
+        return {name: value.format_map(values) for name, value in template.headers.items()}
 
 
 def _v1a(key: Key, signed: bytes) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args
 import msgspec
 from msgspec import Struct
 
+from hookline.domain.json_text import NOT_JSON
 from hookline.domain.request.headers import check_headers, check_set_once
 from hookline.domain.request.urls import check_url, split_at_path
 from hookline.domain.text import check_text, printable
@@ -105,7 +106,7 @@ def result_of(transformation: Transformation, event: ScriptEvent, answer: bytes 
     try:
         returned = msgspec.json.decode(answer, type=_Returned)
         return Cancelled() if returned.cancel else _checked(transformation, event, returned)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except NOT_JSON:
         return Failure("the script's result cannot be read; leave JSON, String and Object as they are")
     except Invalid as error:
         return _failure(error.detail)

@@ -8,16 +8,16 @@ from hookline.errors import Invalid
 MOST_PATTERNS = 500
 
 
-def check_patterns(patterns: list[str]) -> list[str]:
+def check_patterns(patterns: list[str], field: str = "eventTypes") -> list[str]:
     tidy = list(dict.fromkeys(pattern.strip() for pattern in patterns))
     if not 1 <= len(tidy) <= MOST_PATTERNS:
-        raise Invalid(f'name 1 to {MOST_PATTERNS} event types, or ["*"] for all', field="eventTypes")
+        raise Invalid(f'name 1 to {MOST_PATTERNS} event types, or ["*"] for all', field=field)
     for pattern in tidy:
         name = pattern.removesuffix(".*")
         if "*" in name and pattern != "*":
-            raise Invalid(f"in {pattern!r}, put * alone or after the last dot, as in invoice.*", field="eventTypes")
+            raise Invalid(f"in {pattern!r}, put * alone or after the last dot, as in invoice.*", field=field)
         if pattern != "*":
-            check_event_type(name, "eventTypes")
+            check_event_type(name, field)
     return tidy
 
 
