@@ -6,7 +6,15 @@ from urllib.parse import quote
 import pytest
 from hypothesis import strategies as st
 
-from hookline.domain.request.urls import MASK, check_url, mask_password, mask_url, parse_url, restore_url
+from hookline.domain.request.urls import (
+    MASK,
+    check_url,
+    is_private_channel,
+    mask_password,
+    mask_url,
+    parse_url,
+    restore_url,
+)
 from hookline.errors import Invalid
 from hookline.models.webhooks.queues import PORTS
 from tests.support.properties import for_all
@@ -142,6 +150,11 @@ def test_a_mask_under_another_name_is_refused_and_a_wildcard_is_no_mask():
     with pytest.raises(Invalid, match="type it again"):
         restore_url(f"https://example.com/?b={MASK}", "https://example.com/?a=1")
     assert restore_url("https://example.com/*?fields=*,**", None) == "https://example.com/*?fields=*,**"
+
+
+def test_a_url_that_cannot_be_read_is_no_private_channel():
+    assert is_private_channel("https://[::1]/token")
+    assert not is_private_channel("https://[::1/token")
 
 
 @pytest.mark.parametrize("scheme", ["https", "amqp"])

@@ -57,6 +57,7 @@ def test_bad_values_are_refused_by_name_and_change_nothing(rig):
         "ownerLabel": ["a\nb"],
         "escalationEmail": ["nobody", "a@example.com\nBcc: b@example.com"],
         "headers": [{name: "x"} for name in ("Webhook-Signature", "content-LENGTH", "Host", "Hookline-Attempt", "a b")]
+        + [{"hookline-batch-size": "1"}]
         + [{"A": "x\r\nB: y"}, {"A": "é"}, {"A": "1", "a": "2"}, {"A": MASK}],
         "maxConcurrency": [0, 1.5],
         "rateLimitPerSecond": [0, -1],

@@ -29,7 +29,9 @@ _CEILINGS: dict[Pace | None, tuple[float, float]] = {
 }
 _KEPT_FOR_QUICK_ABOVE = 0.95  # the last twentieth of the slots goes to quick lanes only
 _WORKSPACE_OVER_FREE = 2  # a workspace holds at most this many times the slots that are still free
-_LEAST_TURN = 20  # slots; smaller turns would spread a round over many lanes, and each lane costs it rows
+_LEAST_PORTION = (
+    20  # slots given at once; smaller portions would spread a round over many lanes, and each lane costs it rows
+)
 _MOST_REMEMBERED = 100_000  # lanes whose pace is kept
 
 
@@ -63,7 +65,7 @@ class SlotScheduler:
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
         self.used = 0
-        self._waiting: dict[str, dict[str, int]] = {}  # workspace → lane → slots wanted; each in order of turn
+        self._waiting: dict[str, dict[str, int]] = {}  # workspace → lane → slots wanted; each in the order of serving
         self._by_lane: dict[str, int] = {}  # the slots that each holds, if any
         self._by_workspace: dict[str, int] = {}
         self._paces: dict[str, Pace] = {}
@@ -104,14 +106,14 @@ class SlotScheduler:
         given: dict[str, dict[str, int]] = {}  # workspace → lane → slots
         wanting_more = list(self._waiting)
         while wanting_more and budget > 0:  # slots that one workspace cannot use are shared out again
-            turn = max(_LEAST_TURN, min(budget, self.capacity - self.used) // len(wanting_more))
+            portion = max(_LEAST_PORTION, min(budget, self.capacity - self.used) // len(wanting_more))
             this_pass, wanting_more = wanting_more, []
             for workspace in this_pass:
                 if budget <= 0:
                     break
-                slots = self._serve(workspace, min(turn, budget), given)
+                slots = self._serve(workspace, min(portion, budget), given)
                 budget -= slots
-                if slots == turn:
+                if slots == portion:
                     wanting_more.append(workspace)
 
         offers: dict[str, int] = {}
@@ -125,12 +127,12 @@ class SlotScheduler:
                 self._waiting[workspace] = lanes
         return offers
 
-    def _serve(self, workspace: str, turn: int, given: dict[str, dict[str, int]]) -> int:
-        """Shares up to `turn` slots among the workspace's waiting lanes, adds them to `given`, and returns how many."""
-        left = turn
+    def _serve(self, workspace: str, portion: int, given: dict[str, dict[str, int]]) -> int:
+        """Shares up to `portion` slots among the workspace's waiting lanes, in `given`. Returns how many."""
+        left = portion
         served = given.get(workspace, {})
         lanes = self._waiting[workspace]
-        each = max(_LEAST_TURN, turn // len(lanes))  # a lane may ask for far more than its own limit lets it use
+        each = max(_LEAST_PORTION, portion // len(lanes))  # a lane may ask for far more than its own limit lets it use
         for lane_id, wanted in lanes.items():
             if slots := self._allowance(lane_id, workspace, min(wanted - served.get(lane_id, 0), each, left)):
                 self.take(lane_id, workspace, slots)
@@ -138,7 +140,7 @@ class SlotScheduler:
                 given[workspace] = served
                 if not (left := left - slots):
                     break
-        return turn - left
+        return portion - left
 
     def _allowance(self, lane_id: str, workspace: str, wanted: int) -> int:
         """How many of the wanted slots the ceilings allow. Past them, a lane that has none may still get its first."""

@@ -18,7 +18,7 @@ FRAMING_HEADERS = frozenset(
 )
 _SIGNING = {"webhook-id", "webhook-timestamp", "webhook-signature", "stripe-signature", "x-hub-signature-256"}
 _MEDIA_TYPE = re.compile(rf"{TOKEN.pattern}/{TOKEN.pattern}( *;[\x20-\x7e]{{0,200}})?")
-_OWN = ("event-id", "event-type", "delivery-id", "attempt", "api-version")
+_OWN = ("event-id", "event-type", "delivery-id", "attempt", "api-version", "batch-size")
 _SENSITIVE = re.compile("cookie|authorization|token|secret|api-?key")
 
 

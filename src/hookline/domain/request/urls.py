@@ -310,5 +310,8 @@ def _around_password(url: str) -> tuple[str, str, str]:
 
 def is_private_channel(url: str) -> bool:
     """Whether nobody on the network can read a request to this URL: it uses TLS, or stays on this machine."""
-    parts = split_url(url)
+    try:
+        parts = split_url(url)
+    except ValueError:
+        return False
     return parts.scheme == "https" or (parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1"))
