@@ -6,17 +6,19 @@ receiver: every request is in it, and arrived while its attempt was in flight. N
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from itertools import combinations
+from functools import cached_property
+from itertools import accumulate
 from operator import attrgetter
 
-from tests.chaos.faults import KILL, KILL_CHILD
-from tests.chaos.scenario import TIMEOUT_MS, WEBHOOKS, WORKSPACE_CONCURRENCY, audience, ordering_key
+from tests.chaos.overruns import UNEXPLAINED, Causes
+from tests.chaos.scenario import TIMEOUT_MS, WEBHOOKS, WORKSPACE_CONCURRENCY, audience, is_wanted, ordering_key, shape
 
 _CLOCK_SLACK_MS = 2  # each process rounds its own reading of the clock
 _HOLD_TAKES_MS = 1000
 _MOST_INTERRUPTIONS = 5
 _LONGEST_WAIT_MS = 550  # between two attempts, with jitter
-_ENDING_TAKES_MS = 4000 + 2000  # a lease's margin, and the grace period after an outage
+_ENDING_TAKES_MS = 1500  # a worker's rest between polls, of up to 500, and a round on a machine with no idle core
+_LOCK_IS_KEPT_MS = 5000 + 1000  # PostgreSQL's limit for a frozen process, and the slack of watching it
 _ANSWERED = ("success", "http_error")
 _NOT_COUNTED = ("unknown", "sender_error")  # against `maxAttempts`
 _HALVED = 422  # the receiver gives it to batches only; such an attempt neither counts nor starts the time bound
@@ -30,8 +32,13 @@ def check(function):
 
 
 def audit(index):
-    """By the name of each check, what it found."""
-    return {each.__name__.replace("_", " "): list(each(index)) for each in CHECKS}
+    """Yields each check's name and what it found. A check that raises has found that, and the others still run."""
+    for each in CHECKS:
+        try:
+            found = list(each(index))
+        except Exception as error:
+            found = [f"the check itself failed: {error!r}"]
+        yield each.__name__.replace("_", " "), found
 
 
 class Index:
@@ -46,6 +53,19 @@ class Index:
             each.delivery_id = each.delivery_id or self._delivery_id_in_batch(each)
         self.requests = _group(evidence.requests, attrgetter("delivery_id"))
         self.accepted = _group((each for each in evidence.requests if each.status == 200), _pair)
+        self.causes = Causes(evidence)
+
+    @cached_property
+    def overruns(self):
+        """Each delivery that ended after its deadline, with the milliseconds by cause."""
+        late = (each for each in self.evidence.deliveries if _is_late(each))
+        return [(each, self.causes.of(each, _deadline(each))) for each in late]
+
+    @cached_property
+    def most_in_flight(self):
+        """By the name of each webhook, and of each workspace that has a limit."""
+        groups = self.by_webhook | {name: self._in_workspace(name) for name in WORKSPACE_CONCURRENCY}
+        return {name: most_in_flight(deliveries) for name, deliveries in groups.items()}
 
     def _delivery_id_in_batch(self, request):
         """Of the event's deliveries, the latest that had begun that attempt."""
@@ -62,9 +82,10 @@ class Index:
     def requests_of(self, delivery, attempt):
         return [each for each in self.requests.get(delivery.id, ()) if each.attempt == attempt.number]
 
-    def in_workspace(self, workspace):
+    def _in_workspace(self, workspace):
         return [each for each in self.evidence.deliveries if WEBHOOKS[each.webhook].workspace == workspace]
 
+    @cached_property
     def by_ordering_key(self):
         ordered = (each for each in self.evidence.deliveries if WEBHOOKS[each.webhook].ordered)
         return _group(ordered, lambda each: (each.webhook, ordering_key(each.event))).values()
@@ -99,7 +120,7 @@ def deliveries_left_open(index):
 @check
 def requests_that_a_filter_channel_or_script_should_have_stopped(index):
     for each in index.evidence.requests:
-        if each.webhook not in audience(each.event) or WEBHOOKS[each.webhook].script_drops(each.event):
+        if not is_wanted(each.webhook, each.event) or WEBHOOKS[each.webhook].script_drops(each.event):
             yield each
 
 
@@ -124,6 +145,16 @@ def deliveries_with_a_wrong_or_changing_body(index):
         first = requests[0]
         if first.scripted != WEBHOOKS[first.webhook].scripted or len({each.body_checksum for each in requests}) > 1:
             yield requests
+
+
+@check
+def requests_in_the_wrong_shape(index):
+    """A webhook's version changes during the run, so each request is judged by the version that it names."""
+    for each in index.evidence.requests:
+        if each.api_version not in WEBHOOKS[each.webhook].api_versions or each.shape != shape(
+            each.event, each.api_version
+        ):
+            yield each
 
 
 @check
@@ -202,32 +233,46 @@ def deliveries_with_too_many_attempts(index):
 
 @check
 def attempts_started_too_late_for_the_time_bound(index):
-    for each, attempt in _attempts(index.evidence.deliveries):
-        if attempt.started_at + TIMEOUT_MS > _deadline(each):
+    for each in index.evidence.deliveries:
+        if each.attempts and max(attempt.started_at for attempt in each.attempts) + TIMEOUT_MS > _deadline(each):
             yield each
 
 
 @check
 def deliveries_that_outlasted_the_time_bound(index):
-    """The time for which the database was away, or a frozen process may have had the lock, does not count."""
-    stalls = sorted((each.since, each.until) for each in index.evidence.faults if each.kind not in (KILL, KILL_CHILD))
-    for each in (each for each in index.evidence.deliveries if lateness(each) > _ENDING_TAKES_MS):
-        if lateness(each) - _covered(stalls, _deadline(each), each.completed_at) > _ENDING_TAKES_MS:
+    """The time that the faults explain does not count."""
+    for each, shares in index.overruns:
+        if shares[UNEXPLAINED] > _ENDING_TAKES_MS:
+            yield dict(+shares), each
+
+
+@check
+def locks_that_postgres_left_to_a_frozen_process(index):
+    for each in index.evidence.kept_locks:
+        down = index.causes.database_down.covered(each.since, each.until)
+        if each.webhook and each.until - each.since - down > _LOCK_IS_KEPT_MS:
             yield each
 
 
 @check
 def webhooks_over_their_concurrency(index):
-    for name, deliveries in index.by_webhook.items():
-        if (peak := most_in_flight(deliveries)) > WEBHOOKS[name].max_concurrency:
+    for name in index.by_webhook:
+        if (peak := index.most_in_flight[name]) > WEBHOOKS[name].max_concurrency:
             yield name, peak
 
 
 @check
 def workspaces_over_their_concurrency(index):
     for workspace, limit in WORKSPACE_CONCURRENCY.items():
-        if (peak := most_in_flight(index.in_workspace(workspace))) > limit:
+        if (peak := index.most_in_flight[workspace]) > limit:
             yield workspace, peak
+
+
+@check
+def batches_over_their_size(index):
+    for each in index.evidence.requests:
+        if each.batch_size > 1 and each.batch_size > (WEBHOOKS[each.webhook].batch or {}).get("maxEvents", 1):
+            yield each
 
 
 @check
@@ -240,7 +285,7 @@ def webhooks_over_their_rate(index):
 
 @check
 def ordering_keys_with_two_attempts_in_flight(index):
-    for deliveries in index.by_ordering_key():
+    for deliveries in index.by_ordering_key:
         if most_in_flight(deliveries) > 1:
             yield deliveries[0].webhook, ordering_key(deliveries[0].event)
 
@@ -248,16 +293,23 @@ def ordering_keys_with_two_attempts_in_flight(index):
 @check
 def deliveries_started_out_of_order(index):
     """A recovery is left out, since it comes after the dead letter has let later events go."""
-    for deliveries in index.by_ordering_key():
+    for deliveries in index.by_ordering_key:
         published = sorted((each for each in deliveries if not each.is_recovery), key=attrgetter("event"))
-        overtaking = {later.id: later for earlier, later in combinations(published, 2) if _overtakes(later, earlier)}
-        yield from overtaking.values()
+        all_ended_at = list(accumulate(map(_ended_at, published), max))
+        for at, later in enumerate(published):
+            began_at = min((each.started_at for each in later.attempts), default=float("inf"))
+            first_open = bisect_right(all_ended_at, began_at)  # all before it had ended by then
+            if any(_overtakes(later, earlier) for earlier in published[first_open:at]):
+                yield later
+
+
+def _ended_at(delivery):
+    return (delivery.completed_at or float("inf")) - _CLOCK_SLACK_MS
 
 
 def _overtakes(later, earlier):
     """It may go in the same batch."""
-    ended_at = (earlier.completed_at or float("inf")) - _CLOCK_SLACK_MS
-    early = {_request(later, attempt) for attempt in later.attempts if attempt.started_at < ended_at}
+    early = {_request(later, attempt) for attempt in later.attempts if attempt.started_at < _ended_at(earlier)}
     return early and not early <= {_request(earlier, attempt) for attempt in earlier.attempts}
 
 
@@ -279,6 +331,17 @@ def tracebacks_in_the_logs(index):
     return index.evidence.tracebacks
 
 
+@check
+def steps_of_the_upgrade_that_failed(index):
+    return index.evidence.upgrade_failures
+
+
+@check
+def rows_that_the_migration_left_unconverted(index):
+    if index.evidence.rows_converted != index.evidence.rows_to_convert:
+        yield f"{index.evidence.rows_converted:,} of {index.evidence.rows_to_convert:,} are converted"
+
+
 def figures(index):
     """What happened in the run. They show whether it came near enough to each bound to test it."""
     evidence = index.evidence
@@ -286,10 +349,16 @@ def figures(index):
     late_arrivals = sum(each.arrived_at > cancelled.get(each.event, each.arrived_at) for each in evidence.requests)
     return {
         **_tally("faults", (each.kind for each in evidence.faults)),
+        "locks that a frozen process had": len(evidence.kept_locks),
         "holds": len(evidence.holds),
+        "rows that the migration had to convert": evidence.rows_to_convert,
         "events acknowledged": len(evidence.acknowledged),
+        "events that waited": len(evidence.due),
         "events cancelled": len(cancelled),
-        "requests received": len(evidence.requests),
+        "requests received, counting each event of a batch": len(evidence.requests),
+        "requests in a batch of several": sum(each.batch_size > 1 for each in evidence.requests),
+        **_tally("requests by sender", (each.sender for each in evidence.requests)),
+        **_tally("requests by shape", (each.shape for each in evidence.requests)),
         "requests that were in flight at their cancel, and arrived after it": late_arrivals,
         "duplicates accepted": sum(len(each) - 1 for each in index.accepted.values()),
         "deliveries": len(deliveries),
@@ -298,7 +367,7 @@ def figures(index):
         "attempts": len(index.attempts),
         "attempts whose batch was halved": sum(each.status == _HALVED for each in index.attempts.values()),
         **_tally("attempts", (each.outcome or "in flight" for each in index.attempts.values())),
-        "ms from a deadline to its delivery's end, at most": max(map(lateness, deliveries), default=0),
+        **dict(_overruns(index)),
         **dict(_peaks(index)),
     }
 
@@ -307,14 +376,28 @@ def _tally(title, values):
     return {f"{title}: {value}": count for value, count in Counter(values).most_common()}
 
 
+def _overruns(index):
+    all_shares = [shares for _, shares in index.overruns]
+    yield "deliveries that ended after their deadline", len(all_shares)
+    longest, total = max(all_shares, key=Counter.total, default=Counter()), Counter()
+    for shares in all_shares:
+        total.update(shares)
+    for title, shares in [("the longest overrun", longest), ("all overruns", total)]:
+        yield f"ms of {title}", shares.total()
+        yield from ((f"ms of {title}: {cause}", ms) for cause, ms in shares.items())
+    unexplained = sorted(shares[UNEXPLAINED] for shares in all_shares) or [0]
+    yield "unexplained ms of an overrun, at the median", unexplained[len(unexplained) // 2]
+    yield f"unexplained ms of an overrun, at most, of {_ENDING_TAKES_MS}", unexplained[-1]
+
+
 def _peaks(index):
     for name, deliveries in sorted(index.by_webhook.items()):
         webhook = WEBHOOKS[name]
-        yield f"most in flight to {name}, of {webhook.max_concurrency}", most_in_flight(deliveries)
+        yield f"most in flight to {name}, of {webhook.max_concurrency}", index.most_in_flight[name]
         if webhook.rate:
             yield f"largest burst to {name}, of {webhook.rate}", round(largest_burst(deliveries, webhook.rate))
     for workspace, limit in WORKSPACE_CONCURRENCY.items():
-        yield f"most in flight in {workspace}, of {limit}", most_in_flight(index.in_workspace(workspace))
+        yield f"most in flight in {workspace}, of {limit}", index.most_in_flight[workspace]
 
 
 def most_in_flight(deliveries):
@@ -332,17 +415,8 @@ def largest_burst(deliveries, rate):
     return largest
 
 
-def lateness(delivery):
-    return max(0, delivery.completed_at - _deadline(delivery)) if delivery.attempts and delivery.completed_at else 0
-
-
-def _covered(spans, start, end):
-    """How much of the time from `start` to `end` lies in any of the spans, which are sorted and may overlap."""
-    total = 0
-    for since, until in spans:
-        total += max(0, min(until, end) - max(since, start))
-        start = max(start, until)
-    return total
+def _is_late(delivery):
+    return (delivery.completed_at or 0) > _deadline(delivery)
 
 
 def _had_cause(delivery, cancelled):

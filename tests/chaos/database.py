@@ -26,11 +26,12 @@ class ReplicatedPostgres:
         self._primary.configure("synchronous_standby_names", "*")
         self.url = with_hosts(database, self._primary, self._standby)
 
-    def crash(self, seconds):
+    def crash(self, seconds, *, await_commit=True):
         self._primary.stop()
         time.sleep(seconds)
         self._primary.start()
-        self._await_commit()
+        if await_commit:
+            self._await_commit()
 
     def freeze(self, seconds):
         self._primary.freeze()

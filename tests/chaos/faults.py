@@ -4,15 +4,16 @@ import random
 import time
 
 from tests.chaos.evidence import Fault, now
+from tests.chaos.scenario import SUPERSEDED_SHARE
 from tests.support.waiting import until
 
 KILL, KILL_CHILD, FREEZE = "kill", "kill of a child", "freeze"
 DATABASE_CRASH, DATABASE_FREEZE, FAILOVER = "database crash", "database freeze", "failover"
 
 PATIENCE = 300  # seconds for which the run may stand still
-_FEWEST_AT_WORK = 3  # before a fault; so two workers are always left
 _MOST_UNPUBLISHED, _MOST_UNDELIVERED = 8, 20  # shares of the events; past either, the next fault waits
 _LONGEST_WAIT_FOR_TRAFFIC = 1  # second
+_MOST_MISHAPS = 10
 
 
 def plan(count, chance, *, on_postgres):
@@ -29,43 +30,41 @@ def plan(count, chance, *, on_postgres):
 class Faults:
     """The events are let out in as many shares as there are faults, and each fault strikes amid its share."""
 
-    def __init__(self, evidence, fleet, postgres, publisher, receiver, seed):
-        self._evidence, self._fleet, self._postgres = evidence, fleet, postgres
+    def __init__(self, evidence, fleet, postgres, publisher, receiver, upgrade, seed):
+        self._evidence, self._fleet, self._postgres, self._upgrade = evidence, fleet, postgres, upgrade
         self._publisher, self._receiver, self._random = publisher, receiver, random.Random(seed)
 
     def inflict(self, count):
-        """Yields after each."""
+        """Yields after each. A fault that goes wrong is left out, but a run that stands still raises."""
         share = self._evidence.events / count
         for done, kind in enumerate(plan(count, self._random, on_postgres=bool(self._postgres))):
-            victim = self._choose(self._await_fleet(share, done))
-            self._publisher.allow(share * (done + 1))
+            until(lambda done=done: self._has_kept_up(share, done), "the processes to keep up", timeout=PATIENCE)
+            self._publisher.allow(self._evidence.events * (done + 1) / count)
             self._await_traffic(share * self._random.uniform(0.05, 0.5))
-            self._evidence.faults.append(self._strike(kind, victim))
+            self._upgrade.keep_up(done / count)
+            nodes = until(self._fleet.spare, "the processes to start", timeout=PATIENCE)
+            try:
+                self._evidence.faults.append(self._strike(kind, nodes))
+            except Exception:
+                if len(self._evidence.mishaps) >= _MOST_MISHAPS:
+                    raise
+                self._evidence.note_mishap()
             yield
 
-    def _await_fleet(self, share, done):
-        """Returns the nodes that are at work, once they are enough and have kept up with the events."""
-
-        def ready():
-            nodes, ended = self._fleet.at_work(), len(self._receiver.accepted) + len(self._evidence.cancelled)
-            unpublished, undelivered = done - len(self._evidence.acknowledged) / share, done - ended / share
-            has_kept_up = unpublished <= _MOST_UNPUBLISHED and undelivered <= _MOST_UNDELIVERED
-            return has_kept_up and len(nodes) >= _FEWEST_AT_WORK and nodes
-
-        return until(ready, "the processes to start and keep up", timeout=PATIENCE)
-
-    def _choose(self, nodes):
-        """The last server at work is spared, because a run that cannot publish has no traffic for faults to hit."""
-        servers = [node for node in nodes if node.url]
-        return self._random.choice([node for node in nodes if servers != [node]])
+    def _has_kept_up(self, share, done):
+        evidence, published = self._evidence, len(self._evidence.acknowledged)
+        ended = len(self._receiver.accepted) + len(evidence.cancelled) + published * SUPERSEDED_SHARE
+        unpublished, undelivered = done - published / share, done - ended / share
+        return self._fleet.spare() and unpublished <= _MOST_UNPUBLISHED and undelivered <= _MOST_UNDELIVERED
 
     def _await_traffic(self, requests):
         """It gives up soon, because a hold or an earlier fault may be keeping all requests back."""
         mark, give_up_at = len(self._evidence.requests) + requests, time.monotonic() + _LONGEST_WAIT_FOR_TRAFFIC
         until(lambda: len(self._evidence.requests) >= mark or time.monotonic() > give_up_at)
 
-    def _strike(self, kind, node):
-        since = now()
+    def _strike(self, kind, nodes):
+        parents = [node for node in nodes if node.children()] if kind == KILL_CHILD else []
+        node, since = self._random.choice(parents or nodes), now()
         if kind == KILL_CHILD and (children := node.children()):
             node.kill_child(self._random.choice(children))
             return Fault(kind=kind, target=node.name, since=since, until=now())

@@ -1,9 +1,8 @@
-"""The person on call, who cancels, holds, retries, recovers and changes URLs while faults strike."""
+"""The person on call, who cancels, holds, retries, recovers, and changes URLs and API versions while faults strike."""
 
 import random
 import threading
 import time
-from contextlib import suppress
 
 from tests.chaos.api import Closed
 from tests.chaos.evidence import Hold, now
@@ -19,6 +18,7 @@ class OnCall:
         self._api, self._evidence, self._ids, self._random = api, evidence, webhook_ids, random.Random(seed)
         self._receiver_url, self._stopping = receiver_url, threading.Event()
         actions = [(self._cancel, 1), (self._hold, 3), (self._retry_now, 5), (self.recover, 2), (self._change_url, 8)]
+        actions += [(self._change_version, 3)]
         self._threads = [threading.Thread(target=self._repeat, args=arguments, daemon=True) for arguments in actions]
         for thread in self._threads:
             thread.start()
@@ -37,9 +37,13 @@ class OnCall:
         return self._api.call("POST", path, WEBHOOKS[name].workspace, since)["count"]
 
     def _repeat(self, action, longest_pause):
-        with suppress(Closed):
-            while not self._stopping.wait(self._random.uniform(0, longest_pause)):
+        while not self._stopping.wait(self._random.uniform(0, longest_pause)):
+            try:
                 action(self._random.choice(list(WEBHOOKS)))
+            except Closed:
+                return
+            except Exception:
+                self._evidence.note_mishap()
 
     def _cancel(self, name):
         """The latest events to be published are mostly waiting, and the latest to arrive are in flight or retrying."""
@@ -74,6 +78,10 @@ class OnCall:
     def _retry_now(self, name):
         path = self._random.choice(["/v1/retry-now", f"/v1/webhooks/{self._ids[name]}/retry-now"])
         self._api.call("POST", path, WEBHOOKS[name].workspace, {})
+
+    def _change_version(self, name):
+        change = {"apiVersion": self._random.choice(WEBHOOKS[name].api_versions)}
+        self._api.call("PATCH", f"/v1/webhooks/{self._ids[name]}", WEBHOOKS[name].workspace, change)
 
     def _change_url(self, name):
         url = f"{self._receiver_url}/{name}?{now()}"

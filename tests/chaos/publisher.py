@@ -1,5 +1,6 @@
 """The application, which publishes the events."""
 
+import math
 import threading
 from contextlib import suppress
 
@@ -14,7 +15,7 @@ class Publisher:
     """Each workspace has one thread, so its events are published in the order of their numbers."""
 
     def __init__(self, api, evidence):
-        self._api, self._evidence = api, evidence
+        self._api, self._evidence, self._total = api, evidence, evidence.events
         self._allowed, self._changed = 0, threading.Condition()
         for workspace in WORKSPACES:
             threading.Thread(target=self._run, args=[workspace], daemon=True).start()
@@ -25,12 +26,16 @@ class Publisher:
             self._allowed = count
             self._changed.notify_all()
 
+    @property
+    def allowed(self):
+        """How many events it publishes if no more are allowed."""
+        return min(math.ceil(self._allowed / BATCH) * BATCH, self._total)
+
     def _run(self, workspace):
-        total = self._evidence.events
         with suppress(Closed):
-            for start in range(0, total, BATCH):
+            for start in range(0, self._total, BATCH):
                 if workspace_of(start) == workspace:
-                    self._publish(workspace, range(start, min(start + BATCH, total)))
+                    self._publish(workspace, range(start, min(start + BATCH, self._total)))
 
     def _publish(self, workspace, numbers):
         """The first goes alone, because single publishes are committed in a way of their own."""

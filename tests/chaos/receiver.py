@@ -6,10 +6,13 @@ It runs on one event loop, because the suite's own receiver, with a thread for e
 import asyncio
 import json
 import random
+import re
 import threading
 import zlib
+from functools import lru_cache
 
 import httptools
+import msgspec
 import uvloop
 
 from tests.chaos.evidence import Request, now
@@ -19,6 +22,8 @@ from tests.support.receiver import render
 _REFUSED, _UNANSWERED = 0.02, 0.0005  # shares of all requests
 _HALVED = 0.1  # the share of batches that get 422
 _ALWAYS_REFUSED_EVERY = 1009  # events; their first deliveries must end as dead letters, and a recovery gets through
+_SHAPE, _EVENT = re.compile(rb'"shape": ?"(\w+)"'), re.compile(rb'"id": ?"e(\d+)"')
+_split = msgspec.json.Decoder(list[msgspec.Raw]).decode
 
 
 class Receiver:
@@ -49,9 +54,9 @@ class Receiver:
             return
         if path not in self._proven:
             self._evidence.unproven.append(path.decode())
-        webhook = path.decode().removeprefix("/").partition("?")[0]
+        webhook, arrived_at = _text(path[1:].partition(b"?")[0]), now()
         if b"hookline-batch-size" in headers:
-            delivery_id, bodies = None, {number_of(each["id"]): json.dumps(each).encode() for each in json.loads(body)}
+            delivery_id, bodies = None, {int(_EVENT.search(each)[1]): each for each in map(bytes, _split(body))}
             status = 422 if len(bodies) > 1 and self._random.random() < _HALVED else self._any_status()
         else:
             delivery_id, event = headers[b"hookline-delivery-id"].decode(), number_of(headers[b"webhook-id"].decode())
@@ -62,9 +67,13 @@ class Receiver:
                 event=event,
                 delivery_id=delivery_id,
                 attempt=int(headers[b"hookline-attempt"]),
-                arrived_at=now(),
+                arrived_at=arrived_at,
                 body_checksum=zlib.crc32(own_body),
                 scripted=b'"script"' in own_body,
+                shape=(named := _SHAPE.search(own_body)) and _text(named[1]),
+                api_version=_text(headers.get(b"hookline-api-version")),
+                batch_size=len(bodies),
+                sender=_text(headers[b"user-agent"]),
                 status=status,
             )
             for event, own_body in bodies.items()
@@ -85,9 +94,18 @@ class Receiver:
         return None if chance < _UNANSWERED else 503 if chance < _UNANSWERED + _REFUSED else 200
 
 
+@lru_cache
+def _text(value):
+    """A million requests share a few strings."""
+    return value and value.decode()
+
+
+_render = lru_cache(render)
+
+
 def _respond(transport, status, body=""):
     if not transport.is_closing():
-        transport.write(render(status, body=body))
+        transport.write(_render(status, body=body))
 
 
 class _Connection(asyncio.Protocol):

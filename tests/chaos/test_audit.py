@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.chaos.audit import CHECKS, Index, audit, figures
-from tests.chaos.evidence import Attempt, Delivery, Evidence, Fault, Hold, Request
-from tests.chaos.faults import FREEZE, KILL
-from tests.chaos.scenario import WEBHOOKS, audience, ordering_key
+from tests.chaos.evidence import Attempt, Delivery, Evidence, Fault, Hold, KeptLock, Request
+from tests.chaos.faults import DATABASE_CRASH, FREEZE, KILL
+from tests.chaos.scenario import WEBHOOKS, audience, ordering_key, shape
 
 STATUSES = {"success": 200, "http_error": 503, "unknown": 200}
 
@@ -50,13 +50,15 @@ class Record:
             arrived_at=at + 50,
             body_checksum=0,
             scripted=WEBHOOKS[delivery.webhook].scripted,
+            shape=shape(delivery.event, api_version := WEBHOOKS[delivery.webhook].api_versions[0]),
+            api_version=api_version,
             status=status,
         )
         delivery.attempts.append(attempt)
         self.evidence.requests.append(request)
 
     def failed_checks(self):
-        return {name for name, found in audit(Index(self.evidence)).items() if found}
+        return {name for name, found in audit(Index(self.evidence)) if found}
 
 
 def wanted_by(webhook):
@@ -79,8 +81,8 @@ def test_a_record_at_every_limit_passes(tmp_path):
     record.deliver("plain", *["unknown"] * 5, reason="interrupted")
     evidence.cancelled[record.deliver("plain", "http_error", reason="cancelled").event] = 1000
     late = record.deliver("short-deadline", *["http_error"] * 9, reason="deadline")
-    late.completed_at = 11_000 + 6000 + 3000
-    evidence.faults.append(Fault(kind=FREEZE, target="worker", since=10_000, until=14_000))
+    late.completed_at = 11_000 + 5000 + 1500
+    evidence.kept_locks.append(KeptLock(node="worker", webhook="short-deadline", since=10_000, until=16_000))
     evidence.holds.append(Hold(webhooks=["scripted"], since=1, until=5000))
     for at in (1000, 5000):
         record.deliver("scripted", at=at)
@@ -101,6 +103,23 @@ def test_a_record_at_every_limit_passes(tmp_path):
     assert seen["most in flight to narrow, of 3"] == 3
     assert seen["most in flight in globex, of 40"] == 40
     assert seen["largest burst to rate-limited, of 25"] == 25
+
+
+def test_each_millisecond_of_an_overrun_has_one_cause():
+    record = Record()
+    late, evidence = record.deliver("shortest-deadline", "unknown", reason="deadline"), record.evidence
+    late.completed_at = late.attempts[0].completed_at = 20_000  # its deadline is 4000, and its lease ends at 7000
+    evidence.faults.append(Fault(kind=DATABASE_CRASH, target="postgres", since=6000, until=12_000))
+    evidence.kept_locks.append(KeptLock(node="worker", webhook="shortest-deadline", since=14_000, until=18_000))
+    evidence.without_workers.append((17_000, 19_700))
+    assert Index(evidence).overruns[0][1] == {
+        "a lease was running out": 2000,
+        "the database was down": 6000,
+        "workers paused after an outage": 2000,
+        "a frozen process had the lock": 4000,
+        "no worker was alive": 1700,
+        "unexplained": 300,
+    }
 
 
 WRONG = []
@@ -244,9 +263,44 @@ def an_attempt_that_could_pass_the_deadline(record):
 
 @fails("deliveries that outlasted the time bound")
 def an_end_that_is_later_than_the_faults_explain(record):
-    record.deliver("short-deadline", "http_error", reason="deadline").completed_at = 11_000 + 6000 + 3001
-    for kind, since, until in [(FREEZE, 10_000, 13_000), (FREEZE, 12_000, 14_000), (KILL, 15_000, 16_000)]:
-        record.evidence.faults.append(Fault(kind=kind, target="worker", since=since, until=until))
+    record.deliver("short-deadline", "http_error", reason="deadline").completed_at = 11_000 + 3000 + 1501
+    for since, until in [(10_000, 13_000), (12_000, 14_000)]:
+        record.evidence.kept_locks.append(KeptLock(node="worker", webhook="short-deadline", since=since, until=until))
+
+
+@fails("deliveries that outlasted the time bound")
+def a_late_end_beside_faults_that_did_not_touch_it(record):
+    record.deliver("short-deadline", "http_error", reason="deadline").completed_at = 11_000 + 1501
+    record.evidence.faults += [Fault(kind=kind, target="worker", since=1000, until=13_000) for kind in (FREEZE, KILL)]
+    record.evidence.kept_locks.append(KeptLock(node="worker", webhook="plain", since=10_000, until=13_000))
+
+
+@fails("locks that postgres left to a frozen process")
+def a_lock_that_lasted_as_long_as_the_freeze(record):
+    record.evidence.kept_locks.append(KeptLock(node="worker", webhook="plain", since=0, until=6001))
+
+
+@fails("requests in the wrong shape")
+def the_newest_shape_for_a_webhook_on_an_older_version(record):
+    record.deliver("plain", event=1)
+    record.evidence.requests[-1].shape = "newest"
+
+
+@fails("requests in the wrong shape")
+def a_version_that_the_webhook_never_had(record):
+    record.deliver("narrow")
+    record.evidence.requests[-1].api_version = "v11"
+
+
+@fails("batches over their size")
+def one_event_too_many(record):
+    record.deliver("batched")
+    record.evidence.requests[-1].batch_size = 26
+
+
+@fails("steps of the upgrade that failed", "rows that the migration left unconverted")
+def a_migration_that_broke_off(record):
+    record.evidence.upgrade_failures, record.evidence.rows_to_convert = ["migrate: KeyError"], 1
 
 
 @fails("webhooks over their concurrency")
