@@ -86,7 +86,7 @@ def build_newer(folder):
         pin='declare("A secret.", secret=Masking(hide=lambda *_: "****", restore=lambda given, *_: given))',
         quiet_hours='declare("When nothing is sent.")',
     )
-    _append(package / "operations/webhooks/config.py", _GATE)
+    _append(package / "operations/webhooks/webhooks.py", _GATE)
     return _command(folder)
 
 
