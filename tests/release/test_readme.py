@@ -22,27 +22,31 @@ def example(mark):
 
 
 @pytest.mark.parametrize("database_kind", ["sqlite"])
-def test_a_first_delivery_is_verified(make_installation, tmp_path):
+def test_the_first_attempt_is_verified(make_installation):
     need("curl")
     networks = re.fullmatch(r"HOOKLINE_ALLOW_NETWORKS=(\S+) make run\n", example("ALLOW_NETWORKS"))[1]
-    installation = make_installation(admin_token=None, secret_key=None, allow_networks=networks)
+    installation = make_installation(database_url=None, admin_token=None, secret_key=None, allow_networks=networks)
     installation.serve()
-    token = re.search(r"hla_\w+", installation.log)[0]
-    ports, printed = {"8480": installation.port, "8481": free_port()}, tmp_path / "printed"
-    script = re.sub("848[01]", lambda found: str(ports[found[0]]), example("post()"))
-    script = script.replace(".venv/bin/hookline listen", f"{COMMAND} listen --port {ports['8481']}")
+    ports, printed = {"8480": installation.port, "8481": free_port()}, installation.folder / "printed"
+    (installation.folder / ".venv").symlink_to(Path(COMMAND).parents[1])
+    environ = {"PATH": os.environ["PATH"], "TOKEN": re.search(r"hla_\w+", installation.log)[0]}
 
-    environ = {"PATH": os.environ["PATH"], "TOKEN": token}
-    with (
-        printed.open("w") as out,
-        subprocess.Popen(["sh", "-c", script], env=environ, stdout=out, process_group=0) as sh,
-    ):
+    def paste(mark, answer):
+        script = example(mark).replace("hookline listen", "hookline listen --port 8481")
+        sh.stdin.write(re.sub("848[01]", lambda found: str(ports[found[0]]), script))
+        sh.stdin.flush()
+        until(lambda: answer in printed.read_text(), f"the terminal to show {answer}", timeout=60)
+
+    options = {"cwd": installation.folder, "env": environ, "stdin": subprocess.PIPE, "text": True, "process_group": 0}
+    with printed.open("w") as out, subprocess.Popen(["sh"], stdout=out, stderr=out, **options) as sh:
         try:
-            until(lambda: '"data":{"id": 7}' in printed.read_text(), "the receiver to print the event", timeout=60)
+            paste("hookline listen", "Listening")
+            paste("curl", '"data":{"id": 7}')
+            paste("portal-link", "/portal/enter#token=")
         finally:
             os.killpg(sh.pid, signal.SIGKILL)
 
-    assert " verified -> 200" in printed.read_text()
+    assert re.search(r"attempt 1\b.* verified -> 200", printed.read_text())
 
 
 def test_the_library_delivers_what_a_standard_verifier_accepts(receiver, tmp_path, monkeypatch):
