@@ -171,8 +171,7 @@ def run_pytest(folder, files, **environ):
 
 
 def test_the_manuals_examples_pass_in_a_project_of_their_own(tmp_path):
-    outbox.install(f"sqlite:///{tmp_path}/shop.db")
-    assert "1 passed" in run_pytest(tmp_path, examples("shop.py", "test_shop.py", "conftest.py"))
+    assert "1 passed" in run_pytest(tmp_path, examples("shop.py", "test_shop.py"))
 
 
 def test_djangos_test_cases_see_their_own_outbox_rows_and_no_others(tmp_path, new_database, database_kind):

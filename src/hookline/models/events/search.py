@@ -11,7 +11,7 @@ Kind = Literal["event", "delivery", "webhook", "job", "workspace"]
 
 class SearchQuery(Input, kw_only=True):
     q: Annotated[str, Meta(description="An id, a correlation id, a URL or its host, or part of a workspace's name.")]
-    all_workspaces: Annotated[bool, Meta(description="Search the whole installation. Needs `admin`.")] = False
+    all_workspaces: Annotated[bool, Meta(description="Search the whole installation. For staff.")] = False
     limit: Annotated[int, Meta(ge=1, description="The most results; more than 250 counts as 250.")] = 50
 
 
