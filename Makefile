@@ -16,7 +16,7 @@ help:
 	@echo "make test         run the whole suite, on SQLite and PostgreSQL"
 	@echo "make test-oldest  run part of it on the oldest dependencies that pyproject.toml allows"
 	@echo "make lint         check style, types and import layers"
-	@echo "make generate     rewrite the files that are derived from the models"
+	@echo "make generate     rewrite the files, and the parts of the manual, that are derived from the code"
 	@echo "make chaos        kill processes and databases under load, and count what is lost"
 	@echo "make bench        run the benchmarks"
 	@echo "make constraints  pin every dependency at its newest version"
@@ -60,7 +60,7 @@ lint: $(VENV)/.installed-dev
 
 generate: $(VENV)/.installed-dev
 	$(BIN)/python scripts/webhook_keywords.py
-	$(BIN)/python scripts/svix_routes.py
+	$(BIN)/python scripts/manual.py
 	$(BIN)/python -m hookline.api.reference > docs/openapi.json
 
 chaos: $(VENV)/.installed-dev

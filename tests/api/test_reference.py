@@ -1,5 +1,4 @@
 import json
-import re
 import shlex
 from pathlib import Path
 
@@ -9,7 +8,6 @@ from playwright.sync_api import sync_playwright
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from hookline.api.reference.glossary import CODES
 from hookline.api.reference.page import curl
 from hookline.domain.request.signing import MOST_KEYS
 from hookline.server.web import server_app
@@ -102,20 +100,6 @@ def test_the_page_needs_nothing_from_elsewhere_and_fits_a_phone(server):
         light = page.evaluate("getComputedStyle(document.body).backgroundColor")
         page.emulate_media(color_scheme="dark")
         assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
-
-
-def scope_in_words(operation):
-    if not operation["security"]:
-        return "open"
-    return "".join(f"`{scope}`" for scope in operation["security"][0]["token"]) or "any"
-
-
-def test_the_manual_has_every_route_and_code():
-    manual = (ROOT / "docs/api.md").read_text("utf-8")
-    routes = {(f"{method} {path}", scope_in_words(each)) for method, path, each in operations()}
-    assert set(re.findall(r"^\| `([A-Z]+ /\S*)` \| (\S+) \|", manual, re.MULTILINE)) == routes
-    codes = {(str(status), code) for status, meanings in CODES.items() for code in meanings}
-    assert set(re.findall(r"^\| (\d{3}) \| `(\w+)` \|", manual, re.MULTILINE)) == codes
 
 
 @sqlite_only

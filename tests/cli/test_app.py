@@ -32,15 +32,6 @@ def commands(command=None, path=()):
     }
 
 
-def test_the_manual_names_every_command_and_only_real_options():
-    page, found = (DOCS / "cli.md").read_text(), commands()
-    assert [name for name in found if not re.search(rf"`{name}[ `]", page)] == []
-    real = {
-        name for each in [get_command(app), *found.values()] for p in each.params for name in p.opts + p.secondary_opts
-    }
-    assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", page)) - real == {"--help"}
-
-
 def test_the_version(shell):
     assert shell("--version").out == f"hookline {hookline.__version__}\n"
 

@@ -100,6 +100,8 @@ def _operation(route: Route[Any], names: dict[Any, str], schemas: Json, *, of_on
     if of_one_webhook:
         name, summary = name.replace("_", "_webhook_", 1), summary.replace(" ", " a webhook's ", 1)
     needs = f"Needs the scope `{route.scope}`." if route.scope else "It has no scope of its own."
+    if route.for_staff and route.scope != "admin":
+        needs += " It is for staff: a workspace's own token is refused."
     operation: Json = {
         "operationId": re.sub("_(.)", lambda match: match[1].upper(), name),
         "summary": summary,
@@ -203,8 +205,8 @@ def _server_operations(schemas: Json) -> dict[str, Json]:
     metrics = entry("getMetrics", "Read metrics", "For Prometheus. Needs the scope `metrics:read`.", figures)
     metrics["responses"] |= _refusals(401, 403, 503)
     return {
-        "/healthz": entry("checkHealth", "Check that it is alive", "It does not ask the database.", status("ok"), 503),
-        "/readyz": entry("checkReady", "Check that it is ready", "The database takes a write.", status("ready"), 503),
+        "/healthz": entry("checkHealth", "Check liveness", "It does not ask the database.", status("ok"), 503),
+        "/readyz": entry("checkReady", "Check readiness", "The database takes a write.", status("ready"), 503),
         "/metrics": metrics | {"security": [{"token": ["metrics:read"]}]},
         "/.well-known/hookline": entry("discover", "Read the server's defaults", "What it promises receivers.", terms),
         "/openapi.json": entry("getOpenApi", "Read the OpenAPI document", "For generators of clients.", itself),

@@ -85,7 +85,10 @@ def tail(
     lines: Annotated[int, Option("--lines", "-n", min=0, max=1000, help="How many to print first.")] = 10,
     as_json: Annotated[bool, Option("--json", help="Print one line of JSON for each change.")] = False,
 ) -> None:
-    """Print deliveries as they are made and as they change, until Ctrl-C."""
+    """Print deliveries as they are made and as they change.
+
+    It checks once a second until Ctrl-C, and follows the newest 1,000 of each open status.
+    """
     from hookline.cli.deliveries.watching import Watcher
 
     with target.open() as hooks:

@@ -49,7 +49,10 @@ def recover(
     ] = False,
     confirm: Confirm = False,
 ) -> None:
-    """Queue all that a webhook missed: its dead letters, and what came while it was off."""
+    """Queue all that a webhook missed.
+
+    That is its dead letters, and what was published while it was off.
+    """
     with target.open() as hooks:
         action = partial(
             hooks.recover,
@@ -75,7 +78,12 @@ def recover_all(
     event_types: OfTypes = None,
     confirm: Confirm = False,
 ) -> None:
-    """Queue all that every workspace's webhooks and job callbacks missed, after an outage of your own."""
+    """Queue all that every webhook and job callback missed.
+
+    Use it after an outage of your own. It covers the webhooks that are on.
+
+    Without --confirm, it leaves out what a webhook with confirmReplay may have processed.
+    """
     with server.open() as hooks:
         types = words(*event_types) if event_types else None
         action = partial(hooks.recover_all, since=since, until=until, event_types=types, confirm=confirm)

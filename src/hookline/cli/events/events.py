@@ -94,7 +94,10 @@ def tail(
     follow: Annotated[bool, Option(help="Go on waiting for more.")] = True,
     as_json: Annotated[bool, Option("--json", help="Print one line of JSON for each event.")] = False,
 ) -> None:
-    """Print events as they are published, oldest first, skipping none."""
+    """Print events as they are published.
+
+    It goes oldest first, waits out an outage, and skips none.
+    """
     with target.open() as hooks:
         read = partial(hooks.read_feed, workspace=target.workspace, webhook_id=webhook_id)
         page = read(since=since or datetime.now(UTC))
@@ -144,7 +147,7 @@ class Conditions:
 @app.command()
 @grouped
 def cancel(conditions: Conditions, bulk: ConfirmedBulk, target: Target) -> None:
-    """Stop the events that meet all the conditions from being sent, for good."""
+    """Stop events from being sent, for good. It takes those that meet all the conditions."""
     keywords = conditions.keywords()
     with target.open() as hooks:
         action = partial(hooks.cancel_events, workspace=target.workspace, **keywords)
@@ -155,7 +158,10 @@ def cancel(conditions: Conditions, bulk: ConfirmedBulk, target: Target) -> None:
 @app.command()
 @grouped
 def erase(conditions: Conditions, bulk: ConfirmedBulk, target: Target) -> None:
-    """Cancel the events that meet all the conditions, and erase their data and the answers to them, for good."""
+    """Cancel events and erase their data, for good.
+
+    It takes those that meet all the conditions, and also erases the answers to them.
+    """
     keywords = conditions.keywords()
     if not (bulk.yes or bulk.dry_run or sys.stdin.isatty()):
         raise BadParameter("erasing cannot be undone, so add --yes")

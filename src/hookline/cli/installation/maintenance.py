@@ -61,7 +61,7 @@ def backup(
 
 @grouped
 def compact(installation: Installation, as_json: AsJson = False) -> None:
-    """Rewrite a SQLite database, without its free space or any trace of erased data. Writers wait meanwhile."""
+    """Shrink a SQLite database. No trace of erased data is left, and writers wait meanwhile."""
     from hookline.store.engine.database import Database
     from hookline.store.engine.inspection import require_schema
     from hookline.store.upkeep import compaction
@@ -141,7 +141,10 @@ def _ask_for_key() -> str:
 
 @grouped
 def doctor(installation: Installation, as_json: AsJson = False) -> None:
-    """Check the settings, database, key, clock, queue, processes and mail. Changes nothing; exits 1 on a failure."""
+    """Check the installation.
+
+    It checks the settings, database, key, clock, queue, processes and mail. Changes nothing; exits 1 on a failure.
+    """
     from hookline.operations.installation.doctor import examine
 
     with progress_bar("Checking"):

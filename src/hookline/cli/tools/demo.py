@@ -23,7 +23,10 @@ def demo(
     once: Annotated[bool, Option("--once", help="End without opening the portal.")] = False,
     port: Annotated[int, Option(min=0, max=65535, help="The portal's port.", show_default="a free one")] = 0,
 ) -> None:
-    """Watch deliveries, retries, a dead letter and its replay, with a portal to explore. Nothing is kept."""
+    """Watch deliveries and retries, with a portal to explore.
+
+    It also shows a dead letter and its replay. Nothing is kept.
+    """
     from hookline.background.worker import Worker
     from hookline.telemetry import logs
     from hookline.tools.demo.history import run_history

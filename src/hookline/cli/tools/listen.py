@@ -52,7 +52,10 @@ def listen(
     headers: Annotated[bool, Option("--headers", help="Print each request's headers too.")] = False,
     as_json: Annotated[bool, Option("--json", help="Print each request whole, as one line of JSON.")] = False,
 ) -> None:
-    """Receive webhooks on this machine: verify them, print them, and answer as told. Or forward a server's events."""
+    """Receive and print webhooks, or forward a server's events.
+
+    As a receiver, it verifies each request and answers as you tell it to.
+    """
     if forward_to is not None:
         _forward(target, forward_to, webhook, since, secret or [], as_json=as_json)
         return

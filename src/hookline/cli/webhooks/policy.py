@@ -22,7 +22,10 @@ POLICY_HELP = "A preset (standard, fixed, alert, extended) or a JSON object."
 def show(
     policy: Annotated[str, Argument(metavar="NAME|JSON", help=POLICY_HELP)] = "standard", as_json: AsJson = False
 ) -> None:
-    """Print a policy's schedule: each attempt's earliest and latest time, the total of the waits, and the bound."""
+    """Print a retry policy's schedule.
+
+    It has each attempt's earliest and latest time, the total of the waits, and the bound.
+    """
     from msgspec import to_builtins
 
     from hookline.domain.delivery.schedule import schedule
@@ -67,14 +70,17 @@ def simulate(
         list[str] | None, Argument(metavar="NAME|JSON", help=POLICY_HELP, show_default="every preset")
     ] = None,
     policy: Annotated[list[str] | None, Option(metavar="NAME|JSON", help="The same, as an option. Repeatable.")] = None,
-    outage: Annotated[str, Option(help="How long the receiver is down.")] = "10m",
-    rate: Annotated[str, Option(help="Events published, as in 5/s, 300/min or 1000/h.")] = "5/s",
+    outage: Annotated[str, Option(help="How long the receiver is down, up to 365d.")] = "10m",
+    rate: Annotated[str, Option(help="As in 5/s, 300/min, 1000/h or 50/d; up to 1000000/s.")] = "5/s",
     failure: Annotated[str, Option(help="What attempts meet meanwhile: a status, timeout or refused.")] = "503",
     retry_after: Annotated[str | None, Option(help="The Retry-After sent with that status, as in 5m.")] = None,
     seed: Annotated[int, Option(help="For the jitter. The same seed gives the same figures.")] = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Run the real retry decisions against an outage, for several policies side by side."""
+    """Compare retry policies in a simulated outage.
+
+    Extra requests are all attempts but each event's first. Peak load is the busiest second after the outage.
+    """
     from msgspec import to_builtins
 
     from hookline.domain.delivery import simulation

@@ -94,7 +94,7 @@ def update(
     new_url: Annotated[str | None, Option(help="Where to send from now on.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Change what is named. A list is replaced whole, and an empty value clears its field."""
+    """Change a webhook's fields. A list is replaced whole, and an empty value clears its field."""
     changes: dict[str, Any] = given_fields(flags) | ({} if new_url is None else {"url": new_url})
     if not changes:
         raise BadParameter("name something to change, such as --new-url or --event-type")

@@ -29,7 +29,10 @@ def usage(
     as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
-    """Count attempts, outcomes and bytes, by whole UTC hours."""
+    """Count attempts, outcomes and bytes, by whole UTC hours.
+
+    With --csv, a key that a spreadsheet would read as a formula gets a leading apostrophe.
+    """
     from msgspec.structs import astuple
 
     from hookline.models.spreadsheet import write_csv
