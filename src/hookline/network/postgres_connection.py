@@ -7,7 +7,6 @@ is, the wait goes on and the question is asked again later. If not, the connecti
 """
 
 import re
-import selectors
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any, TypeVar
@@ -25,8 +24,6 @@ CHECK_SECONDS = 3  # for the second connection to be made
 LONGEST_STATEMENT_SECONDS = 600.0
 
 _LONGEST_CHECK_SECONDS = 30
-_PROMPT_SECONDS = 0.05  # less than the interval at which psycopg resumes a wait
-_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # needs no descriptor of its own
 _HOST_AND_PORT = re.compile(r"(?:\[(.*)\]|([^:]*))(?::(\d*))?")
 _DEFAULTS = {
     "connect_timeout": "5",  # for each host
@@ -74,9 +71,7 @@ class Connection(psycopg.Connection[Any]):
         try:
             wanted = next(waits)
             while True:
-                asked_at = time.monotonic()
-                ready = yield wanted
-                if time.monotonic() - asked_at < _PROMPT_SECONDS or self._socket_is_ready(wanted):
+                if ready := (yield wanted):
                     silence = None
                 else:
                     silence = silence or self._outlast_silence()
@@ -85,12 +80,6 @@ class Connection(psycopg.Connection[Any]):
         except StopIteration as end:
             result: T = end.value
             return result
-
-    def _socket_is_ready(self, events: int) -> bool:
-        """psycopg's word for it is not enough: early versions of 3.2 report a timeout as readiness."""
-        with _Selector() as selector:
-            selector.register(self.pgconn.socket, events)
-            return bool(selector.select(0))
 
     def _outlast_silence(self) -> Iterator[None]:
         """Yields for as long as it is worth waiting, and then raises."""
