@@ -1,4 +1,7 @@
-"""Log lines. They name ids and hosts, and never a secret, a payload, or a URL's path or query."""
+"""Log lines. They name ids and hosts, and never a secret, a payload, or a URL's path or query.
+
+They go through the standard library's `logging`, so that an application that embeds Hookline keeps its own handlers.
+"""
 
 import json
 import logging

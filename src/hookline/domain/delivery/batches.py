@@ -1,4 +1,16 @@
-"""The rules for a request that carries several deliveries: its limits, its id, and what its answer means."""
+"""The rules for a request that carries several deliveries: its limits, its id, and what its answer means.
+
+Slots, rate, concurrency and health count requests. Leases, attempts and decisions are for each delivery, and each
+member's record has its own copy of the request, so erasure, retention and export count no references to a shared row.
+
+- New deliveries go together if they have one policy, format and API version. From then on they stay together, so they
+  share one history and one decision. A retry, even after a crash, has the same id and overwrites its S3 object.
+- Halving gives each half its own `queue.batch`, and puts its rows back in the state `first`. So any worker carries on,
+  and an ordered lane treats the halves like other first attempts. `halvings` keeps the attempt from counting.
+- An ordering key is in one batch at a time, and other keys go on while that batch is retried.
+- A round takes about 2,000 batched rows, from the longest unserved lanes first, and each 128 members take one more
+  slot. Otherwise one lane could claim 200,000 rows in a transaction.
+"""
 
 import hashlib
 import re
@@ -46,7 +58,7 @@ def without_quotes(result: Result, body: bytes, public: Iterable[str]) -> Result
     """Masks each word of a shared answer that the request's `body` has too, except for the words in `public`.
 
     The answer is stored with every member. Erasing one event leaves the others' records as they are, so those must
-    never hold its data.
+    never hold its data. Words under three characters, and quotes in another encoding, are not recognised.
     """
     headers = {name: value.encode() for name, value in (result.headers or {}).items() if name not in _NEVER_QUOTING}
     if not any(map(_WORD_OR_NOT_ASCII.search, [result.body, result.error.encode(), *headers.values()])):
