@@ -6,7 +6,7 @@ PIP := -m pip --quiet --disable-pip-version-check
 # Some images set this, and then each process that a test starts compiles every module anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run demo check test test-oldest lint generate chaos bench constraints
+.PHONY: help run demo check test test-oldest lint generate chaos bench constraints dumps
 .NOTPARALLEL:
 
 help:
@@ -20,6 +20,7 @@ help:
 	@echo "make chaos        kill processes and databases under load, and count what is lost"
 	@echo "make bench        run the benchmarks"
 	@echo "make constraints  pin every dependency at its newest version"
+	@echo "make dumps        keep this version's databases and export, for the tests of later upgrades"
 	@echo 'Pass options with ARGS, as in: make run ARGS="--port 9000"'
 
 run: $(VENV)/.installed
@@ -41,9 +42,11 @@ test: $(VENV)/.installed-dev
 # download one release after another of the test tools to find those that fit.
 OLDEST_TESTS := tests/api/test_limits.py tests/api/test_pressure.py tests/cli/test_app.py tests/examples \
 	tests/library/test_methods.py tests/destinations/http/test_responses.py tests/destinations/http/test_tls.py \
-	tests/background/test_relay_isolation.py tests/portal/test_sessions.py tests/store/schema/test_migration.py tests/telemetry
+	tests/background/test_relay_isolation.py tests/portal/test_sessions.py tests/store/schema/test_migration.py tests/telemetry \
+	tests/portal/test_single_sign_on.py tests/server tests/domain/catalog tests/cli/publishing/test_publish_file.py \
+	tests/destinations/pubsub tests/destinations/s3 tests/destinations/rabbitmq tests/transform/test_scripts.py
 test-oldest:
-	@sh .ci/system-packages postgresql prometheus
+	@sh .ci/system-packages postgresql prometheus rabbitmq-server
 	@set -e; fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
 	$(PYTHON) -m venv "$$fresh"; \
 	grep -oE '"[][a-z0-9-]+>=[0-9.]+' pyproject.toml | sed -E 's/"//; s/\[.*\]//; s/>=/==/' > "$$fresh/pins"; \
@@ -70,6 +73,10 @@ chaos: $(VENV)/.installed-dev
 bench: $(VENV)/.installed-bench
 	@sh .ci/system-packages postgresql redis-server
 	$(BIN)/python -m benchmarks $(ARGS)
+
+dumps: $(VENV)/.installed-dev
+	@sh .ci/system-packages postgresql
+	$(BIN)/python -m tests.release.dumps
 
 # In an environment of its own, so that nothing installed by hand gets pinned. Intel Macs get an older cryptography.
 constraints:

@@ -1,3 +1,4 @@
+import functools
 import os
 import subprocess
 import sys
@@ -7,7 +8,9 @@ import pytest
 
 from tests.support.system import give_up, leave_out_for
 
-FIRST_RELEASE = "0980db2"
+pytest.register_assert_rewrite("tests.release.feature_checks")
+
+COMMITS = {"1.0.0": "0980db2", "1.1.0": "72c2d7f"}
 
 
 class Release:
@@ -32,15 +35,25 @@ class Release:
 
 
 @pytest.fixture(scope="session")
-def first_release(tmp_path_factory):
-    """From the clone's own history. Without that, the test is skipped with a warning or, when CI=true, fails."""
+def release(tmp_path_factory):
+    """Takes a version. It comes from the clone's history; without that, the test is skipped or, in CI, fails."""
     leave_out_for("git")
-    try:
-        command = ["git", "archive", FIRST_RELEASE, "src", "docs", "README.md"]
-        archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        give_up(f"the first release, commit {FIRST_RELEASE}, is not in this copy's history; use a full git clone")
-    release = Release(tmp_path_factory.mktemp("first-release"))
-    subprocess.run(["tar", "-x"], input=archive, cwd=release.folder, check=True)
-    assert release.python("-c", "import hookline; print(hookline.__file__)").startswith(str(release.folder))
-    return release
+
+    @functools.cache
+    def unpack(version):
+        try:
+            command = ["git", "archive", COMMITS[version], "src", "docs", "README.md"]
+            archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, check=True).stdout
+        except (OSError, subprocess.CalledProcessError):
+            give_up(f"release {version}, commit {COMMITS[version]}, is not in this copy's history; use a full clone")
+        found = Release(tmp_path_factory.mktemp("release"))
+        subprocess.run(["tar", "-x"], input=archive, cwd=found.folder, check=True)
+        assert found.python("-c", "import hookline; print(hookline.__file__)").startswith(str(found.folder))
+        return found
+
+    return unpack
+
+
+@pytest.fixture(scope="session")
+def last_release(release):
+    return release([*COMMITS][-1])

@@ -1,4 +1,4 @@
-"""Fills a running server of the first release through its API, and reads all of it back."""
+"""Fills a running server of any release with the features of the first, and reads all of it back."""
 
 import itertools
 from collections import Counter

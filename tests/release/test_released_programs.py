@@ -1,19 +1,25 @@
-"""A program that was written against the first release keeps working."""
+"""A program that was written against the last release keeps working."""
 
 import builtins
 import json
 import re
+import runpy
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
+from hookline.background.loops import own_loops
 from hookline.background.worker import Worker
-from tests.receiver.servers import serve_asgi
+from hookline.settings import load_settings
+from tests.receiver import sender
+from tests.receiver.servers import post, serve_asgi
 from tests.support.rig import ADMIN_TOKEN
 from tests.support.serving import client
 from tests.support.system import need
+from tests.support.waiting import until
 
 PROGRAMS = Path(__file__).with_name("programs")
 OPENAPI = "docs/openapi.json"
@@ -24,9 +30,9 @@ def database_kind():
     return "sqlite"
 
 
-def test_the_public_surface_has_only_grown(first_release, tmp_path):
+def test_the_public_surface_has_only_grown(last_release, tmp_path):
     """Python names and signatures, commands and flags, settings, log fields and metrics."""
-    then = json.loads(first_release.python(PROGRAMS / "surface.py"))
+    then = json.loads(last_release.python(PROGRAMS / "surface.py"))
     now = json.loads(subprocess.check_output([sys.executable, PROGRAMS / "surface.py"], cwd=tmp_path))
 
     assert {key: (fact, now.get(key)) for key, fact in then.items() if now.get(key) != fact} == {}
@@ -70,8 +76,8 @@ def api_facts(document):
     return facts, demands
 
 
-def test_the_api_has_only_grown(first_release):
-    facts_then, demands_then = api_facts(json.loads(first_release.read(OPENAPI)))
+def test_the_api_has_only_grown(last_release):
+    facts_then, demands_then = api_facts(json.loads(last_release.read(OPENAPI)))
     facts_now, demands_now = api_facts(json.loads((Path(__file__).parents[2] / OPENAPI).read_bytes()))
 
     assert sorted(facts_then - facts_now) == []
@@ -79,23 +85,21 @@ def test_the_api_has_only_grown(first_release):
     assert [each for each in demands_now - demands_then if each.partition(" always has ")[0] in known] == []
 
 
-def test_its_client_and_its_commands_work_against_this_server(first_release, make_rig, make_server, receiver):
+def test_its_client_and_its_commands_work_against_this_server(last_release, make_rig, make_server, receiver):
     rig = make_rig(callback_policy="standard")  # under which a 404 is final
     server = make_server(rig)
     with Worker(rig.core):
-        first_release.python(PROGRAMS / "every_method.py", server.url, ADMIN_TOKEN, receiver.endpoint(404).url)
+        last_release.python(PROGRAMS / "every_method.py", server.url, ADMIN_TOKEN, receiver.endpoint(404).url)
 
 
 @pytest.fixture
-def example(first_release, tmp_path, monkeypatch):
-    """Gives the one block of code in a page of the first release that has `mark`. It is run in an empty folder."""
+def example(last_release, tmp_path, monkeypatch):
+    """Gives the one block of code in a page of the last release that has `mark`. It is run in an empty folder."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOOKLINE_ALLOW_NETWORKS", "127.0.0.0/8")
 
     def find(page, mark):
-        (code,) = (
-            each for each in re.findall(r"```\w+\n(.*?)```", first_release.read(page), re.DOTALL) if mark in each
-        )
+        (code,) = (each for each in re.findall(r"```\w+\n(.*?)```", last_release.read(page), re.DOTALL) if mark in each)
         return code
 
     return find
@@ -138,3 +142,45 @@ def test_its_sandbox_example_passes(example, hookline_sandbox, server, monkeypat
     exec(example("docs/library.md", "# test_shop.py"), names := {})
     del sys.modules["shop"]
     names["test_paying_tells_the_customer"](hookline_sandbox)
+
+
+def test_its_outbox_examples_publish(example, make_rig):
+    exec(example("docs/outbox.md", "outbox.install("), names := {})
+    names["conn"].executescript(example("docs/outbox.md", "INSERT INTO") + example("docs/outbox.md", "SET data"))
+    names["conn"].close()
+    rig = make_rig(outbox_url="sqlite:///shop.db")
+    own_loops(rig.core)["outbox"]()
+    assert [each.data for each in rig.library().list_events(workspace="acme")] == [{"id": 7}] * 2
+
+
+def test_its_svix_example_delivers(example, rig, server, receiver, monkeypatch):
+    monkeypatch.setenv("TOKEN", ADMIN_TOKEN)
+    endpoint = receiver.endpoint(path="/svix")
+    code = example("docs/svix.md", "from svix").replace("http://127.0.0.1:8480", server.url)
+    exec(code.replace("http://127.0.0.1:8481", receiver.url), {})
+    rig.drain()
+    assert [each.json() for each in endpoint.requests] == [{"id": 7}]
+
+
+def test_its_receiver_examples_take_a_request(example, monkeypatch, capsys):
+    body, headers = sender.request()
+    exec(example("docs/receiving.md", "import verify"), names := {})
+    assert names["read_webhook"](body, headers, sender.SECRET) == {"id": 7}
+
+    monkeypatch.setenv("WEBHOOK_SECRET", sender.SECRET)
+    Path("app.py").write_text(example("docs/receiving.md", "FastAPI"))
+    module = runpy.run_path("app.py")
+    with serve_asgi(module["app"]) as port:
+        assert post(port, body, headers).status_code == 200
+        until(lambda: sender.ids(module["inbox"], "handled"))
+    assert capsys.readouterr().out == "invoice.paid 7\n"
+
+
+def test_its_settings_files_are_read(last_release, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    manual = "".join(page.read_text(encoding="utf-8") for page in (last_release.folder / "docs").glob("*.md"))
+    files = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert files
+    for written in files:
+        Path("hookline.toml").write_text(written)
+        assert load_settings({}).stated == tomllib.loads(written).keys()

@@ -7,10 +7,13 @@ import pytest
 
 from hookline.domain.time import MINUTE
 from hookline.receiver import verify
+from hookline.store.engine.database import Database
 from tests.operations.installation.scene import import_
-from tests.release import exports, features
+from tests.release import feature_checks
 from tests.release.answers import differences
-from tests.release.dumps import DATA, FOLDER, SECRET, accept_tunnels, load
+from tests.release.dumps import EXPORTS, FOLDER, load
+from tests.release.features import DATA, EXPORT_KEY, SECRET, accept_tunnels
+from tests.store.schema.test_migration import catalogue
 from tests.support.clock import FakeClock
 from tests.support.rig import Rig
 
@@ -26,19 +29,26 @@ def test_a_stored_database_opens_and_its_work_is_finished(
     clock = FakeClock()
     clock.set(stored["now"])
     rig = cleanup.enter_context(closing(Rig(database_url, clock=clock, proxy_url=receiver.url)))
+    with closing(Database(new_database())) as new:  # it differs if a migration was edited after the recording
+        assert catalogue(rig.core.database) == catalogue(new)
+    settings = stored.get("settings", {})
+    assert {name: getattr(rig.core.settings, name) for name in settings} == settings
     server = make_server(rig)
     check_whole(rig, stored, receiver, server, cleanup)
     if "features" in stored:  # the first release had none of them
-        features.check(rig, server, receiver, stored["features"], SECRET)
+        feature_checks.check(rig, server, receiver, stored)
 
 
-@pytest.mark.parametrize("export", sorted(exports.FOLDER.glob("*.export")), ids=lambda path: path.name)
+@pytest.mark.parametrize("export", sorted(EXPORTS.glob("*.export")), ids=lambda path: path.name)
 def test_a_kept_export_is_imported_and_its_work_is_finished(export, make_rig, receiver, make_server, cleanup):
     stored = json.loads(export.with_suffix(".json").read_bytes())
-    rig = make_rig(proxy_url=receiver.url, export_key=exports.EXPORT_KEY, secret_key="another key, " * 3)
+    rig = make_rig(proxy_url=receiver.url, export_key=EXPORT_KEY, secret_key="another key, " * 3)
     rig.clock.set(stored["now"])
     import_(rig, export)
-    check_whole(rig, stored, receiver, make_server(rig), cleanup)
+    if "features" in stored:
+        feature_checks.check(rig, make_server(rig), receiver, stored)
+    else:
+        check_whole(rig, stored, receiver, make_server(rig), cleanup)
 
 
 def check_whole(rig, stored, receiver, server, cleanup):

@@ -1,4 +1,4 @@
-"""The first release fills a database and is left running while today's code upgrades it.
+"""Each release fills a database, and is killed with attempts in flight. Today's code then upgrades it.
 
 Filling takes a few seconds, so one test goes through the whole upgrade, and each check is a function of its own.
 """
@@ -6,11 +6,9 @@ Filling takes a few seconds, so one test goes through the whole upgrade, and eac
 import base64
 import hmac
 import json
-import subprocess
-import sys
 from contextlib import closing
-from pathlib import Path
 
+import pytest
 import sqlalchemy as sa
 
 from hookline.background.loops import own_loops
@@ -19,6 +17,7 @@ from hookline.domain.request.urls import MASK
 from hookline.domain.time import HOUR
 from hookline.receiver import verify
 from tests.release.answers import differences
+from tests.release.conftest import COMMITS
 from tests.release.first_data import (
     DATA,
     LONG_AGO,
@@ -35,14 +34,13 @@ from tests.support.rig import Rig
 from tests.support.serving import Installation
 from tests.support.waiting import until
 
-LEFT_RUNNING = Path(__file__).with_name("programs") / "left_running.py"
 
-
-def test_upgrading_from_the_first_release(first_release, new_database, receiver, make_server, tmp_path, cleanup):
+@pytest.mark.parametrize("version", COMMITS)
+def test_upgrading_from(version, release, new_database, receiver, make_server, tmp_path, cleanup):
     database_url, mailbox = new_database(empty=True), Mailbox()
     settings = {"smtp_url": mailbox.url, "mail_from": "hooks@example.com", "callback_policy": json.dumps(WAITS_AN_HOUR)}
     old = cleanup.enter_context(closing(Installation(tmp_path, database_url, **settings)))
-    old.environ |= first_release.variables
+    old.environ |= release(version).variables
     old_server = old.serve()
     with old.client() as api:
         data = FirstData(api, receiver)
@@ -51,20 +49,14 @@ def test_upgrading_from_the_first_release(first_release, new_database, receiver,
             until(lambda: len(operator.get("/v1/events?type=webhook.paused").json()["data"]), "the operator's events")
         recoverable = {name: recover(api, hook, dryRun=True) for name, hook in data.webhooks.items()}
         answers = read_everything(api)
-    outbox_url = fill_outbox(first_release, new_database(empty=True))
-    old_library = cleanup.enter_context(start_library(old, outbox_url, receiver))
-    sent_before = len(receiver.requests)
+    outbox_url = fill_outbox(release(version), new_database(empty=True))
+    old_server.kill()
+    old_server.wait()
+    data.gate.release()
 
     rig = cleanup.enter_context(closing(Rig(database_url, outbox_url=outbox_url, **settings)))
 
-    upgraded = all_rows(rig)
-    data.gate.release()
-    assert old_server.wait(60) != 0, "a worker of the first release stops by itself"
-    assert json.loads(old_library.communicate("\n", 60)[0]) == []
-    assert all_rows(rig) == upgraded
-    assert len(receiver.requests) == sent_before
-    assert QUERY_SECRET not in repr(upgraded)
-
+    assert not any(QUERY_SECRET in str(value) for rows in all_rows(rig) for row in rows for value in row)
     server = make_server(rig)
     api = cleanup.enter_context(server.client())
     check_answers(api, answers)
@@ -74,8 +66,8 @@ def test_upgrading_from_the_first_release(first_release, new_database, receiver,
     check_recovery(rig, api, data, recoverable)
 
 
-def fill_outbox(first_release, url):
-    ddl = first_release.python("-c", f"from hookline import outbox; print(outbox.sql({url.partition(':')[0]!r}))")
+def fill_outbox(release, url):
+    ddl = release.python("-c", f"from hookline import outbox; print(outbox.sql({url.partition(':')[0]!r}))")
     engine = sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool)
     with engine.begin() as connection:
         connection.exec_driver_sql(ddl)
@@ -85,21 +77,9 @@ def fill_outbox(first_release, url):
     return url
 
 
-def start_library(old, outbox_url, receiver):
-    environ = old.environ | {"HOOKLINE_OUTBOX_URL": outbox_url}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    process = subprocess.Popen([sys.executable, LEFT_RUNNING, receiver.url], env=environ, cwd=old.folder, **pipes)
-    old.processes.append(process)
-    assert process.stdout.readline() == "ready\n"
-    return process
-
-
 def all_rows(rig):
-    """Leaves out the charts' samples and the times of an email's tries, which either release may write."""
     with rig.core.database.read() as tx:
-        tables = set(sa.inspect(tx.connection).get_table_names()) - {"hookline_samples"}
-        columns = {table: "id, notice" if table == "hookline_mail" else "*" for table in tables}
-        return {table: sorted(map(repr, tx.all(sa.text(f"SELECT {columns[table]} FROM {table}")))) for table in tables}
+        return [tx.all(sa.text(f"SELECT * FROM {table}")) for table in sa.inspect(tx.connection).get_table_names()]
 
 
 def recover(api, webhook, **options):
@@ -109,7 +89,7 @@ def recover(api, webhook, **options):
 
 
 def check_answers(api, answers):
-    """The same requests, with the first release's cursors, get the same answers. A URL's query is now masked."""
+    """The same requests, with the older cursors, get the same answers. Since 1.1.0, a URL's query is masked."""
     found = []
     for (workspace, path), then in answers.items():
         now = api.get(path, headers={"Hookline-Workspace": workspace}).json()

@@ -15,7 +15,8 @@ from hookline.operations.events import events
 from hookline.operations.webhooks import webhooks
 from hookline.store.engine.database import Database
 from tests.operations.helpers import NOWHERE, dump, operator_events, refused, tables_with
-from tests.release.dumps import BASE, FOLDER, load
+from tests.release.dumps import FOLDER, load
+from tests.release.features import BASE
 from tests.support.rig import Rig, policy
 
 READER = Caller(actor="token:reader", named="acme", scopes=frozenset({"webhooks:read", "events:read"}))

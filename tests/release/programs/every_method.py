@@ -1,4 +1,4 @@
-"""For the first release: calls each method of its `Client`, and its commands, against the server at a URL.
+"""For the last release: calls each method of its `Client`, and its commands, against the server at a URL.
 
 It takes the server's URL and admin token, and a URL that answers 404. The server must have a worker.
 """
@@ -63,6 +63,21 @@ created = hooks.create_token(workspace="default", scopes=["events:read"])
 assert [each.id for each in hooks.list_tokens()] == [created.id]
 assert hooks.create_portal_link().url and hooks.get_usage() and list(hooks.list_audit_log())
 assert hooks.discover().webhooks.signature_schemes == ["standard"]
+assert hooks.search("one").data and hooks.count_missed(hook.id).count <= 2
+assert hooks.put_hold(True, reason="why").reason == hooks.get_hold().reason == "why"
+held = hooks.publish("held", 1, channels=["blue"])
+assert hooks.cancel_events(ids=[held.id], dry_run=True) == hooks.erase_events(ids=[held.id]) == 1
+hooks.erase_event(held.id)
+assert not hooks.put_hold(False).held
+assert hooks.retry_webhook_now(hook.id, dry_run=True) == hooks.retry_all_now() == 0
+refused(hookline.Conflict, hooks.retry_delivery_now, letter.delivery_id)
+assert hooks.put_webhook("ours-1", url, event_types=["none"]).secret
+assert hooks.import_webhooks([{"external_id": "ours-2", "url": url}], dry_run=True).rows
+script = "function handler(webhook) { webhook.payload = 8; return webhook }"
+assert hooks.preview_transformation(script, "job.done", 7).body == "8"
+assert hooks.put_event_type("job.done", schema={"type": "object"}) == hooks.get_event_type("job.done")
+assert hooks.import_event_types(hooks.export_catalog()).unchanged == len(list(hooks.list_event_types())) == 1
+(link,) = hooks.list_portal_links()
 refused(hookline.Conflict, hooks.publish, "job.done", "other data", id="one")
 refused(hookline.Invalid, hooks.create_webhook, "not a URL")
 refused(hookline.Malformed, hooks.read_feed, "not a cursor")
@@ -79,12 +94,19 @@ for line in (
     *("publish other 7", "events show one", "events tail --since 1h --no-follow", "dead-letters --unresolved"),
     *("jobs show job", "jobs redeliver job", "jobs recover --since 1h", "usage --csv", "audit-log", "portal-link"),
     *("workspaces set default --name New", "workspaces show default", "tokens create -w acme --scope audit:read"),
+    *(f"webhooks {verb} {hook.id}" for verb in ("hold", "release")),
+    *("workspaces hold default", "workspaces release default", "hold on", "hold show", "hold off"),
+    *("search one", f"missed {hook.id}", "retry-now --all-workspaces --yes", "tokens list-links"),
+    *("event-types set other", "event-types list", "event-types show other", "event-types export"),
+    *("events cancel --type other --yes", "events erase --type other --yes"),
 ):
     command(line)
 
+hooks.delete_event_type("job.done")
+hooks.revoke_portal_link(link.id)
 hooks.revoke_token(created.id)
 hooks.delete_webhook(hook.id)
 refused(hookline.NotFound, hooks.get_webhook, hook.id)
 hooks.delete_workspace("default")
 hooks.close()
-assert {name for name in dir(hookline.Client) if not name.startswith("_")} <= called
+assert not (left_out := {name for name in dir(hookline.Client) if not name.startswith("_")} - called), left_out

@@ -47,7 +47,8 @@ def declared_parameters(name, function):
 
 
 def default_of(value):
-    return "a function" if callable(value) else repr(value)
+    """A key of a `TypedDict` shows no default, so it cannot be told from None or False."""
+    return "a function" if callable(value) else "unset" if value is None or value is False else repr(value)
 
 
 def class_facts(name, cls):

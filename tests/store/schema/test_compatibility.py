@@ -10,10 +10,9 @@ from sqlalchemy import event, inspect
 from hookline.store.engine.database import Database
 from hookline.store.schema.migrate import migrate
 from hookline.store.schema.revisions import REVISIONS, Migrations, between
-from tests.release.dumps import FOLDER
+from tests.release.dumps import FOLDER, load
 
 LAST_RELEASED = max(path.name.partition("-")[0] for path in FOLDER.iterdir())
-LAST_TO_NEED_A_STOP = "0014"  # 1.1.0 exits on any newer schema, so the migrations that follow it may do anything
 
 pytestmark = pytest.mark.filterwarnings("ignore:Skipped unsupported reflection")
 
@@ -88,9 +87,9 @@ def _changes(old, new):
             yield f"the older version's writes may violate {rule}; put it on a new column, and name it after that"
 
 
-def test_the_unreleased_migrations_leave_the_last_release_working(new_database):
-    older = REVISIONS[-1] if LAST_RELEASED == LAST_TO_NEED_A_STOP else LAST_RELEASED
-    found = breaks(new_database(empty=True), older)
+def test_the_unreleased_migrations_leave_the_last_release_working(database_kind, new_database):
+    load(FOLDER / f"{LAST_RELEASED}-{database_kind}.sql", database_url := new_database(empty=True))
+    found = breaks(database_url, LAST_RELEASED)
     assert not found, "\n".join(found)
 
 
