@@ -5,6 +5,7 @@ first used, so that an application pays only for the part that it needs.
 """
 
 import gc
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -178,6 +179,8 @@ else:  # out of a type checker's sight, so that it still reports a misspelt name
 
     def _load(module):
         """An import makes many lasting objects and little garbage, so collecting meanwhile only slows it down."""
+        if module in sys.modules:  # counting a host's frozen objects, as below, can take a tenth of a second
+            return import_module(module)
         was_collecting = gc.isenabled()
         gc.disable()
         try:

@@ -55,15 +55,14 @@ def test_a_schema_from_a_later_release_stops_a_running_worker(rig):
 def in_memory(start):
     """Whether any reachable string has `start` followed by `-secret`. The test itself keeps only `start`."""
     gc.collect()
-    pending, seen = [sys.modules, *gc.get_objects()], set()  # the latter lacks what was frozen after collection
-    while pending:
-        each = pending.pop()
-        if type(each) is str:
-            if start in each and each.partition(start)[2].startswith("-secret"):
-                return True
-        elif id(each) not in seen:
-            seen.add(id(each))
-            pending += gc.get_referents(each)
+    level, seen = [sys.modules, *gc.get_objects()], set()  # the latter lacks what was frozen after collection
+    while level:
+        texts = [each for each in level if type(each) is str and start in each]
+        if any(each.partition(start)[2].startswith("-secret") for each in texts):
+            return True
+        unseen = {id(each): each for each in level if type(each) is not str and id(each) not in seen}
+        seen.update(unseen)
+        level = gc.get_referents(*unseen.values())
     return False
 
 

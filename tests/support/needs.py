@@ -4,7 +4,6 @@ No test is marked by hand. One that takes a fixture of `_FIXTURES`, or runs on P
 and is deselected. Any other that calls `need` or `leave_out_for` is skipped when it gets there.
 """
 
-import gc
 from collections import Counter
 
 import pytest
@@ -36,11 +35,6 @@ def pytest_collection_modifyitems(config, items):
         (left_out if needs and system.python_only else kept).append(item)
     config.hook.pytest_deselected(items=left_out)
     items[:] = kept
-
-
-def pytest_collection_finish():
-    """Keeps the collector from walking all the imported modules again and again."""
-    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
