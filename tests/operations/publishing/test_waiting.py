@@ -303,7 +303,16 @@ def test_damage_holds_up_no_other_event_or_workspace(rig, hooks, receiver):
     assert [each.reason for each in hooks.list_deliveries(event_id=damaged.id)] == ["damaged"]
 
 
-def test_a_waiting_event_is_cancelled_by_its_id_after_the_clock_has_stepped_back(rig):
-    made = rig.publish(deliver_at=instant(rig.clock() + 60_000))
-    rig.clock.advance(-1000)
-    assert rig.call(cancel_events, EventConditions(ids=[made.id])).count == 1
+@pytest.mark.parametrize("way", ["ids", "type", "since", "every workspace"])
+def test_a_waiting_event_is_cancelled_after_the_clock_has_stepped_back(rig, hooks, way):
+    made = rig.publish(deliver_at=instant(rig.clock() + MINUTE))
+    conditions = {
+        "ids": {"ids": [made.id]},
+        "type": {"type": made.type},
+        "since": {"since": instant(rig.clock() - HOUR)},
+        "every workspace": {"type": made.type, "all_workspaces": True},
+    }[way]
+    rig.clock.advance(-SECOND)
+    assert rig.call(cancel_events, EventConditions(**conditions, dry_run=True)).count == 1
+    assert rig.call(cancel_events, EventConditions(**conditions)).count == 1
+    assert waiting(hooks) == []

@@ -11,8 +11,10 @@ from hookline.errors import RateLimited
 from hookline.models import codec
 from hookline.models.bulk import Affected, TaskKind
 from hookline.models.ids import new_id
+from hookline.models.incidents import EventConditions
 from hookline.operations.bulk.chunks import Action, Progress, Request, Work, advance, skipping
 from hookline.store.engine.database import Tx
+from hookline.store.events import waiting
 from hookline.store.installation import moves
 from hookline.store.upkeep import tasks
 from hookline.store.workspaces import workspaces
@@ -60,10 +62,13 @@ def plan(
     with core.database.read() as tx:
         if not request.dry_run:
             moves.require_not_moving(tx, caller.workspace)
-        positions = workspaces.positions(tx, [caller.workspace] if among is None else None)
+        positions, began_at = workspaces.positions(tx, [caller.workspace] if among is None else None), core.clock()
+        if isinstance(request, EventConditions) and not request.ids:
+            # It leaves out waiting events that were published after it began, and the clock may have stepped back.
+            began_at = max(began_at, waiting.latest_published_at(tx, caller.workspace if among is None else None))
     if among is not None:
         positions = {name: positions[name] for name in among if name in positions}
-    return Work(caller=caller, request=request, webhook_id=webhook_id, began_at=core.clock(), positions=positions)
+    return Work(caller=caller, request=request, webhook_id=webhook_id, began_at=began_at, positions=positions)
 
 
 def _count(core: Core, action: Action[Request], work: Work[Request]) -> Progress:

@@ -160,6 +160,12 @@ def next_due_at(tx: Tx) -> int | None:
     return found
 
 
+def latest_published_at(tx: Tx, workspace: str | None) -> int:
+    """Among the events that wait in one workspace or, with None, in all. It reads each of them, and is 0 for none."""
+    query = select(func.max(_e.waited_since)).join_from(waiting, tables.events, _e.key == _c.key)
+    return int(tx.scalar(query if workspace is None else query.where(_c.workspace == workspace)) or 0)
+
+
 def due_workspaces(tx: Tx, now: int) -> list[str]:
     """Those that are moving are left out: the move's target releases their events."""
     query = select(_t.workspace).where(_t.next_due_at <= now, ~moves.is_moving(_t.workspace))
