@@ -1,9 +1,11 @@
 """Proof of ownership, and webhooks that expire."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_address
 
 import pytest
+from sqlalchemy import text
 from standardwebhooks import Webhook
 
 from hookline.background.verifier import Verifier
@@ -20,8 +22,11 @@ from hookline.operations.webhooks.verification import RETRY_WAITS, finish_try, s
 from hookline.operations.webhooks.webhooks import create_webhook
 from hookline.operations.workspaces.reports import backlog
 from hookline.receiver import Inbox
+from hookline.store.queue import lanes
 from hookline.tools.listen import ScriptedReceiver
 from hookline.tools.local_receiver import LocalReceiver, monotonic
+from tests.support.waiting import until
+from tests.transform.helpers import handler
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
 CUSTOMER = Caller(actor="customer", named="default", confined=True, scopes=frozenset(["webhooks:manage"]))
@@ -230,3 +235,40 @@ def test_a_webhook_is_disabled_at_its_expiry(make_rig, receiver):
     assert not hooks.update_webhook(hook.id, disabled=False, expires_at=None).disabled
     assert hooks.update_webhook(hook.id, expires_at=at).disabled
     assert hooks.create_webhook(endpoint.url, expires_at=at).disabled
+
+
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_a_new_url_waits_for_a_test_that_has_found_the_old_one_verified(rig, hooks, receiver):
+    def await_blocked(count):
+        def blocked():
+            with rig.core.database.read() as tx:
+                return tx.scalar(text(f"SELECT count(*) = {count} FROM pg_stat_activity WHERE {waits}"))
+
+        waits = "wait_event_type = 'Lock' AND datname = current_database()"
+        until(blocked, f"{count} transactions to wait", timeout=4)
+
+    old, new = receiver.endpoint(owner), receiver.endpoint()
+    hook = hooks.create_webhook(old.url)
+    work(rig)
+    hooks.send_test(hook.id)  # so that the lane of its tests exists
+    with ThreadPoolExecutor() as threads, rig.core.database.write() as tx:
+        lanes.lock(tx, lanes.for_tests(hook.workspace, hook.id).id)
+        threads.submit(hooks.send_test, hook.id)
+        await_blocked(1)
+        threads.submit(hooks.update_webhook, hook.id, url=new.url)
+        await_blocked(2)
+    assert (types(old).count("subscription.test"), new.requests) == (2, [])
+    assert hooks.get_webhook(hook.id).url == new.url
+
+
+def test_a_test_is_not_sent_to_a_new_url_with_what_the_script_made_for_the_old(make_rig, receiver, monkeypatch):
+    def run_during_an_edit(*arguments):
+        rig.change(hook, url=new.url)
+        return run(*arguments)
+
+    rig, old, new = make_rig(), receiver.endpoint(), receiver.endpoint()
+    hook, run = rig.webhook(old, transformation=handler("w.url += '/inbox'")), rig.core.scripts.run
+    monkeypatch.setattr(rig.core.scripts, "run", run_during_an_edit)
+    with pytest.raises(Conflict, match="send the test again"):
+        rig.library().send_test(hook.id, workspace=hook.workspace)
+    assert old.requests == new.requests == []

@@ -6,7 +6,7 @@ from contextlib import closing
 from hookline.core import Core
 from hookline.dispatch.locked_lane import read_lane
 from hookline.dispatch.round import RoundPlan, run_round
-from hookline.dispatch.scripts.prepare import record_results
+from hookline.dispatch.scripts.prepare import record_results, transformation_of
 from hookline.dispatch.sender import Sender
 from hookline.dispatch.threads import require_native_threads
 from hookline.domain.access import Caller
@@ -17,7 +17,7 @@ from hookline.domain.request.transformation import ScriptEvent
 from hookline.domain.request.urls import check_url
 from hookline.domain.text import check_event_type
 from hookline.domain.time import MINUTE, SECOND
-from hookline.errors import Invalid, RateLimited
+from hookline.errors import Conflict, Invalid, RateLimited
 from hookline.models import codec
 from hookline.models.deliveries.deliveries import DeliveryDetail, UrlTest, WebhookTest
 from hookline.models.ids import new_id
@@ -109,7 +109,9 @@ def _send_once(
         lock_workspace(core, tx, workspace)
         webhook = own_webhook(tx, caller, webhook_id) if webhook_id is not None else None
         if webhook:
-            require_verified(webhook)
+            require_verified(webhook)  # a change of its URL needs the workspace's lock too
+            if transformation_of(core.settings, config_of(webhook)) != transformation_of(core.settings, config):
+                raise Conflict("the webhook's URL or script has just been changed; send the test again")
         now = tx.clock()
         if caller.confined and events.count_tests(tx, workspace, now - MINUTE) >= most:
             raise RateLimited(f"a workspace sends at most {most} tests a minute; wait a little", retry_after_seconds=60)
