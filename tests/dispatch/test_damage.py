@@ -5,12 +5,15 @@ from sqlalchemy import text
 
 from hookline.dispatch.faults import SET_ASIDE_MS
 from hookline.domain.time import MINUTE, SECOND, instant
+from hookline.errors import Unreadable
 from hookline.models.deliveries.deliveries import BulkReplay, MissedQuery
+from hookline.models.webhooks.webhooks import WebhookChange
 from hookline.operations.deliveries.bulk_replay import replay_events
 from hookline.operations.deliveries.missed import count_missed
+from hookline.operations.webhooks.routing import preview_subscription
 from hookline.operations.workspaces import reports
 from tests.dispatch.puppet import NOWHERE, Puppet
-from tests.operations.helpers import dead_letters, operator_events, recover
+from tests.operations.helpers import dead_letters, feed, operator_events, recover
 from tests.portal.visitor import HOME, Visitor, link
 from tests.support.rig import ADMIN_TOKEN, policy
 from tests.support.serving import client
@@ -88,6 +91,35 @@ def test_the_log_and_the_dead_letters_can_still_be_read(rig, one, server, cleanu
     visitor.open(link(rig))
     assert visitor.open(f"{HOME}/webhooks/{hook.id}/deliveries").status == 200
     assert "Its stored data is damaged" in visitor.open(f"{HOME}/deliveries/{dead.delivery_id}").text
+
+
+EVENT_DAMAGE = {name: (DAMAGE | ONLY_ON_SQLITE)[name] for name in ("timestamp", "data", "ciphertext", "binary data")}
+EVENT_DAMAGE["older shapes"] = "UPDATE " + _EVENT.format("versions = '{\"cut'")
+
+
+@on_sqlite
+@pytest.mark.parametrize("damage", EVENT_DAMAGE)
+def test_the_events_and_the_feed_can_still_be_read(rig, server, cleanup, damage):
+    hook = rig.webhook(NOWHERE, filter={"data": {"n": {"$ne": 5}}}, apiVersion="v1")
+    publish_three(rig, EVENT_DAMAGE[damage])
+    api = cleanup.enter_context(client(server.url))
+    lists = [] if damage == "timestamp" else ["/v1/events"]  # that time is outside every list's span
+    for path in (*lists, "/v1/event-feed", f"/v1/event-feed?webhookId={hook.id}"):
+        shown = {each["id"]: each for each in api.get(path).json()["data"]}
+        assert {name: each["damaged"] for name, each in shown.items()} == {"before": False, "bad": True, "after": False}
+        assert (shown["bad"]["type"], shown["bad"]["data"]) == ("thing.changed", None)
+    assert api.get("/v1/events?contains=anything").json()["data"] == []
+    assert api.get("/v1/events/bad").json()["code"] == "unreadable"
+    assert api.get("/api/v1/app/acme/msg").status_code == 200
+    assert "after" in [each.event_id for each in rig.call(preview_subscription, hook.id, WebhookChange())]
+
+
+@on_sqlite
+def test_the_feed_does_not_pass_events_whose_key_is_damaged(make_rig):
+    rig = make_rig(encrypt_payloads=True)
+    publish_three(rig, "UPDATE hookline_payload_keys SET sealed_key = 'x'")
+    with pytest.raises(Unreadable):
+        feed(rig)
 
 
 @on_sqlite

@@ -90,6 +90,7 @@ class Event(Record, kw_only=True):
     )
     cancelled_at: Annotated[datetime, Meta(description="From this time on it is not sent.")] | None = None
     erased_at: Annotated[datetime, Meta(description="From this time on its `data` is null.")] | None = None
+    damaged: Annotated[bool, Meta(description="Its row cannot be read, so only its id and type are shown.")] = False
 
     @property
     def data(self) -> Any:

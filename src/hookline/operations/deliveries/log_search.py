@@ -9,16 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from msgspec import Raw
 from msgspec.structs import asdict
 
 from hookline.core import Core
 from hookline.domain.access import Caller
-from hookline.domain.json_text import read_json
 from hookline.domain.listing import Candidate
-from hookline.domain.stored import RAISED_BY_DAMAGE
-from hookline.domain.time import instant
-from hookline.errors import NotFound
+from hookline.errors import NotFound, Unreadable
 from hookline.models.common import MAX_PAGE_SIZE, Page, span, with_records
 from hookline.models.deliveries.deliveries import MissedQuery
 from hookline.models.deliveries.log_search import (
@@ -34,7 +30,7 @@ from hookline.operations.access.idempotency import forget_test_answers
 from hookline.operations.access.staff import shows_payloads
 from hookline.operations.common import needs, own, own_webhook
 from hookline.operations.deliveries.attempts import AttemptReader
-from hookline.operations.events.events import event_record, fits, own_event
+from hookline.operations.events.events import damaged_event, event_record, fits, own_event
 from hookline.operations.incidents.erasure import clear_files
 from hookline.operations.records import delivery_record
 from hookline.store.access import audit
@@ -44,7 +40,6 @@ from hookline.store.ledger import attempts, deliveries, latest
 from hookline.store.ledger.deliveries import Search
 from hookline.store.upkeep import compaction
 
-_NULL = Raw(b"null")
 _ATTEMPT_ID = re.compile(r"atmpt_([0-9a-f]{26})_([1-9][0-9]{0,5})")  # its delivery's id, and its number
 
 
@@ -198,15 +193,10 @@ def _ending(delivery: DbRow) -> str:
 
 def _events(core: Core, tx: Tx, caller: Caller, rows: Sequence[DbRow], *, with_data: bool) -> dict[str, Event]:
     """A damaged event is shown by its id and type alone, so that it cannot fail a whole page of the log."""
-    shown = {
-        row.event_key: Event(id=events.id_in(row.event_key), type=row.event_type, timestamp=instant(0), raw_data=_NULL)
-        for row in rows
-    }
+    shown = {row.event_key: damaged_event(events.id_in(row.event_key), row.event_type) for row in rows}
     for key, row in events.by_keys(tx, shown, with_data=with_data).items():
-        with suppress(*RAISED_BY_DAMAGE):
-            event = event_record(core, tx, caller, row)
-            read_json(bytes(event.raw_data), Raw)
-            shown[key] = event
+        with suppress(Unreadable):
+            shown[key] = event_record(core, tx, caller, row)
     return shown
 
 

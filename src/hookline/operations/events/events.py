@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from msgspec import DecodeError, Raw
+from msgspec import Raw
 from msgspec.structs import replace
 
 from hookline.core import Core
@@ -16,6 +16,7 @@ from hookline.domain.request.urls import mask_password, mask_url
 from hookline.domain.routing.budget import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.channels import unpack_channels
 from hookline.domain.routing.subscription import EVERY_EVENT, EventFacts, Subscription
+from hookline.domain.stored import RAISED_BY_DAMAGE
 from hookline.domain.text import check_event_type, check_id, check_text, printable
 from hookline.domain.time import as_typed, instant, maybe_instant
 from hookline.errors import Invalid, Unreadable
@@ -70,7 +71,7 @@ def list_events(core: Core, caller: Caller, query: EventFilter, *, any_case: boo
     def is_wanted(row: DbRow) -> bool:
         if query.waiting and not waiting.is_wanted(wanted, row):
             return False
-        return fits(wanted, row) and (not holds_text or _contains(facts_of(core, tx, row, with_data=True), holds_text))
+        return fits(wanted, row) and (not holds_text or _contains(undamaged_facts(core, tx, row), holds_text))
 
     with core.database.read() as tx:
         after = query.after(tuple[int, int], place_of)
@@ -85,10 +86,12 @@ def list_events(core: Core, caller: Caller, query: EventFilter, *, any_case: boo
         )
         page = query.scan(candidates, more=more)
         whole = events.by_keys(tx, page.data, with_data=query.with_data)
-        return with_records(page, (event_record(core, tx, caller, whole[key]) for key in page.data))
+        return with_records(page, (listed_event(core, tx, caller, whole[key]) for key in page.data))
 
 
-def _contains(event: EventFacts, holds_text: Callable[[str], bool]) -> bool:
+def _contains(event: EventFacts | None, holds_text: Callable[[str], bool]) -> bool:
+    if event is None:
+        return False
     shapes = [event.data, *(str(each, "utf-8") for each in unpack_shapes(event.versions).values())]
     return any(map(holds_text, shapes))
 
@@ -140,7 +143,7 @@ def read_feed(core: Core, caller: Caller, query: FeedQuery) -> FeedPage:
             position, since = 0, span(query.since, None)[0]
         rows, stopped_at = _next_matching(core, tx, caller.workspace, wanted, position, since, query.size)
         cursor = cursor_at(tx, workspace, stopped_at or latest, since).encode()
-        records = [event_record(core, tx, caller, row) for row in rows]
+        records = [listed_event(core, tx, caller, row) for row in rows]
     if webhook:
         records = [replace(each, raw_data=each.raw_data_for(webhook.api_version), raw_versions={}) for each in records]
     return FeedPage(data=records, next_cursor=cursor)
@@ -162,7 +165,7 @@ def _next_matching(
             if is_full or work.spent > STEPS_FOR_ONE_READ:
                 return matching, position
             work.spend(_STEPS_FOR_A_ROW + row.size // 256)
-            if wanted.matches(facts_of(core, tx, row, with_data=bool(wanted.filter)), work):
+            if _may_match(core, tx, wanted, row, work):
                 matching.append(row)
                 found_bytes += row.size
             position = row.position
@@ -171,6 +174,14 @@ def _next_matching(
         if len(matching) == size or len(matching) == len(rows):
             return matching, position
         limit = MAX_PAGE_SIZE
+
+
+def _may_match(core: Core, tx: Tx, wanted: Subscription, row: DbRow, work: Budget) -> bool:
+    """A filter cannot judge a damaged event, which the feed must not skip in silence."""
+    if wanted.filter and (facts := undamaged_facts(core, tx, row)):
+        return wanted.matches(facts, work)
+    unfiltered = replace(wanted, filter=None) if wanted.filter else wanted
+    return unfiltered.matches(facts_of(core, tx, row, with_data=False), work)
 
 
 @needs("webhooks:read")
@@ -211,14 +222,41 @@ def undamaged_facts(core: Core, tx: Tx, row: DbRow) -> EventFacts | None:
     try:
         facts = facts_of(core, tx, row, with_data=True)
         read_json(facts.data.encode(), Raw)
-    except (Unreadable, DecodeError):
+        unpack_shapes(facts.versions)
+    except RAISED_BY_DAMAGE:
         core.payloads.require_undamaged_key(tx, row.workspace)
         return None
     return facts
 
 
+def listed_event(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
+    """A damaged one has only its id and type, so that it cannot fail a whole page. A damaged key, which all the
+    workspace's events share, still raises: a reader of the feed would otherwise pass them all.
+    """
+    try:
+        return event_record(core, tx, reader, row)
+    except Unreadable:
+        core.payloads.require_undamaged_key(tx, row.workspace)
+        return damaged_event(row.id, row.type)
+
+
+def damaged_event(event_id: str, event_type: str) -> Event:
+    return Event(id=event_id, type=event_type, timestamp=instant(0), raw_data=Raw(b"null"), damaged=True)
+
+
 def event_record(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
     """Its data is null for a row that was read without it."""
+    try:
+        event = _unchecked_record(core, tx, reader, row)
+        read_json(bytes(event.raw_data), Raw)
+    except Unreadable:
+        raise
+    except RAISED_BY_DAMAGE:
+        raise Unreadable("the event's row is damaged; restore it, or erase the event's data") from None
+    return event
+
+
+def _unchecked_record(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
     mask = mask_password if "webhooks:manage" in reader.scopes else mask_url
     return Event(
         id=row.id,

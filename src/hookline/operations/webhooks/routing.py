@@ -16,7 +16,7 @@ from hookline.models.webhooks.webhooks import WebhookChange
 from hookline.operations.access.staff import shows_payloads
 from hookline.operations.common import needs, retention_cutoff
 from hookline.operations.deliveries.missed import publication_of, timeline_of
-from hookline.operations.events.events import facts_of
+from hookline.operations.events.events import facts_of, undamaged_facts
 from hookline.operations.webhooks.webhooks import check_change
 from hookline.store.events import events
 from hookline.store.ledger import recovery
@@ -53,7 +53,8 @@ def preview_subscription(core: Core, caller: Caller, webhook_id: str | None, cha
         with_data = [row for row in rows if not row.erased_at]
         verdicts, work = [], Budget()
         for row in takewhile(lambda _: work.spent < STEPS_FOR_ONE_READ, with_data):
-            facts = facts_of(core, tx, row, with_data=True)
+            if not (facts := undamaged_facts(core, tx, row)):
+                continue
             mismatch = subscription.mismatch(facts, work)
             shape = older_shape(facts.versions, subscription.api_version) or facts.data
             verdicts.append(Verdict(event_id=row.id, type=row.type, excerpt=shape[:_EXCERPT], mismatch=mismatch))
@@ -77,7 +78,9 @@ def why_not_sent(core: Core, caller: Caller, event_id: str) -> NotSent:
         # Those that have been off come first, because only they may have missed the event.
         others = sorted((each for each in listed if each.id not in served), key=lambda each: each.off_position is None)
         timelines = {each.id: timeline_of(tx, workspace, each) for each in others[:MOST_EXPLAINED]}
-        facts = facts_of(core, tx, row, with_data=any(each.has_filter for each in timelines.values()))
+        needs_data = any(each.has_filter for each in timelines.values())
+        if not (facts := undamaged_facts(core, tx, row) if needs_data else facts_of(core, tx, row, with_data=False)):
+            return NotSent(reasons={}, unexplained=len(others))
     event, work = publication_of(row, facts), Budget()
     affordable = takewhile(lambda _: work.spent < STEPS_FOR_ONE_READ, timelines)
     reasons = {webhook_id: timelines[webhook_id].why_omitted(event, work) for webhook_id in affordable}
