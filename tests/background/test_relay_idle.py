@@ -17,13 +17,14 @@ def test_an_idle_relay_reads_no_batch_until_there_is_a_row(rig, app, monkeypatch
     with closing(open_application(app.url)) as database:
         relay = Relay(rig.core, database, glance=partial(outbox.glance, database))
         app.insert(error="parked")
-        assert max(relay.step() for _ in range(20)) < 0.03
+        assert max(relay.step() for _ in range(20)) < 0.07
         assert len(reads) == 1
-        rig.clock.advance(1000)
+        rig.clock.advance(3000)
         relay.step()
         assert len(reads) == 2  # in case a glance misses something, such as a failover
         app.insert()
         until(lambda: relay.step() is None or feed(rig), "the row to be relayed while the clock stands still")
+        assert max(relay.step() for _ in range(3)) < 0.03
 
 
 def looks_in_ten_seconds(path, meanwhile):

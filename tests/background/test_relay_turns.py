@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hookline.appdb import open_application
+from hookline.appdb import open_application, outbox
 from hookline.background import relay as relaying
 from hookline.background.relay import Relay
 from tests.background.test_relay_isolation import drain, published
@@ -27,6 +27,28 @@ def test_a_row_behind_a_flood_is_in_the_second_batch(rig, app, relay, monkeypatc
     assert (published(rig), published(rig, "other")) == ([0, 1, 2, 3, 4], [9])
     drain(relay)
     assert published(rig) == list(range(41))
+
+
+def test_a_flood_is_searched_once_and_a_row_that_is_added_still_passes_it(rig, app, relay, monkeypatch):
+    monkeypatch.setattr(relaying, "BATCH_ROWS", 5)
+    batches, first_rows = [], outbox.first_rows
+    monkeypatch.setattr(outbox, "first_rows", lambda *given: batches.append(given[1]) or first_rows(*given))
+    app.insert_numbers(40)
+    assert all(relay.relay_batch() for _ in range(4))
+    assert sum(bool(each.except_workspaces) for each in batches) == 1
+    app.insert(workspace="other", data="9")
+    assert relay.relay_batch()
+    assert (published(rig), published(rig, "other")) == (list(range(20)), [9])
+
+
+def test_a_row_that_is_committed_late_inside_a_flood_passes_it_after_a_second(rig, app, relay, monkeypatch):
+    monkeypatch.setattr(relaying, "BATCH_ROWS", 5)
+    app.insert_numbers(40)
+    assert relay.relay_batch() and relay.relay_batch()
+    app.sql("UPDATE hookline_outbox SET workspace = 'other' WHERE data = '38'")
+    rig.clock.advance(1000)
+    assert relay.relay_batch()
+    assert published(rig, "other") == [38]
 
 
 def test_other_rows_are_relayed_while_slow_filters_are_matched(rig, app, relay):

@@ -66,7 +66,8 @@ def glance(database: ApplicationDatabase) -> bool:
 def first_rows(database: OutboxConnection, batch: Batch) -> list[Row]:
     """The oldest rows, up to the one that fills either bound.
 
-    `data` and each added column that the table has come with a `…_size`, and are NULL if that is over the limit.
+    `size` is the bytes of `data` and of the added columns that the table has. One that is over the limit is NULL, and
+    `too_large` then gives its name and size, as in `data 300000`.
     """
     while True:
         added = _added_columns(database)
@@ -77,26 +78,24 @@ def first_rows(database: OutboxConnection, batch: Batch) -> list[Row]:
 
 def _first_rows(database: OutboxConnection, batch: Batch, added: Sequence[str]) -> list[Row]:
     dialect = _DIALECTS[database.dialect]
-    placeholders = ", ".join(dialect.placeholder for _ in batch.except_workspaces)
-    wanted = f"AND workspace NOT IN ({placeholders})" if placeholders else ""
+    wanted = _other_than(database, batch.except_workspaces)
     values = {"data": "data"} | {name: f"CAST({name} AS text)" for name in added}
     sizes = {name: dialect.size_of.format(name) for name in values}
-    bounded = ", ".join(
-        f"{size} AS {name}_size, CASE WHEN {size} <= {batch.max_value_bytes} THEN {values[name]} END AS {name}"
-        for name, size in sizes.items()
-    )
+    total, most = " + ".join(sizes.values()), batch.max_value_bytes
+    bounded = ", ".join(f"CASE WHEN {size} <= {most} THEN {values[name]} END AS {name}" for name, size in sizes.items())
+    too_large = " ".join(f"WHEN {size} > {most} THEN '{name} ' || {size}" for name, size in sizes.items())
     return database.select(
         f"""
         WITH RECURSIVE batch (last, taken, bytes) AS (
             SELECT CAST({batch.after:d} AS bigint), 0, CAST(0 AS bigint)
             UNION ALL
-            SELECT seq, taken + 1, bytes + {" + ".join(sizes.values())} FROM batch CROSS JOIN hookline_outbox
+            SELECT seq, taken + 1, bytes + {total} FROM batch CROSS JOIN hookline_outbox
             WHERE taken < {batch.max_rows} AND bytes < {batch.max_bytes} AND seq = (
                 SELECT seq FROM hookline_outbox WHERE error IS NULL AND seq > last {wanted} ORDER BY error, seq LIMIT 1
             )
         )
         SELECT seq, id, workspace, type, correlation_id, ordering_key, job_id, callback_url, terminal, written_at,
-            {bounded}
+            {bounded}, {total} AS size, CASE {too_large} END AS too_large
         FROM hookline_outbox WHERE seq IN (SELECT last FROM batch WHERE taken > 0) ORDER BY seq
         """,
         list(batch.except_workspaces),
@@ -146,6 +145,12 @@ def still_waiting(database: OutboxConnection, rows: Collection[int]) -> set[int]
     return _seqs(database.select(_waiting(rows))) if rows else set()
 
 
+def has_row(database: OutboxConnection, after: int, except_workspaces: Collection[str]) -> bool:
+    """Whether one waits whose `seq` is above `after`."""
+    waiting = f"error IS NULL AND seq > {after:d} {_other_than(database, except_workspaces)}"
+    return bool(database.select(f"SELECT seq FROM hookline_outbox WHERE {waiting} LIMIT 1", list(except_workspaces)))
+
+
 def last_seq(database: OutboxConnection) -> int:
     (row,) = database.select(f"SELECT coalesce(max(seq), {BEFORE_FIRST_ROW}) AS seq FROM hookline_outbox")
     return int(row["seq"])
@@ -191,6 +196,11 @@ def first_parked(database: OutboxConnection, limit: int) -> list[Row]:
         "SELECT seq, substr(workspace, 1, 128) AS workspace, substr(error, 1, 500) AS error "
         f"FROM hookline_outbox WHERE error >= '' ORDER BY hookline_outbox.error, seq LIMIT {limit:d}"
     )
+
+
+def _other_than(database: OutboxConnection, workspaces: Collection[str]) -> str:
+    placeholders = ", ".join(_DIALECTS[database.dialect].placeholder for _ in workspaces)
+    return f"AND workspace NOT IN ({placeholders})" if workspaces else ""
 
 
 def _waiting(rows: Collection[int]) -> str:

@@ -7,7 +7,6 @@ from datetime import datetime
 from decimal import Decimal
 
 from msgspec import Raw
-from msgspec.structs import replace
 
 from hookline.appdb.common import Row
 from hookline.core import Core
@@ -47,7 +46,8 @@ def draft_from_row(settings: Settings, row: Row, source: Source, happened_at: in
     if (terminal := _BOOLEANS.get(str(row.get("terminal")).strip().lower())) is None:
         raise Invalid("give true or false", field="terminal")
     workspace, event_id = identity(row)
-    added = {name: column.read(text) for name, column in ADDED_COLUMNS.items() if (text := _added_text(row, name))}
+    filled = (name for name in ADDED_COLUMNS if row.get(name) is not None)
+    added = {name: ADDED_COLUMNS[name].read(text) for name in filled if (text := _added_text(row, name))}
     traceparent = added.pop("traceparent", None)
     event = NewEvent(
         workspace=workspace,
@@ -61,7 +61,9 @@ def draft_from_row(settings: Settings, row: Row, source: Source, happened_at: in
         terminal=terminal,
         **added,
     )
-    return replace(draft(settings, _CALLER, event, None, traceparent), source=source, happened_at=happened_at)
+    checked = draft(settings, _CALLER, event, None, traceparent)
+    checked.source, checked.happened_at = source, happened_at
+    return checked
 
 
 def identity(row: Row) -> tuple[str, str]:
@@ -78,10 +80,11 @@ def _added_text(row: Row, column: str) -> str | None:
 
 
 def _text(row: Row, column: str) -> str | None:
-    value = row.get(column)
+    if (value := row.get(column)) is None:
+        return None
     if isinstance(value, int | Decimal):
         return str(value)
-    if value is not None and not (isinstance(value, str) and value.encode(errors="replace").decode() == value):
+    if not (isinstance(value, str) and value.encode(errors="replace").decode() == value):
         raise Invalid("give text in UTF-8", field=column)
     return value or None
 
@@ -111,11 +114,13 @@ def publish_prefix(
 
 
 def _fitting(core: Core, drafts: Sequence[Draft]) -> int:
-    wants = [[(each.workspace, pattern) for pattern in patterns_for(each.type)] for each in drafts]
+    kinds = [(each.workspace, each.type) for each in drafts]
+    wants = {kind: [(kind[0], pattern) for pattern in patterns_for(kind[1])] for kind in set(kinds)}
     with core.database.read() as tx:
-        subscribers = webhooks.subscribers(tx, {pair for pairs in wants for pair in pairs})
+        subscribers = webhooks.subscribers(tx, {pair for pairs in wants.values() for pair in pairs})
     audience = Counter((each.workspace, each.pattern) for each in subscribers)
-    return count_fitting((sum(audience[pair] for pair in pairs) for pairs in wants), BATCH_DELIVERIES)
+    deliveries = {kind: sum(audience[pair] for pair in pairs) for kind, pairs in wants.items()}
+    return count_fitting((deliveries[kind] for kind in kinds), BATCH_DELIVERIES)
 
 
 def _publish(core: Core, drafts: Sequence[Draft], wait_for_filters: bool) -> list[Receipt | HooklineError]:

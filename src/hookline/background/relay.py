@@ -17,7 +17,6 @@ from hookline.core import Core
 from hookline.domain.text import printable
 from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import HooklineError, Invalid, RateLimited, TooLarge, Unavailable
-from hookline.models.events.added_columns import ADDED_COLUMNS
 from hookline.operations.publishing.audience import Unmatched
 from hookline.operations.publishing.drafts import Draft
 from hookline.store.workspaces import aliases
@@ -26,8 +25,9 @@ from hookline.telemetry.logs import log
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 0.25
 _BACKLOG_PAUSE = 0.001
 _LONGEST_BACKOFF = 2.0
-_GLANCE_PAUSE = 0.025  # seconds between an idle relay's glances
-_IDLE_READ = SECOND  # it reads a batch this often even so, which also notices a failover
+# Seconds between an idle relay's glances. They cost CPU, so they are quick only while the last row is recent.
+_QUICK_GLANCES, _SLOW_GLANCES, _RECENT = 0.025, 0.06, 2 * SECOND
+_IDLE_READ = 3 * SECOND  # it reads a batch this often even so, which also notices a failover
 # A workspace whose rows cannot be relayed is left out for these times in turn, and then for the last one again.
 _DEFERRALS = (100, 200, 500, SECOND, 2 * SECOND, 5 * SECOND)
 _RATE_LIMITED = 3  # the deferral for a workspace at its publish rate: short enough that none of the rate goes unused
@@ -55,7 +55,7 @@ class Relay:
     ) -> None:
         self._core, self._application, self._after, self._glance = core, application, after, glance
         self._empty_at: int | None = None  # when the outbox was read and found empty, if the last read did that
-        self._has_backlog = False
+        self._found_at, self._has_backlog = 0, False
         self._failures = FailureLog("relaying the outbox")
         self._pause = _SHORTEST_PAUSE
         self._clock_offset = 0  # milliseconds by which Hookline's clock is ahead of the application's
@@ -64,17 +64,19 @@ class Relay:
 
     def step(self) -> float:
         now, empty_at, self._empty_at, self._has_backlog = self._core.clock(), self._empty_at, None, False
+        glance_pause = _QUICK_GLANCES if 0 <= now - self._found_at < _RECENT else _SLOW_GLANCES
         try:
             if self._glance and empty_at and 0 <= now - empty_at < _IDLE_READ and not self._glance():
                 self._empty_at = empty_at
-                return _GLANCE_PAUSE
+                return glance_pause
             found = self.relay_batch()
         except ApplicationError as error:
             return self._failures.failed(error, _LONGEST_BACKOFF, outbox_cure(error))
         self._failures.succeeded()
+        self._found_at = now if found else self._found_at
         if self._glance and not found and not any(each.applies(now) for each in self._deferrals.values()):
             self._empty_at = now
-            return _GLANCE_PAUSE
+            return glance_pause
         self._pause = _SHORTEST_PAUSE if found else min(2 * self._pause, _LONGEST_PAUSE)
         return _BACKLOG_PAUSE if self._has_backlog else self._pause
 
@@ -96,7 +98,7 @@ class Relay:
                 refused[row["seq"]] = error
         outcomes = refused | self._publish(drafts)
         workspaces = {row["seq"]: str(row["workspace"]) for row in rows}
-        size = sum(row.get(f"{column}_size", 0) for row in rows for column in ("data", *ADDED_COLUMNS))
+        size = sum(row["size"] for row in rows)
         self._has_backlog = len(outcomes) < len(rows) or len(rows) >= BATCH_ROWS or size >= BATCH_BYTES
         served = {workspaces[seq] for seq in outcomes if workspaces[seq].isprintable()}
         self._rotation.note_batch(served, is_full=self._has_backlog)
@@ -108,17 +110,30 @@ class Relay:
         waiting = {name for name, deferral in self._deferrals.items() if deferral.applies(now)}
         waiting.update(self._slow.workspaces)
         if served := self._rotation.to_pass_over(now):
-            rows = self._first_rows({*waiting, *served})
+            rows = self._rows_of_others(self._all_names({*waiting, *served}), now)
             self._rotation.note_look(now, self._core.clock())
             if rows:
                 return rows
             self._rotation.note_batch(set(), is_full=False)
-        return self._first_rows(waiting)
+        return self._first_rows(self._all_names(waiting))
+
+    def _all_names(self, workspaces: set[str]) -> set[str]:
+        """With their aliases, or a row under a workspace's alias could overtake one under its id."""
+        if not workspaces:
+            return workspaces
+        with self._core.database.read() as tx:
+            return aliases.all_names(tx, workspaces)
+
+    def _rows_of_others(self, left_out: set[str], now: int) -> list[Row]:
+        searched = self._rotation.searched_up_to(left_out, now)
+        if searched is not None and not outbox.has_row(self._application, searched, left_out):
+            return []
+        last = outbox.last_seq(self._application)
+        if not (rows := self._first_rows(left_out)):
+            self._rotation.note_no_others(left_out, last, now, self._core.clock())
+        return rows
 
     def _first_rows(self, left_out: set[str]) -> list[Row]:
-        if left_out:
-            with self._core.database.read() as tx:  # or a row under a workspace's alias could overtake one under its id
-                left_out = aliases.all_names(tx, left_out)
         batch = outbox.Batch(
             after=self._after,
             max_rows=BATCH_ROWS,
@@ -200,9 +215,9 @@ class Relay:
 
     def _draft(self, row: Row) -> Draft:
         settings, written_at = self._core.settings, read_time(row["written_at"], "written_at")
-        for column in ("data", *ADDED_COLUMNS):
-            if (size := row.get(f"{column}_size", 0)) > settings.max_event_bytes:
-                raise TooLarge(f"it is {size:,} bytes, and the limit is {settings.max_event_bytes:,}", field=column)
+        if row["too_large"]:
+            column, size = row["too_large"].split()
+            raise TooLarge(f"it is {int(size):,} bytes, and the limit is {settings.max_event_bytes:,}", field=column)
         if isinstance(row["data"], bytes):
             raise Invalid("it is a BLOB; insert the JSON as text, as with CAST(? AS TEXT)", field="data")
         if written_at <= 0:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from hookline.background.backoff import Backoff
+from hookline.background.lookout import Lookout
 from hookline.background.loop_threads import LoopThreads
 from hookline.background.loops import Step, installation_loops, own_loops
 from hookline.dispatch.dispatcher import LINGER, Dispatcher
@@ -31,10 +32,9 @@ class Worker(LoopThreads):
         )
         self._presence = self._core.presence
         loops = own_loops(self._core, self._stopping) | {"schema": self._check_schema}
-        loops |= {
-            name: partial(self._if_elected, step)
-            for name, step in installation_loops(self._core, self._stopping).items()
-        }
+        self._lookout = Lookout(self._core, self._stopping)
+        elected = installation_loops(self._core, self._stopping) | {"lookout": self._lookout.step}
+        loops |= {name: partial(self._if_elected, name, step) for name, step in elected.items()}
         self._presence.add_worker(self)
         self._sender = Sender(self._core, dispatcher.finish, max_idle=capacity // 2)
         self._spawn("dispatch", self._dispatch)
@@ -47,6 +47,7 @@ class Worker(LoopThreads):
         if self._threads:
             self._presence.remove_worker(self)
             self._dispatcher.drain()
+            self._lookout.wake_all()
 
     def _end(self) -> None:
         self._sender.close()
@@ -62,8 +63,8 @@ class Worker(LoopThreads):
             raise failure
         return _PRESENCE_CHECK_INTERVAL
 
-    def _if_elected(self, step: Step) -> float:
-        return step() if self._presence.is_elected else _PRESENCE_CHECK_INTERVAL
+    def _if_elected(self, name: str, step: Step) -> float:
+        return self._lookout.rest(name, step() if self._presence.is_elected else _PRESENCE_CHECK_INTERVAL)
 
     def _dispatch(self) -> None:
         """Runs until the worker is stopping and every result is written, or cannot be."""
