@@ -8,6 +8,7 @@ import pytest
 import trustme
 
 from hookline import outbox
+from hookline.operations.events.long_poll import FeedWatcher
 from hookline.store.engine.database import Database
 from hookline.store.schema.migrate import migrate
 from tests.support.application import Application
@@ -103,6 +104,19 @@ def api(server):
     """An HTTP client with the admin token, in the workspace of `rig`."""
     with server.client() as client:
         yield client
+
+
+@pytest.fixture
+def open_polls(monkeypatch):
+    """Gives the number of long polls that wait in this process."""
+    watch, changes = FeedWatcher.watch, []
+
+    def noted(*arguments):
+        changes.append(change := watch(*arguments))
+        return change
+
+    monkeypatch.setattr(FeedWatcher, "watch", noted)
+    return lambda: sum(not each.done() for each in changes)
 
 
 @pytest.fixture

@@ -5,15 +5,15 @@ import json
 import pytest
 
 from hookline.domain.access import ALL_SCOPES, OPERATOR_SCOPES
-from hookline.operations.access import identity
 from tests.api.helpers import URL, Wire, body_of, furnish, new_token, operations
 from tests.operations.helpers import tables_with
+from tests.support.clock import stopped_stopwatch
 
 
 @pytest.fixture
-def token(api, monkeypatch):
+def token(rig, api):
     """A customer's, which the server has cached for good."""
-    monkeypatch.setattr(identity, "_CACHE_SECONDS", 3600)
+    rig.core.stopwatch = stopped_stopwatch()
     token = new_token(api, *(ALL_SCOPES - OPERATOR_SCOPES))["token"]
     api.get("/v1/webhooks", headers={"Authorization": f"Bearer {token}"}).raise_for_status()
     return token

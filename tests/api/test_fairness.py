@@ -14,13 +14,13 @@ from hookline.api.shares import AsyncShare
 from hookline.errors import RateLimited, Unavailable
 from hookline.network.descriptors import client_capacity, worker_capacity
 from hookline.operations.common import workspace_id_of
-from hookline.operations.events.long_poll import FeedWatcher
 from hookline.operations.publishing import publish
 from hookline.server import connection_table
 from hookline.store.engine.tenancy import current_tenant
 from hookline.store.events import events, feed
 from hookline.store.workspaces import workspaces
 from tests.api.helpers import Wire, new_token, problem, run, sqlite_only
+from tests.support.clock import racing_stopwatch
 from tests.support.waiting import until
 
 MIB = 1024 * 1024
@@ -37,13 +37,12 @@ def capture(monkeypatch, kind, where):
 
 @pytest.fixture
 def serve(make_server, monkeypatch):
-    """Gives a server, with its `admission` and its `feeds`."""
+    """Gives a server, with its `admission`."""
     admissions = capture(monkeypatch, Admission, "hookline.server.web")
-    watchers = capture(monkeypatch, FeedWatcher, "hookline.api.endpoints")
 
     def make(rig, **options):
         server = make_server(rig, **options)
-        server.admission, server.feeds = admissions[-1], watchers[-1]
+        server.admission = admissions[-1]
         return server
 
     return make
@@ -110,7 +109,7 @@ def test_work_that_holds_connections_starves_nobody(rig, serve, line, pool):
     rig.publish(workspace="greedy")
     workspace_id_of(rig.core, "greedy")  # or each request would first wait to learn whether that name is an alias
     server, finish, begin = serve(rig), threading.Event(), rig.core.database.backend.begin
-    threads = (server.admission.slow_threads if pool == "slow" else server.admission.threads)._share
+    threads = (server.admission.slow_threads if pool == "slow" else server.admission.threads).share
     body = b'{"since":"2020-01-01T00:00:00Z","dryRun":true}'
 
     def stall_the_greedy(connection, **how):
@@ -134,7 +133,7 @@ def test_work_that_holds_connections_starves_nobody(rig, serve, line, pool):
 @sqlite_only
 def test_a_batch_that_names_its_workspace_in_the_body_uses_that_workspaces_threads(rig, serve, monkeypatch):
     server, finish, commit = serve(rig), threading.Event(), publish.commit
-    threads, tenants = server.admission.threads._share, set()
+    threads, tenants = server.admission.threads.share, set()
 
     def stall_the_greedy(core, groups):
         names = " ".join(each.workspace for each in groups[0])
@@ -191,7 +190,7 @@ def test_unread_pages_hold_only_their_workspaces_memory(rig, serve):
 
 
 @sqlite_only
-def test_the_api_and_the_portal_use_one_share_and_refuse_beyond_it(rig, serve):
+def test_the_api_and_the_portal_use_one_share_and_refuse_beyond_it(rig, serve, open_polls):
     server = serve(rig, max_connections=8)
     with server.client(workspace="greedy") as greedy, ExitStack() as stack:
         link = greedy.post("/v1/portal-links").json()["url"]
@@ -200,19 +199,19 @@ def test_the_api_and_the_portal_use_one_share_and_refuse_beyond_it(rig, serve):
         ).is_success
         for _ in range(4):
             stack.enter_context(Wire(server)).head("GET /v1/event-feed?wait=60", GREEDY)
-        until(lambda: len(server.feeds._waiting) == 4)
+        until(lambda: open_polls() == 4)
         refused = greedy.get("/v1/events")
         assert (problem(refused)[:2], refused.headers["retry-after"]) == ((429, "rate_limited"), "1")
         assert greedy.get("/portal/w/greedy/events").status_code == 429
         with server.client(workspace=None) as admin:
             assert admin.get("/v1/workspaces/greedy").status_code == 429
         assert is_served(server)
-    until(lambda: not server.feeds._waiting and not server.admission.places.held_by("greedy"), "the polls to end")
+    until(lambda: not open_polls() and not server.admission.places.held_by("greedy"), "the polls to end")
 
 
 @sqlite_only
-def test_bad_tokens_do_not_delay_the_check_of_one_in_use(rig, serve, monkeypatch):
-    monkeypatch.setattr("hookline.operations.access.identity._CACHE_SECONDS", 0)
+def test_bad_tokens_do_not_delay_the_check_of_one_in_use(rig, serve):
+    rig.core.stopwatch = racing_stopwatch()
     server, finish, begin = serve(rig), threading.Event(), rig.core.database.backend.begin
 
     def stall_strangers(connection, **how):
@@ -230,7 +229,7 @@ def test_bad_tokens_do_not_delay_the_check_of_one_in_use(rig, serve, monkeypatch
             assert known.get("/v1/events").status_code == 200
 
 
-def test_idle_polls_read_nothing_and_wake_together_for_another_process(rig, make_rig, serve):
+def test_idle_polls_read_nothing_and_wake_together_for_another_process(rig, make_rig, serve, open_polls):
     server = serve(rig)
     with (
         mock.patch.object(feed, "after", wraps=feed.after) as reads,
@@ -240,7 +239,7 @@ def test_idle_polls_read_nothing_and_wake_together_for_another_process(rig, make
         wires = [stack.enter_context(Wire(server)) for _ in range(30)]
         for wire in wires:
             wire.head("GET /v1/event-feed?wait=60", "Hookline-Workspace: acme")
-        until(lambda: len(server.feeds._waiting) == 30)
+        until(lambda: open_polls() == 30)
         rig.publish(workspace="other")
         checked = checks.call_count
         until(lambda: checks.call_count >= checked + 2)
@@ -251,13 +250,13 @@ def test_idle_polls_read_nothing_and_wake_together_for_another_process(rig, make
 
 
 @sqlite_only
-def test_a_poll_gives_nothing_to_a_token_that_was_revoked_meanwhile(rig, serve, monkeypatch):
-    monkeypatch.setattr("hookline.operations.access.identity._CACHE_SECONDS", 0)
+def test_a_poll_gives_nothing_to_a_token_that_was_revoked_meanwhile(rig, serve, open_polls):
+    rig.core.stopwatch = racing_stopwatch()
     server = serve(rig)
     with server.client() as admin, Wire(server) as wire:
         token = new_token(admin, "events:read")
         wire.head("GET /v1/event-feed?wait=60", token=token["token"])
-        until(lambda: server.feeds._waiting)
+        until(lambda: open_polls())
         admin.delete(f"/v1/tokens/{token['id']}")
         rig.publish()
         assert wire.answer() == (401, "unauthorized")
@@ -282,14 +281,14 @@ def test_a_locked_workspace_holds_up_only_its_own_publishes(rig, server, workspa
 
 
 @sqlite_only
-def test_silent_connections_make_way_for_real_clients(rig, serve):
+def test_silent_connections_make_way_for_real_clients(rig, serve, open_polls):
     server = serve(rig, max_connections=16)
     with ExitStack() as stack:
         regular, polling = stack.enter_context(Wire(server)), stack.enter_context(Wire(server))
         regular.head("GET /v1/events")
         assert regular.answer() == (200, None)
         polling.head("GET /v1/event-feed?wait=60", "Hookline-Workspace: quiet")
-        until(lambda: server.feeds._waiting)
+        until(lambda: open_polls())
         silent = [stack.enter_context(Wire(server)) for _ in range(50)]
         assert is_served(server)
         assert all(map(is_closed, silent[:34]))

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import runpy
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import SimpleNamespace
 from unittest import mock
 
@@ -67,13 +69,13 @@ def publish_together(rig, *workspaces):
 
 
 @sqlite_only
-def test_a_large_fan_out_leaves_the_shared_commit(rig, monkeypatch):
-    monkeypatch.setattr("hookline.operations.publishing.publish._ENOUGH_DELIVERIES", 3)
-    for _ in range(2):
+def test_a_large_fan_out_leaves_the_shared_commit(rig):
+    """A commit takes no more events once it has 5,000 deliveries."""
+    for _ in range(100):
         rig.webhook(URL, workspace="wide")
-    outcomes, committed = publish_together(rig, *["wide"] * 5, "quiet")
-    assert committed == [["wide", "quiet", "wide"], ["wide", "wide"], ["wide"]]
-    assert len({each.published.id for each in outcomes}) == 6
+    outcomes, committed = publish_together(rig, *["wide"] * 101, "quiet")
+    assert committed == [["wide", "quiet", *["wide"] * 49], ["wide"] * 50, ["wide"]]
+    assert len({each.published.id for each in outcomes}) == 102
 
 
 @sqlite_only
@@ -172,10 +174,11 @@ def test_a_result_is_reused_in_proportion_to_its_cost(stopwatch):
 
 
 def test_refusals_do_not_flood_the_log(caplog, monkeypatch, stopwatch):
-    monkeypatch.setattr(problems, "_turned_away", Throttle(10, lambda: stopwatch.now))
+    monkeypatch.setattr("hookline.telemetry.logs.Throttle", partial(Throttle, clock=lambda: stopwatch.now))
+    explain = runpy.run_path(problems.__file__)["explain"]  # as in a process that has refused nothing yet
     with caplog.at_level(logging.WARNING, "hookline"):
         for stopwatch.now in [0] * 1000 + [10]:
-            problems.explain(Unavailable("away"))
+            explain(Unavailable("away"))
     assert [record.fields["times"] for record in caplog.records] == [1, 1000]
 
 

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from hookline.background.sweep import Sweeper
 from hookline.background.worker import Worker
 from hookline.domain.time import HOUR, SECOND
 from hookline.operations.workspaces.reports import backlog
+from hookline.store.workspaces import workspaces
 from tests.background.test_sweep import QUERY, change, create, sweep
 from tests.support.application import feed, logged
 from tests.support.waiting import until
@@ -61,7 +63,8 @@ def trouble(request, rig, connect, monkeypatch):
             patch.setattr(application_rows, "write_groups", fail_for_acme)
             yield
 
-    monkeypatch.setattr(application_rows, "_LOCK_WAIT_MS", 10)
+    try_lock = workspaces.try_lock
+    monkeypatch.setattr(workspaces, "try_lock", lambda tx, names, wait_ms: try_lock(tx, names, min(wait_ms, 10)))
     return {"locked": locked, "poisoned": poisoned}[request.param]
 
 
@@ -153,13 +156,31 @@ def test_a_frozen_server_is_given_up_and_connected_to_again(app):
         assert backend_of(database) != pid
 
 
-def test_a_worker_stops_while_a_sweeps_query_runs(make_rig, bare_app, caplog):
+@pytest.fixture
+def file_in_use(monkeypatch):
+    """An event that is set while Hookline has an application's SQLite file open."""
+    using, in_use = fork_guard.using, threading.Event()
+
+    @contextmanager
+    def noted(file):
+        with using(file) as driver:
+            in_use.set()
+            try:
+                yield driver
+            finally:
+                in_use.clear()
+
+    monkeypatch.setattr(fork_guard, "using", noted)
+    return in_use
+
+
+def test_a_worker_stops_while_a_sweeps_query_runs(make_rig, bare_app, file_in_use, caplog):
     create(bare_app)
     change(bare_app, "old", 1)
     rig = make_rig(sweeps=[{"name": "changes", "url": bare_app.url, "query": ENDLESS}])
     active = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'FETCH%%'"
     with Worker(rig.core):
-        until(lambda: fork_guard._users if bare_app.on_sqlite else bare_app.sql(active), "the query to start")
+        until(lambda: file_in_use.is_set() if bare_app.on_sqlite else bare_app.sql(active), "the query to start")
     assert (logged(caplog), rig.call(backlog).sweeps[0].error) == ([], None)  # it did not run into its time limit
 
 
@@ -174,13 +195,13 @@ def test_a_query_that_takes_too_long_is_stopped(bare_app):
 @only_sqlite
 @pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="it lists the child's open files")
 @pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
-def test_a_fork_interrupts_a_sweep_and_the_child_inherits_no_open_file(bare_app):
+def test_a_fork_interrupts_a_sweep_and_the_child_inherits_no_open_file(bare_app, file_in_use):
     create(bare_app)
     change(bare_app, "old", 1)
     bare_app.close()
     with ThreadPoolExecutor() as pool:
         running = pool.submit(list, open_application(bare_app.url).changes(ENDLESS, 2))
-        until(lambda: fork_guard._users, "the query to start")
+        until(file_in_use.is_set, "the query to start")
         if not (child := os.fork()):
             os._exit(any(each.resolve() == Path(bare_app.path).resolve() for each in Path("/proc/self/fd").iterdir()))
         assert (os.waitpid(child, 0)[1], type(running.exception())) == (0, Interrupted)

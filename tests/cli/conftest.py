@@ -4,15 +4,11 @@ import os
 import sys
 import time
 from dataclasses import dataclass
-from functools import cache
 
 import pytest
-import typer.main
 
 from hookline.cli import main
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
-
-build_once = cache(typer.main.get_command)  # building the commands takes longer than running most of them
 
 
 @dataclass
@@ -30,7 +26,6 @@ class Done:
 def shell(monkeypatch, capsys, tmp_path):
     """Runs `hookline` in this process and in an empty folder. Other keywords are variables, for that run."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(typer.main, "get_command", build_once)
 
     def run(*arguments, stdin=b"", **variables):
         with monkeypatch.context() as patch, pytest.raises(SystemExit) as ended:

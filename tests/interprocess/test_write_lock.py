@@ -13,7 +13,6 @@ import pytest
 
 from hookline import outbox
 from hookline.appdb import open_application
-from hookline.appdb import sqlite as application_sqlite
 from hookline.appdb.common import ApplicationError
 from hookline.errors import Unavailable
 from hookline.interprocess import write_lock
@@ -187,16 +186,14 @@ def test_closing_makes_no_checkpoint_while_another_connection_is_open(database, 
     assert path.stat().st_mtime_ns == before
 
 
-def test_the_relay_and_the_inbox_hold_it_for_a_file_in_wal_mode(database, database_url, other, monkeypatch):
-    monkeypatch.setattr(application_sqlite, "_BUSY_TIMEOUT", 0.05)
-    monkeypatch.setattr(inbox_database, "_TIMEOUT_SECONDS", 0.05)
+def test_the_relay_and_the_inbox_hold_it_for_a_file_in_wal_mode(database, database_url, other):
     write(database)
     outbox.install(database_url)
     other.do("lock.acquire(60)")
     with pytest.raises(ApplicationError, match="locked"):
         open_application(database_url).execute("DELETE FROM hookline_outbox")
     with pytest.raises(Unavailable, match="locked"):
-        inbox_database.Database(database_url)
+        inbox_database.Database(database_url, timeout=0.05)
 
 
 def test_a_file_without_wal_gets_no_lock_file(tmp_path, database_kind):

@@ -203,11 +203,11 @@ def test_the_current_span_or_a_given_traceparent_is_kept(hooks, rig):
     assert kept == {"given": given, "none": None}
 
 
-def test_closing_ends_a_long_poll_without_another_read(rig):
+def test_closing_ends_a_long_poll_without_another_read(rig, open_polls):
     hooks = rig.library()
     with ThreadPoolExecutor(1) as pool:
         poll = pool.submit(hooks.read_feed, wait=60)
-        until(lambda: hooks._feeds._waiting)
+        until(open_polls)
         with mock.patch.object(routes.Events.feed, "operation", side_effect=AssertionError):
             hooks.close()
             assert poll.result(30).data == []

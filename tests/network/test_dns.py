@@ -13,7 +13,7 @@ from hookline.domain.request.urls import parse_url
 from hookline.network import dns
 from hookline.network.dns import Resolver, system_lookup
 from tests.destinations.http.sender import Names, named
-from tests.support.waiting import until
+from tests.support.waiting import threads_joined, until
 
 HERE = (ip_address("127.0.0.1"),)
 
@@ -58,7 +58,8 @@ def test_silent_addresses_are_tried_two_at_a_time_until_one_answers(sender, plai
             connecting.difference_update(addresses)
 
     monkeypatch.setattr(dial, "start_connection", silent_but_for_the_last)
-    monkeypatch.setattr(dial, "_share_of_time", lambda _, tries_after: asyncio.timeout(0 if tries_after else None))
+    timeout = asyncio.timeout  # a try that has a limit reaches it at once
+    monkeypatch.setattr(asyncio, "timeout", lambda seconds: timeout(seconds and 0))
     sender.names["shop.test"] = [f"127.0.0.{number}" for number in range(7, 0, -1)]
     assert (sender.post(named(plain.endpoint().url)).outcome, counts) == ("success", [2, 2, 2, 1])
 
@@ -148,8 +149,8 @@ def test_the_cache_is_bounded(monkeypatch):
 def test_with_every_thread_stalled_known_names_go_on_and_new_ones_wait(monkeypatch, stall):
     names, now = Names({"known": ["127.0.0.1"], "new": ["127.0.0.1"], "a": stall, "b": stall}), 0
     resolver = Resolver(names, clock=lambda: now)
-    ask(resolver, "known").result(30)
-    until(lambda: resolver._threads == 0)
+    with threads_joined():
+        ask(resolver, "known").result(30)
     monkeypatch.setattr(dns, "MOST_THREADS", 2)
     ask(resolver, "a"), ask(resolver, "b")
     until(lambda: len(names.asked) == 3)

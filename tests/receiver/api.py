@@ -9,7 +9,7 @@ from hookline.models import codec
 from hookline.models.tenancy import NewToken
 from hookline.operations.access.tokens import create_token
 from hookline.server.web import server_app
-from tests.support.serving import Server
+from tests.support.serving import Server, with_short_pages
 
 
 class Api:
@@ -18,7 +18,7 @@ class Api:
     def __init__(self, rig):
         self.rig, self.requests, self.faults = rig, [], {}
         self.token = rig.call(create_token, NewToken(workspace="acme", scopes=["events:read"])).token
-        self._real = server_app(rig.core)
+        self._real = with_short_pages(server_app(rig.core))
 
     def publish(self, id, type="invoice.paid", data='{"id": 7}', *, job=None, terminal=False):
         self.rig.publish(type, data.encode(), id=id, job_id=job, terminal=terminal)

@@ -4,6 +4,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,8 @@ from hookline.domain.delivery.policy import PRESETS
 from hookline.domain.time import DAY, SECOND, millis
 from hookline.errors import Conflict, Invalid, NotFound, SetupError, Unavailable
 from hookline.receiver import Inbox
+from hookline.receiver.background import Worker
+from hookline.receiver.database import Database
 from hookline.receiver.handling import next_wait
 from tests.receiver.sender import PUBLISHED_AT, SECRET, deliver, ids, request
 from tests.support.clock import FakeClock
@@ -216,8 +219,8 @@ def test_an_event_that_keeps_stopping_its_process_is_set_aside(open_inbox):
 
 
 def test_503_while_it_cannot_store_and_the_worker_outlives_that(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("hookline.receiver.database._TIMEOUT_SECONDS", 0.05)
-    monkeypatch.setattr("hookline.receiver.background._AFTER_FAILURE_SECONDS", 0.01)
+    monkeypatch.setattr("hookline.receiver.store.Database", partial(Database, timeout=0.05))
+    monkeypatch.setattr("hookline.receiver.inbox.Worker", partial(Worker, after_failure_seconds=0.01))
     inbox, seen = Inbox(f"sqlite:///{tmp_path}/inbox.db", SECRET), []
     inbox.on("*")(seen.append)
     blocker = sqlite3.connect(tmp_path / "inbox.db")
@@ -243,10 +246,10 @@ def test_503_while_postgresql_is_frozen_and_it_stores_again_afterwards(cleanup, 
     assert (deliver(inbox), ids(inbox)) == ("stored", ["evt_1"])
 
 
-def test_a_transaction_that_fails_leaves_nothing(open_inbox):
-    inbox = open_inbox()
+def test_a_transaction_that_fails_leaves_nothing(open_inbox, inbox_url, cleanup):
+    inbox, database = open_inbox(), cleanup.enter_context(closing(Database(inbox_url)))
     for _ in range(2):  # on a new connection, and on one from the pool
-        with pytest.raises(Unavailable), inbox._store._database.transaction() as connection:
+        with pytest.raises(Unavailable), database.transaction() as connection:
             connection.exec_driver_sql("INSERT INTO hookline_inbox_jobs VALUES ('job', 0, 0)")
             connection.exec_driver_sql("SELECT * FROM no_such_table")
         assert inbox.expected() == []

@@ -1,12 +1,14 @@
 import socket
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from hookline.domain.time import DAY, HOUR, MINUTE, instant
 from hookline.errors import Invalid
 from hookline.receiver import Inbox, Reconciler, Reconciliation
+from hookline.receiver.background import Worker
 from hookline.receiver.reconciler import next_check
 from tests.receiver.api import serve_api
 from tests.receiver.sender import SECRET, deliver, ids
@@ -23,8 +25,7 @@ def database_kind():
 
 
 @pytest.fixture
-def api(rig, monkeypatch):
-    monkeypatch.setattr("hookline.receiver.reconciler._PAGE_SIZE", "2")
+def api(rig):
     with serve_api(rig) as api:
         yield api
 
@@ -168,7 +169,7 @@ def test_long_jobs_are_asked_about_less_often():
 
 
 def test_the_worker_reads_hourly_and_sooner_after_a_failure(api, inbox, clock, monkeypatch):
-    monkeypatch.setattr("hookline.receiver.background._IDLE_SECONDS", 0.005)
+    monkeypatch.setattr("hookline.receiver.reconciler.Worker", partial(Worker, idle_seconds=0.005))
 
     def pass_time(ms):
         """The answer about a job shows that the worker has seen the new time."""

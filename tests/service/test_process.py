@@ -2,6 +2,7 @@
 
 import resource
 import signal
+from functools import partialmethod
 
 import pytest
 
@@ -138,7 +139,11 @@ def test_a_wrong_secret_key_stops_the_start(rig, make_installation):
 )
 def test_a_database_that_cannot_be_used_is_named_without_its_password(written, postgres, monkeypatch, caplog):
     url = written.format(server=postgres.admin_url.partition("://")[2].rpartition("@")[2].partition("/")[0])
-    monkeypatch.setattr(service.process, "_WAIT_FOR_DATABASE", 0)
+
+    class Impatient(service.Process):
+        __init__ = partialmethod(service.Process.__init__, wait_for_database=0)
+
+    monkeypatch.setattr(service, "Process", Impatient)
     monkeypatch.setattr(service.process, "prepare", lambda settings: None)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     with pytest.raises(SetupError, match="database") as refusal:

@@ -181,7 +181,8 @@ def test_a_worker_that_keeps_dying_is_retried_ever_later_and_fails_the_probes(in
 def test_a_replacement_waits_for_the_database_for_as_long_as_it_takes(installation, tmp_path):
     preamble = (
         "import os, hookline.service.process as process\nfrom hookline.errors import Unavailable\n"
-        "process._WAIT_FOR_DATABASE, Core = -1, process.Core\n"
+        "from functools import partialmethod\nCore = process.Core\n"
+        "process.Process.__init__ = partialmethod(process.Process.__init__, wait_for_database=-1)\n"
         "def away(): raise Unavailable('away')\n"
         "process.Core = lambda *a, **k: away() if os.path.exists('away') else Core(*a, **k)"
     )

@@ -1,3 +1,4 @@
+import itertools
 import time
 
 
@@ -15,3 +16,14 @@ class FakeClock:
 
     def set(self, ms):
         self._now = ms
+
+
+def stopped_stopwatch():
+    """For `Core.stopwatch`: no span ends, so a cached token stays cached."""
+    now = time.monotonic()
+    return lambda: now
+
+
+def racing_stopwatch():
+    """For `Core.stopwatch`: each reading is an hour after the last, so every token is checked anew."""
+    return itertools.count(time.monotonic() + 3600, 3600).__next__

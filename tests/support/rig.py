@@ -5,12 +5,11 @@ from contextlib import closing
 
 from msgspec import Raw
 
-from hookline import Hookline
 from hookline.core import Core
-from hookline.destinations.http.destination import http_client
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
 from hookline.domain.access import Caller
+from hookline.library.local import on_core
 from hookline.models import codec
 from hookline.models.deliveries.deliveries import DeliveryFilter
 from hookline.models.events.events import NewEvent, NewEvents
@@ -23,7 +22,7 @@ from hookline.store.engine.database import Database
 from hookline.store.queue import wakeups
 from hookline.store.schema.migrate import migrate
 from tests.support.clock import FakeClock
-from tests.support.deadlines import time_up
+from tests.support.deadlines import time_up_request
 from tests.support.waiting import until
 
 ADMIN_TOKEN = "the-admin-token-of-the-tests-0123456789"
@@ -74,7 +73,7 @@ class Hand:
 
     def time_out(self, sock, request):
         """An endpoint's answer: none, until the request's time is up."""
-        time_up(self.sender._clients.get(http_client), self.sender._loop, request.target)
+        time_up_request(self.sender, request.target)
 
     def close(self):
         self.sender.close()
@@ -98,7 +97,7 @@ class Rig:
 
     def library(self):
         """A `Hookline` on this rig's database and clock."""
-        return Hookline._on(self.core)
+        return on_core(self.core, "library")
 
     def another_hand(self, **options):
         return closing(Hand(self.core, **options))

@@ -1,6 +1,7 @@
 """Hookline over HTTP: on a thread of the test's process, or as real processes."""
 
 import os
+import re
 import socket
 import ssl
 import subprocess
@@ -46,6 +47,15 @@ class Server:
         self._stopping.set()
         self._thread.join()
         self._listener.close()
+
+
+def with_short_pages(app):
+    """An ASGI application that gives two items a page, however many are asked for."""
+
+    async def shortened(scope, receive, send):
+        await app(scope | {"query_string": re.sub(rb"\blimit=\d+", b"limit=2", scope["query_string"])}, receive, send)
+
+    return shortened
 
 
 class Installation:

@@ -1,7 +1,8 @@
 import secrets
 import socket
+import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 
 def until(probe, what="the condition", timeout=15):
@@ -14,6 +15,14 @@ def until(probe, what="the condition", timeout=15):
         time.sleep(pause)
         pause = min(pause * 1.5, 0.05)
     return value
+
+
+@contextmanager
+def threads_joined():
+    """Waits at its end for the threads that the block started."""
+    before = set(threading.enumerate())
+    yield
+    until(lambda: before.issuperset(threading.enumerate()), "the new threads to end")
 
 
 def free_port():

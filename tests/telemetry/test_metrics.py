@@ -11,6 +11,7 @@ from hookline.operations.workspaces import reports
 from hookline.server.web import worker_app
 from hookline.telemetry import Telemetry
 from hookline.telemetry.counts import MOST_CLASSES
+from tests.support.clock import racing_stopwatch
 from tests.support.outage import away, frozen
 from tests.support.rig import policy
 from tests.support.waiting import until
@@ -77,9 +78,9 @@ def test_a_lone_worker_reports_the_backlog(rig, make_server, receiver):
 
 @sqlite_only
 @pytest.mark.parametrize("outage", [away, frozen])
-def test_metrics_are_served_without_the_database(make_rig, make_server, outage, monkeypatch):
-    monkeypatch.setattr("hookline.operations.access.identity._CACHE_SECONDS", 0)
+def test_metrics_are_served_without_the_database(make_rig, make_server, outage):
     rig = make_rig(request_timeout="500ms")
+    rig.core.stopwatch = racing_stopwatch()
     server, known, revoked, unseen = make_server(rig), scraper(rig), scraper(rig), scraper(rig)
 
     def get(token):

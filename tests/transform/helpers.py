@@ -24,7 +24,3 @@ def run(pool, source, data="{}", *, event_type="invoice.paid", workspace="acme",
     event = ScriptEvent("evt_1", event_type, 0, text)
     (answer,) = pool.run(workspace, source, [script_input(transformation, event)])
     return result_of(transformation, event, answer)
-
-
-def idle_pids(pool):
-    return [each.process._pid for each in pool._idle]

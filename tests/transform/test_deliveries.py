@@ -21,6 +21,7 @@ from hookline.operations.installation import doctor
 from hookline.operations.webhooks import external_ids, test_sends, transformations
 from hookline.store.engine.database import Tx
 from hookline.store.schema import tables
+from hookline.transform.pool import SLOTS
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.operations.helpers import dead_letters, operator_events, prune_all, replay, tables_with
 from tests.support.rig import policy
@@ -221,7 +222,7 @@ def test_another_worker_takes_over_from_one_that_stalls_and_only_one_result_coun
 @on_sqlite
 def test_stuck_scripts_of_one_workspace_delay_no_plain_webhook_and_no_other_workspace(rig, receiver, slow_script):
     plain, scripted = receiver.endpoint(), receiver.endpoint()
-    for _ in range(prepare._THREADS + 1):
+    for _ in range(4 * SLOTS + 1):  # more than a worker has threads for scripts
         rig.webhook(NOWHERE, transformation=handler("w.cancel = true"), eventTypes=["stuck"])
     rig.webhook(plain, eventTypes=["plain"])
     rig.webhook(scripted, transformation=RANDOM, workspace="other")

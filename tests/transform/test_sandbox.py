@@ -13,10 +13,13 @@ import pytest
 
 from hookline.domain.request.transformation import Failure, Transformed
 from hookline.errors import ScriptsUnavailable
+from hookline.store.engine.fair_queue import FairQueue
 from hookline.transform import child, process
 from hookline.transform.pool import SLOTS, ScriptPool
+from hookline.transform.template import Template
+from tests.support.processes import has_ended
 from tests.support.waiting import until
-from tests.transform.helpers import RUNAWAY, handler, idle_pids, run
+from tests.transform.helpers import RUNAWAY, handler, run
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, and needs seccomp")
 
@@ -25,6 +28,14 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, and 
 def own_pool():
     with closing(ScriptPool(lambda: 1024)) as pool:
         yield pool
+
+
+@pytest.fixture
+def forks(monkeypatch):
+    """The ids of the script processes that have been started, the oldest first."""
+    fork, pids = Template.fork, []
+    monkeypatch.setattr(Template, "fork", lambda *arguments: pids.append(fork(*arguments)) or pids[-1])
+    return pids
 
 
 def test_a_run_leaves_nothing_for_the_next(pool):
@@ -38,13 +49,13 @@ def test_a_script_has_no_way_out_of_the_engine(pool):
 
 
 @on_linux
-def test_a_process_inherits_only_the_loaders_variables_and_no_descriptor(own_pool, monkeypatch, tmp_path):
+def test_a_process_inherits_only_the_loaders_variables_and_no_descriptor(own_pool, forks, monkeypatch, tmp_path):
     monkeypatch.setenv("HOOKLINE_SECRET_KEY", "secret")
     monkeypatch.setenv("LD_LIBRARY_PATH", libraries := os.environ.get("LD_LIBRARY_PATH", str(tmp_path)))
     with (tmp_path / "open").open("w") as file:
         os.set_inheritable(file.fileno(), True)
         run(own_pool, handler(""))
-    proc = Path("/proc", str(*idle_pids(own_pool)))
+    proc = Path("/proc", str(*forks))
     assert (proc / "environ").read_text() == f"LD_LIBRARY_PATH={libraries}\0"
     assert sorted(each.name for each in (proc / "fd").iterdir()) == ["0", "1", "2"]
     assert (proc / "fd/2").samefile(os.devnull)
@@ -79,10 +90,10 @@ print("done")
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "done\n"
 
 
-def test_a_process_serves_one_workspace_only(own_pool):
-    for workspace in ("a", "b", "a"):
+def test_a_process_serves_one_workspace_only(own_pool, forks):
+    for workspace, processes in (("a", 1), ("b", 2), ("a", 2)):
         run(own_pool, handler(""), workspace=workspace)
-    assert [each.workspace for each in own_pool._idle] == ["b", "a"]
+        assert len(forks) == processes
 
 
 def state_and_parent(pid):
@@ -93,11 +104,11 @@ def state_and_parent(pid):
 
 
 @on_linux
-def test_many_workspaces_get_forks_of_one_template_and_few_are_kept(own_pool):
+def test_many_workspaces_get_forks_of_one_template_and_few_are_kept(own_pool, forks):
     pids, parents = set(), set()
     for number in range(100):
         assert run(own_pool, handler(""), number, workspace=f"w{number}").body == str(number)
-        pids.add(pid := idle_pids(own_pool)[-1])
+        pids.add(pid := forks[-1])
         parents.add(state_and_parent(pid)[1])
     assert (len(pids), len(parents)) == (100, 1)
     until(lambda: sum(state_and_parent(pid)[0] != "Z" for pid in pids) == 16, "the surplus to end")
@@ -106,9 +117,9 @@ def test_many_workspaces_get_forks_of_one_template_and_few_are_kept(own_pool):
 
 
 @on_linux
-def test_a_template_that_is_killed_is_replaced_and_its_forks_end(own_pool):
+def test_a_template_that_is_killed_is_replaced_and_its_forks_end(own_pool, forks):
     run(own_pool, handler(""))
-    os.kill(state_and_parent(*(old := idle_pids(own_pool)))[1], signal.SIGKILL)
+    os.kill(state_and_parent(*(old := forks.copy()))[1], signal.SIGKILL)
     assert [run(own_pool, handler(""), workspace=each).body for each in ("other", "acme")] == ["{}", "{}"]
     until(lambda: state_and_parent(*old)[0] == "Z", "the orphan to end")
 
@@ -129,10 +140,10 @@ echo "python: error while loading shared libraries: libpython3.so" >&2
 @pytest.mark.parametrize(
     "source", [RUNAWAY, "for (;;) {}", handler("new Array(2e9).join('')"), handler("/(a+)+b/.test('a'.repeat(99))")]
 )
-def test_a_run_is_killed_at_the_time_limit_even_inside_a_built_in(own_pool, source):
+def test_a_run_is_killed_at_the_time_limit_even_inside_a_built_in(own_pool, forks, source):
     own_pool.time_limit = 0.05
     assert run(own_pool, source) == Failure("the script ran for more than 0.05 s")
-    assert idle_pids(own_pool) == []
+    until(lambda: has_ended(*forks), "its process to end")
 
 
 def test_the_answers_before_a_runaway_are_kept_and_the_events_after_it_are_left(own_pool):
@@ -143,18 +154,11 @@ def test_the_answers_before_a_runaway_are_kept_and_the_events_after_it_are_left(
     assert [isinstance(each, Failure) for each in answers] == [False, True]
 
 
-def test_a_script_whose_process_is_killed_runs_again(own_pool, monkeypatch):
-    real_run, killed = process.ScriptProcess.run, []
-
-    def kill_the_first(self, *arguments):
-        if not killed:
-            self._await_start()
-            killed.append(os.kill(self._pid, signal.SIGKILL))
-        return real_run(self, *arguments)
-
-    monkeypatch.setattr(process.ScriptProcess, "run", kill_the_first)
+def test_a_script_whose_process_is_killed_runs_again(own_pool, forks):
+    run(own_pool, handler(""))
+    os.kill(*forks, signal.SIGKILL)
     assert run(own_pool, handler("")) == Transformed(body="{}")
-    assert killed
+    assert len(forks) == 2
 
 
 def test_a_process_that_cannot_start_is_not_the_scripts_fault(own_pool, monkeypatch, tmp_path):
@@ -163,18 +167,19 @@ def test_a_process_that_cannot_start_is_not_the_scripts_fault(own_pool, monkeypa
         run(own_pool, handler(""))
 
 
-def test_a_workspace_that_wants_every_slot_leaves_some_for_another(own_pool, monkeypatch):
-    release, real_run = threading.Event(), own_pool._run_until_answered
+def test_a_workspace_that_wants_every_slot_leaves_some_for_another(monkeypatch):
+    release, real_run, slots = threading.Event(), process.ScriptProcess.run, FairQueue(SLOTS)
 
-    def hold_the_greedy(workspace, *arguments):
-        return [release.wait() and b"{}"] if workspace == "greedy" else real_run(workspace, *arguments)
+    def hold_the_greedy(self, script, *arguments):
+        return [release.wait() and b"{}"] if script == RUNAWAY else real_run(self, script, *arguments)
 
-    monkeypatch.setattr(own_pool, "_run_until_answered", hold_the_greedy)
-    with ThreadPoolExecutor(2 * SLOTS) as threads:
+    monkeypatch.setattr(process.ScriptProcess, "run", hold_the_greedy)
+    monkeypatch.setattr("hookline.transform.pool.FairQueue", {SLOTS: slots}.get)
+    with closing(ScriptPool(lambda: 1024)) as own_pool, ThreadPoolExecutor(2 * SLOTS) as threads:
         try:
             for _ in range(2 * SLOTS):
                 threads.submit(own_pool.run, "greedy", RUNAWAY, [b"{}"])
-            until(lambda: own_pool._slots.demand("greedy") == 2 * SLOTS, "the greedy workspace's runs")
+            until(lambda: slots.demand("greedy") == 2 * SLOTS, "the greedy workspace's runs")
             assert run(own_pool, handler("")) == Transformed(body="{}")
         finally:
             release.set()

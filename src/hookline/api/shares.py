@@ -64,7 +64,7 @@ class FairThreads:
     """Threads for blocking work, shared as `FairShare` says. The work's transactions count as the owner's too."""
 
     def __init__(self, count: int, per_owner: int, *, time_limit: bool = True) -> None:
-        self._share = AsyncShare(count, per_owner)
+        self.share = AsyncShare(count, per_owner)
         self._time_limit = time_limit
         self._overdue: set[object] = set()
 
@@ -80,11 +80,11 @@ class FairThreads:
 
         def ended(running: asyncio.Future[T]) -> None:
             self._overdue.discard(running)
-            self._share.adjust(owner, -1)
+            self.share.adjust(owner, -1)
             running.exception()  # so that asyncio does not log the error of work that nobody waits for any more
 
         try:
-            await self._share.take(owner, 1, timeout_ms)
+            await self.share.take(owner, 1, timeout_ms)
         except HooklineError:
             if self._overdue:  # the threads are stuck in the database, which is not the caller's fault
                 raise no_answer(timeout_ms) from None
@@ -92,7 +92,7 @@ class FairThreads:
         try:
             running = on_thread(work_for_owner)
         except RuntimeError:  # the system has no thread left
-            self._share.adjust(owner, -1)
+            self.share.adjust(owner, -1)
             raise
         running.add_done_callback(ended)
         await asyncio.wait([running], timeout=timeout_ms / 1000 if self._time_limit else None)

@@ -80,9 +80,9 @@ class Server(Installation):
         if (url := self._server_url()) is None:
             if self.token is not None:  # it would be ignored, and the command would run with every right
                 raise BadParameter("it is for a server; add --url, or set HOOKLINE_URL", param_hint="--token")
-            from hookline.library.local import Hookline
+            from hookline.library.local import on_core
 
-            return Hookline._on(self.core(may_create=may_create), actor="cli")
+            return on_core(self.core(may_create=may_create), actor="cli")
         if not (token := self.token or variable("TOKEN")):
             raise BadParameter("a server needs one; give it here or in HOOKLINE_TOKEN", param_hint="--token")
         from hookline.library.remote import Client

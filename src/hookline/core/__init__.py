@@ -40,7 +40,7 @@ class Core:
     """A `lazy` core does not touch the database until `database` or `vault` is first used.
 
     `settings` follows the installation's, so read it at each use, and keep nothing that was made from it.
-    A supervisor's `child` gets its share of each limit. Tests pass in the clock, the resolver and the source of jitter.
+    A supervisor's `child` gets its share of each limit. Tests pass in the clocks, the resolver and the jitter.
     """
 
     def __init__(
@@ -51,6 +51,7 @@ class Core:
         clock: Clock | None = None,
         resolver: Resolver | None = None,
         chance: Callable[[], float] = random.random,
+        stopwatch: Callable[[], float] = time.monotonic,
         lazy: bool = False,
         child: Child | None = None,
     ) -> None:
@@ -62,6 +63,7 @@ class Core:
         self.clock = self._database.clock
         self.resolver = resolver or Resolver()
         self.chance = chance
+        self.stopwatch = stopwatch  # for short spans inside this process, in seconds
         self.telemetry = Telemetry(child)
         self.scripts = ScriptPool(lambda: follower.in_force.settings.max_event_bytes, child)
         self.catalog = CatalogCache()

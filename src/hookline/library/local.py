@@ -42,12 +42,6 @@ class Hookline(Methods):
         self._core.open()
         return self
 
-    @classmethod
-    def _on(cls, core: Core, actor: str = "library") -> Self:
-        hooks = cls.__new__(cls)
-        hooks._attach(core, actor)
-        return hooks
-
     def _attach(self, core: Core, actor: str) -> None:
         self._core, self._caller = core, Caller(actor=actor)
         self._closing = threading.Event()
@@ -117,3 +111,10 @@ class Hookline(Methods):
             if change.cancel():
                 break
         return page
+
+
+def on_core(core: Core, actor: str) -> Hookline:
+    """A `Hookline` on a core that the caller has built. `actor` is its name in the audit log."""
+    hooks = Hookline.__new__(Hookline)
+    hooks._attach(core, actor)
+    return hooks

@@ -26,8 +26,11 @@ class Worker:
         threads: int = 1,
         wake: threading.Event | None = None,
         stopping: threading.Event | None = None,
+        idle_seconds: float = _IDLE_SECONDS,
+        after_failure_seconds: float = _AFTER_FAILURE_SECONDS,
     ) -> None:
         self._step, self._count = step, threads
+        self._idle_seconds, self._after_failure_seconds = idle_seconds, after_failure_seconds
         self._wake, self._stopping = wake or threading.Event(), stopping or threading.Event()
         self._threads: list[threading.Thread] = []
 
@@ -61,11 +64,11 @@ class Worker:
             while not self._stopping.is_set():
                 try:
                     if not self._step(run or own.run) and not self._stopping.is_set():
-                        self._wake.wait(_IDLE_SECONDS)
+                        self._wake.wait(self._idle_seconds)
                         self._wake.clear()
                 except Exception as error:
                     log.error("The worker will try again: %s", error, exc_info=not isinstance(error, HooklineError))
-                    self._stopping.wait(_AFTER_FAILURE_SECONDS)
+                    self._stopping.wait(self._after_failure_seconds)
 
 
 def private_loop() -> asyncio.Runner:

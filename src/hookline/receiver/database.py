@@ -55,8 +55,8 @@ state = sa.Table(
 class Database:
     """The database may be the application's own, so this touches only the inbox's tables and connections."""
 
-    def __init__(self, url: str) -> None:
-        self._engine, self._pid = _engine(url), os.getpid()
+    def __init__(self, url: str, timeout: float = _TIMEOUT_SECONDS) -> None:
+        self._engine, self._pid, self._timeout = _engine(url, timeout), os.getpid(), timeout
         self._sqlite = self._engine.name == "sqlite"
         self.insert: Callable[[sa.Table], sqlite.Insert | postgresql.Insert] = (
             sqlite.insert if self._sqlite else postgresql.insert
@@ -86,7 +86,7 @@ class Database:
         try:
             with self._engine.connect() as connection, self._write_lock(connection), connection.begin():
                 for setting in _SQLITE_SETTINGS if self._sqlite else _POSTGRES_SETTINGS:
-                    connection.exec_driver_sql(setting)
+                    connection.exec_driver_sql(setting.format(timeout=self._timeout))
                 yield connection
         except (SQLAlchemyError, sqlite3.Error) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
@@ -96,7 +96,7 @@ class Database:
 
     def _write_lock(self, connection: sa.Connection) -> AbstractContextManager[None]:
         driver = connection.connection.driver_connection
-        return writing_through(driver, _TIMEOUT_SECONDS) if isinstance(driver, sqlite3.Connection) else nullcontext()
+        return writing_through(driver, self._timeout) if isinstance(driver, sqlite3.Connection) else nullcontext()
 
     def close(self) -> None:
         self._engine.dispose(close=self._pid == os.getpid())
@@ -104,24 +104,24 @@ class Database:
 
 _SQLITE_SETTINGS = ["PRAGMA synchronous = EXTRA", "PRAGMA fullfsync = ON"]
 _POSTGRES_SETTINGS = [
-    f"SET LOCAL synchronous_commit = on; SET LOCAL lock_timeout = '{_TIMEOUT_SECONDS}s';"
+    "SET LOCAL synchronous_commit = on; SET LOCAL lock_timeout = '{timeout}s';"
     "SET LOCAL idle_in_transaction_session_timeout = '30s'"  # a frozen process must not keep an event locked
 ]
 
 
-def _engine(text: str) -> sa.Engine:
+def _engine(text: str, timeout: float) -> sa.Engine:
     forms = "give the inbox's database as sqlite:///inbox.db or postgresql://user:password@host/name"
     try:
         url = sa.make_url(text.strip())
     except (ArgumentError, ValueError):
         raise SetupError(forms) from None
     backend = url.get_backend_name().lower()
-    shared = {"hide_parameters": True, "pool_timeout": _TIMEOUT_SECONDS}
+    shared = {"hide_parameters": True, "pool_timeout": timeout}
     if backend == "sqlite":
         if not url.database or ":memory:" in url.database or url.query.get("mode") == "memory":
             raise SetupError(f"an inbox in memory would lose what it has acknowledged; {forms}")
         # With one connection, threads queue in the pool. With several, they would poll for SQLite's write lock.
-        waiting = {"timeout": _TIMEOUT_SECONDS}
+        waiting = {"timeout": timeout}
         return sa.create_engine(url.set("sqlite"), pool_size=1, max_overflow=0, connect_args=waiting, **shared)
     if backend not in ("postgres", "postgresql"):
         raise SetupError(forms)

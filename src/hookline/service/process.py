@@ -54,8 +54,13 @@ def use_one_malloc_arena() -> None:
 
 class Process:
     def __init__(
-        self, settings: Settings, child: Child | None = None, on_running: Callable[[], None] = lambda: None
+        self,
+        settings: Settings,
+        child: Child | None = None,
+        on_running: Callable[[], None] = lambda: None,
+        wait_for_database: float = _WAIT_FOR_DATABASE,
     ) -> None:
+        self._wait_for_database = wait_for_database
         self._settings, self._child, self._on_running = settings, child, on_running
         self._stopping = threading.Event()
         self._core: Core | None = None
@@ -140,7 +145,7 @@ class Process:
 
     def _open(self, role: Role) -> Core:
         """Tries for a while, because the database may be starting too. A replacement waits out any outage."""
-        give_up_at = time.monotonic() + _WAIT_FOR_DATABASE
+        give_up_at = time.monotonic() + self._wait_for_database
         while True:
             try:
                 self._core = Core(self._settings, role=role, child=self._child)

@@ -7,10 +7,10 @@ import pytest
 from hookline.api.svix.routes import HEALTH, ROUTES
 from hookline.domain.access import ALL_SCOPES, OPERATOR_SCOPES, with_implied
 from hookline.domain.time import HOUR, MINUTE
-from hookline.operations.access import identity
 from tests.api.conftest import rig, sealed_rig  # noqa: F401 (this rig can send nothing)
 from tests.api.helpers import URL, new_token, sqlite_only
 from tests.api.svix.helpers import APP, SINCE, body_for, furnish, ok, refusal
+from tests.support.clock import racing_stopwatch
 
 ACCESS = "/api/v1/auth/app-portal-access/acme"
 FORBIDDEN = (403, "insufficient_access")
@@ -30,8 +30,8 @@ NATIVE_SCOPES = {
 
 
 @pytest.fixture(autouse=True)
-def tokens_are_checked_each_time(monkeypatch):
-    monkeypatch.setattr(identity, "_CACHE_SECONDS", 0)
+def tokens_are_checked_each_time(rig):  # noqa: F811
+    rig.core.stopwatch = racing_stopwatch()
 
 
 def bearer(token):

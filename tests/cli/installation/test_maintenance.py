@@ -48,10 +48,9 @@ def test_migrate_twice(shell, new_database):
     assert [shell("migrate", "--json", "--database-url", url).json()["changed"] for _ in range(2)] == [True, False]
 
 
-def test_a_backup_is_one_snapshot_though_writes_go_on(hooks, monkeypatch):
+def test_a_backup_is_one_snapshot_though_writes_go_on(hooks):
     hook = hooks.create_webhook(URL)
     hooks.publish("before", 1)
-    monkeypatch.setattr(backup, "_PAGES_A_STEP", 20)
     steps = []
 
     def write_meanwhile(done, pages):
@@ -60,7 +59,7 @@ def test_a_backup_is_one_snapshot_though_writes_go_on(hooks, monkeypatch):
         hooks.publish("during", 2)
 
     with closing(Database("sqlite:///hookline.db")) as database:
-        backup.back_up(database, Path("copy.db"), overwrite=False, progress=write_meanwhile)
+        backup.back_up(database, Path("copy.db"), overwrite=False, progress=write_meanwhile, step=20)
     assert len(steps) > 1
     assert [name for name in files() if "copy" in name] == ["copy.db"]
     assert stat.S_IMODE(Path("copy.db").stat().st_mode) == 0o600

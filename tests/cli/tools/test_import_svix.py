@@ -7,9 +7,11 @@ import pytest
 
 from hookline.api.svix.common import find_endpoint
 from hookline.operations.webhooks.secrets import get_secret
+from hookline.server.web import server_app
 from hookline.tools.svix_import import source as source_module
 from tests.api.svix.helpers import every_page, ok
 from tests.support.rig import ADMIN_TOKEN, SETTINGS, Rig
+from tests.support.serving import with_short_pages
 from tests.support.waiting import free_port
 
 SECRET = "whsec_" + "c3Nz" * 8
@@ -37,7 +39,8 @@ def run(shell, rig, monkeypatch, pauses):
 @pytest.fixture
 def old(new_database, make_server, cleanup):
     """A client of the Hookline that stands in for Svix."""
-    with make_server(cleanup.enter_context(closing(Rig(new_database())))).client() as client:
+    rig = cleanup.enter_context(closing(Rig(new_database())))
+    with make_server(rig, app=with_short_pages(server_app(rig.core))).client() as client:
         yield client
 
 
@@ -75,8 +78,7 @@ def remarks(done):
     return [(each["name"], each["outcome"]) for each in json.loads(done.out)["remarks"]]
 
 
-def test_everything_is_copied_page_by_page_and_a_second_run_follows_changes(run, old, api, monkeypatch):
-    monkeypatch.setattr(source_module, "_PAGE_SIZE", 2)
+def test_everything_is_copied_page_by_page_and_a_second_run_follows_changes(run, old, api):
     for n in range(3):
         schemas = {"1": {"type": "object"}, "2": {"required": ["n"]}}
         kind = {"name": f"a.t{n}", "description": "d", "schemas": schemas, "archived": n == 2, "groupName": "g"}
@@ -234,12 +236,11 @@ def test_it_waits_as_long_as_the_source_asks_and_gives_up_in_the_end(run, script
         ((401, {}, ADMIN_TOKEN.encode()), "refused the token"),
         ((302, {"Location": "/api/v1/event-type"}), "answered 302"),
         ((200, {}, b"<html>"), "give the address of Svix's API"),
-        ((200, {}, b" " * 2000), "larger than 1,000 bytes"),
+        (lambda *_: (200, {}, b" " * (2**26 + 1)), "larger than 67,108,864 bytes"),
         ({"data": [], "done": False, "iterator": "same"}, "no iterator for a new page"),
     ],
 )
-def test_a_source_that_cannot_be_listed_ends_the_import(run, scripted, receiver, monkeypatch, answer, message):
-    monkeypatch.setattr(source_module, "_LARGEST_ANSWER", 1000)
+def test_a_source_that_cannot_be_listed_ends_the_import(run, scripted, receiver, answer, message):
     scripted("app", answer)
     done = run(receiver.url)
     assert (done.code, done.out) == (1, "")

@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from hookline import Hookline
-from hookline.cli.webhooks import webhook_import
 from hookline.cli.webhooks.webhook_file import read_webhooks
-from hookline.errors import HooklineError
+from hookline.errors import HooklineError, TooLarge
+from hookline.library.methods import Methods
 from hookline.models import codec
 
 URL, SECRET = "http://127.0.0.1:9/in", "whsec_" + "a" * 32
@@ -100,9 +99,16 @@ def test_an_ambiguous_row_is_not_guessed_at(row, message):
 
 
 def test_it_can_be_run_twice(cli, monkeypatch):
-    monkeypatch.setattr(webhook_import, "_ROWS_PER_CALL", 2)
+    import_webhooks = Methods.import_webhooks
+
+    def two_at_most(hooks, webhooks, **options):  # so that the file takes several calls
+        if len(webhooks) > 2:
+            raise TooLarge("the body is too large")
+        return import_webhooks(hooks, webhooks, **options)
+
+    monkeypatch.setattr(Methods, "import_webhooks", two_at_most)
     file = f"workspace,externalId,url,secret\n,1,{URL},{SECRET}\nglobex,1,{URL},\n,2,{URL},\n".encode()
-    hooks = Hookline._on(cli.rig.core)
+    hooks = cli.rig.library()
     assert cli("webhooks", "import", "-", "--dry-run", stdin=file).out.startswith("Would create 3 webhooks")
     assert list(hooks.list_workspaces()) == []
     first = cli("webhooks", "import", "-", stdin=file)
@@ -126,14 +132,14 @@ def test_every_bad_row_is_named_and_nothing_is_saved(cli):
         ["line 6", "secret"],
         ["line 7", "externalId"],
     ]
-    assert (done.code, list(Hookline._on(cli.rig.core).list_workspaces())) == (1, [])
+    assert (done.code, list(cli.rig.library().list_workspaces())) == (1, [])
 
 
-def test_the_limit_of_a_workspace_is_checked_over_the_whole_file(shell, monkeypatch):
-    monkeypatch.setattr(webhook_import, "_ROWS_PER_CALL", 2)
-    file = ("externalId,url\n" + "".join(f"{n},{URL}\n" for n in range(4))).encode()
-    done = shell("webhooks", "import", "-", stdin=file, max_webhooks=3, allow_networks="127.0.0.1/32")
-    assert done.code == 1 and "line 5: workspace default would have too many" in done.err
+def test_the_limit_of_a_workspace_is_checked_over_the_whole_file(shell):
+    """One call takes a thousand rows."""
+    file = ("externalId,url\n" + "".join(f"{n},{URL}\n" for n in range(1002))).encode()
+    done = shell("webhooks", "import", "-", stdin=file, max_webhooks=1001, allow_networks="127.0.0.1/32")
+    assert done.code == 1 and "line 1003: workspace default would have too many" in done.err
     assert shell("webhooks", "list", "--json").json()["data"] == []
 
 

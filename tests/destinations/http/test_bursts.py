@@ -63,12 +63,14 @@ def test_connections_are_added_when_the_origin_is_the_cause_of_the_wait(waited, 
 
 def test_a_slow_endpoint_cannot_keep_a_request_queued_until_its_timeout(sender, secure, monkeypatch):
     monkeypatch.setattr(origin_queue, "needs_more_connections", lambda *_, **__: False)
+    enter = origin_queue.OriginQueue.enter
+
+    def enter_a_minute_ago(queue, key, request, now, **options):  # so it has waited for as long as it has left
+        enter(queue, key, request, now - 60, **options)
+
+    monkeypatch.setattr(origin_queue.OriginQueue, "enter", enter_a_minute_ago)
     endpoint = secure.endpoint(hang)
     burst(sender, endpoint.url, 3)
-    endpoint.wait(2)
-    [origin] = sender.client._origin_queue._origins.values()
-    [queued] = origin.waiting
-    origin.waiting[queued] -= 60  # as if it had waited for as long as it has left
     endpoint.wait(3)
 
 

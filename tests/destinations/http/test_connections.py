@@ -10,6 +10,7 @@ import pytest
 
 from hookline.destinations.http import client, dial, origin_queue, pool
 from tests.destinations.http.sender import LARGE, named, request
+from tests.support.deadlines import time_up_now
 from tests.support.receiver import Gate, Receiver, close, hang, raw, render, reset
 from tests.support.waiting import free_port, until
 
@@ -69,8 +70,7 @@ def test_a_request_that_never_started_does_not_blame_the_endpoint(sender, secure
 def test_a_tiny_timeout_is_not_the_senders_fault(sender, plain):
     async def time_up_before_it_starts():
         future = sender.client.post(request(plain.url, timeout_ms=1))
-        [exchange] = sender.client._in_flight
-        exchange._time_up()
+        time_up_now(sender.client)
         return await future
 
     assert sender.run(time_up_before_it_starts()).result(30).outcome == "timeout"

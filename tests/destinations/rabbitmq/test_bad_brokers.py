@@ -9,10 +9,11 @@ from ipaddress import ip_address
 import pytest
 from pamqp import commands, frame
 
-from hookline.destinations.rabbitmq.client import AmqpClient
 from hookline.errors import Invalid
 from hookline.network.dns import Resolver
-from tests.support.waiting import until
+from tests.support.clock import racing_stopwatch
+from tests.support.deadlines import time_up_publication
+from tests.support.waiting import threads_joined, until
 
 DESTINATION = {"type": "rabbitmq", "exchange": "orders"}
 Connection = commands.Connection
@@ -80,11 +81,7 @@ def test_anything_but_a_confirmation_is_a_failure_that_is_retried(rig, scripted,
 def test_a_broker_that_blocks_publishers_times_out_with_its_reason(rig, scripted):
     event = scripted(HANDSHAKE, frame.marshal(Connection.Blocked("low on memory"), 0))
     rig.hand.turn()
-    sender = rig.hand.sender
-    until(lambda: AmqpClient in sender._clients._made)
-    attempts = sender._clients.get(AmqpClient)._in_flight
-    (waiting,) = until(lambda: [each for each in list(attempts.values()) if each._blocked_because])
-    sender._loop.call_soon_threadsafe(waiting._time_up)
+    time_up_publication(rig.hand.sender, once_blocked=True)
     rig.drain()
     (attempt,) = rig.delivery(event).attempts
     assert attempt.outcome == "timeout" and "blocks publishers (low on memory)" in attempt.explanation
@@ -92,29 +89,24 @@ def test_a_broker_that_blocks_publishers_times_out_with_its_reason(rig, scripted
 
 def test_the_guard_checks_the_broker_when_saved_and_at_each_connection(make_rig):
     addresses = []
-    resolver = Resolver(lambda name: addresses)
+    resolver = Resolver(lambda name: addresses, clock=racing_stopwatch())
     rig = make_rig(allow_networks="::1/128", resolver=resolver)
     with pytest.raises(Invalid, match="a loopback address"):
         rig.webhook("amqps://u:p@127.0.0.1:9", destination=DESTINATION)
     rig.webhook("amqps://u:p@broker.test:9", destination=DESTINATION)
     addresses.append(ip_address("127.0.0.1"))
-    resolver._cache.clear()
     event = rig.publish()
     rig.drain()
     assert rig.delivery(event).reason == "blocked"
 
 
 def test_a_broker_whose_name_got_no_thread_is_not_blamed_for_the_timeout(make_rig, monkeypatch):
-    resolver = Resolver(lambda name: [])
+    resolver = Resolver(lambda name: [], clock=racing_stopwatch())
     rig = make_rig(resolver=resolver)
-    rig.webhook("amqps://u:p@broker.test:9", destination=DESTINATION)
-    resolver._cache.clear()
-    until(lambda: resolver._threads == 0)
+    with threads_joined():
+        rig.webhook("amqps://u:p@broker.test:9", destination=DESTINATION)
     monkeypatch.setattr("hookline.network.dns.MOST_THREADS", 0)
     rig.publish()
     rig.hand.turn()
     until(lambda: resolver.lacks_thread_for("broker.test"))
-    sender = rig.hand.sender
-    (waiting,) = sender._clients.get(AmqpClient)._in_flight.values()
-    sender._loop.call_soon_threadsafe(waiting._time_up)
-    assert until(lambda: waiting._result.done() and waiting._result.result()).outcome == "sender_error"
+    assert time_up_publication(rig.hand.sender).outcome == "sender_error"

@@ -9,6 +9,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from hookline.cli.options import grouped
 from hookline.cli.webhooks import webhook_fields
 from hookline.domain.delivery.policy import PolicyLimits
 from hookline.domain.request.urls import MASK
@@ -20,7 +21,6 @@ from hookline.models.webhooks.fields import (
     Context,
     checked_values,
     declare,
-    fields_of,
     masked_values,
     optional_input,
     text,
@@ -62,18 +62,12 @@ def test_a_member_is_refused_by_its_whole_name(secret):
 
 
 def test_each_kind_of_field_gets_an_option(tmp_path):
-    auth, method, metadata = fields_of(Config)
     app, given = typer.Typer(), []
 
     @app.command()
-    def command(
-        a: webhook_fields._option(auth) = None,
-        b: webhook_fields._option(method) = None,
-        c: webhook_fields._option(metadata) = None,
-    ):
-        given.extend(
-            webhook_fields._syntax(f).read(typed) for f, typed in zip(fields_of(Config), (a, b, c), strict=True)
-        )
+    @grouped
+    def command(options: webhook_fields.options_for(Config)):
+        given.extend(webhook_fields.given_fields(options, Config).values())
 
     (file := tmp_path / "auth.json").write_text('{"clientId": "a", "clientSecret": "b"}\n', encoding="utf-8-sig")
     CliRunner().invoke(app, ["--auth", f"@{file}", "--method", "put", "--metadata", "k: v"], catch_exceptions=False)

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from hookline import Client, Hookline
+from hookline import Client
 from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import Invalid
 from tests.operations.helpers import audit_log, refused
@@ -15,10 +15,6 @@ from tests.support.rig import ADMIN_TOKEN, Rig
 NOWHERE = "http://127.0.0.1:9/in"  # saved, and never sent to
 SCHEMA = {"type": "object", "required": ["id"], "properties": {"id": {"type": "integer"}}}
 sqlite_only = pytest.mark.parametrize("database_kind", ["sqlite"])
-
-
-def library(rig):
-    return Hookline._on(rig.core)
 
 
 def described(schema, **media):
@@ -35,13 +31,13 @@ def counts(imported):
 
 @pytest.fixture
 def hooks(rig):
-    return library(rig)
+    return rig.library()
 
 
 @pytest.fixture
 def strict(make_rig):
     rig = make_rig(validate_events="reject")
-    library(rig).put_event_type("invoice.paid", schema=SCHEMA)
+    rig.library().put_event_type("invoice.paid", schema=SCHEMA)
     return rig
 
 
@@ -99,7 +95,7 @@ def test_a_bad_schema_is_refused_and_nothing_is_fetched(hooks, receiver, tmp_pat
 
 
 def test_an_import_resolves_references_and_counts(make_rig):
-    hooks = library(rig := make_rig(validate_events="reject"))
+    hooks = (rig := make_rig(validate_events="reject")).library()
     node = {"properties": {"size": {"type": "integer", "nullable": True}, "children": {"items": component("Node")}}}
     body = {
         "content": {
@@ -187,21 +183,21 @@ def test_any_schema_survives_an_export_and_none_hangs(make_rig, new_database):
         {"properties": {"a": {"$ref": "#/components"}}, "components": {}},
         {"properties": {"a": {"$ref": "#it"}}, "$defs": {"a b": {"$anchor": "it"}}},
     ]
-    hooks = library(rig := make_rig(validate_events="warn"))
+    hooks = (rig := make_rig(validate_events="warn")).library()
     for at, schema in enumerate(schemas):
         hooks.put_event_type(f"t{at}", schema=schema, description="Line.\nLine.", group="G", deprecated=bool(at))
         rig.publish(f"t{at}", {"a": 1})
     document = json.loads(json.dumps(hooks.export_catalog()))
     assert counts(hooks.import_event_types(document)) == (0, 0, len(schemas))
     with closing(Rig(new_database(), clock=rig.clock)) as other:
-        library(other).import_event_types(document)
-        assert list(library(other).list_event_types()) == list(hooks.list_event_types())
+        other.library().import_event_types(document)
+        assert list(other.library().list_event_types()) == list(hooks.list_event_types())
 
 
 @sqlite_only
 def test_reject_names_the_mistake(strict, make_server):
     with Client(make_server(strict).url, ADMIN_TOKEN) as client:
-        for hooks in (library(strict), client):
+        for hooks in (strict.library(), client):
             hooks.publish("invoice.paid", {"id": 7})
             with pytest.raises(Invalid, match=r"did you mean invoice\.paid") as typo:
                 hooks.publish("invoice.payed", {"id": 7})
@@ -226,7 +222,7 @@ def test_validation_takes_any_data_that_an_event_may_hold(strict):
 
 def test_a_change_on_another_node_applies_within_a_second_but_not_to_a_repeat(strict, make_rig):
     first = strict.publish("invoice.paid", {"id": 7}, id="one")
-    library(make_rig()).put_event_type("invoice.paid", schema={"type": "string"})
+    make_rig().library().put_event_type("invoice.paid", schema={"type": "string"})
     strict.clock.advance(SECOND)
     with refused(422, "schema_mismatch"):
         strict.publish("invoice.paid", {"id": 7})
@@ -241,17 +237,17 @@ def test_under_reject_new_patterns_must_match_and_an_empty_catalogue_allows_all(
     with refused(422, "unknown_event_type", "eventTypes"):
         strict.change(hook, eventTypes=["invoice.paid", "invoice.payed"])
     strict.webhook(NOWHERE, eventTypes=["webhook.paused"], workspace="_operator")
-    library(strict).delete_event_type("invoice.paid")
+    strict.library().delete_event_type("invoice.paid")
     strict.publish("anything")
     strict.change(hook, eventTypes=["anything"])
-    library(strict).put_event_type("other")
+    strict.library().put_event_type("other")
     assert strict.change(hook, description="Still editable").event_types == ["anything"]
 
 
 @sqlite_only
 @pytest.mark.parametrize("way", ["put_webhook", "import_webhooks"])
 def test_under_reject_patterns_are_checked_when_saving_by_external_id(strict, way):
-    hooks = library(strict)
+    hooks = strict.library()
 
     def save(external_id, *event_types):
         fields = {"url": NOWHERE, "event_types": event_types}
@@ -272,7 +268,7 @@ def test_under_reject_patterns_are_checked_when_saving_by_external_id(strict, wa
 
 @sqlite_only
 def test_warn_publishes_counts_and_logs_once_a_minute(make_rig, caplog):
-    library(rig := make_rig(validate_events="warn")).put_event_type("a", schema=SCHEMA)
+    (rig := make_rig(validate_events="warn")).library().put_event_type("a", schema=SCHEMA)
     with caplog.at_level(logging.WARNING, "hookline"):
         for wait in (0, SECOND, MINUTE):
             rig.clock.advance(wait)
@@ -308,7 +304,7 @@ def test_an_import_skips_and_reports_what_it_cannot_read_and_keeps_a_group(hooks
 @sqlite_only
 def test_an_endless_validation_is_refused(strict, make_server):
     doubling = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(60)} | {"60": {}}
-    library(strict).put_event_type("slow", schema={"$ref": "#/$defs/0", "$defs": doubling})
+    strict.library().put_event_type("slow", schema={"$ref": "#/$defs/0", "$defs": doubling})
     with Client(make_server(strict).url, ADMIN_TOKEN) as client:
         with refused(422, "schema_too_costly", "events[0].data"):
             client.publish_batch([{"type": "slow", "data": 1}] * 100)

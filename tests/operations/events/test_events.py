@@ -13,7 +13,6 @@ from hookline.operations.publishing.drafts import draft
 from hookline.operations.workspaces import workspaces
 from hookline.store.events import blocks
 from hookline.store.events import events as stored_events
-from hookline.store.events import feed as stored_feed
 from hookline.store.schema.tables import event_blocks
 from tests.operations.helpers import NOWHERE, feed, ids, listed, prune_all, publish_late, refused
 from tests.support.rig import event
@@ -140,9 +139,8 @@ def test_a_long_poll_waits_for_a_matching_event(rig, api):
 
 
 @pytest.mark.parametrize("database_kind", ["sqlite"])
-def test_a_long_poll_hears_of_another_processes_event_without_polling(rig, make_rig, monkeypatch):
-    monkeypatch.setattr(long_poll, "_CHECK_EVERY_SECONDS", 600)
-    change, publisher = long_poll.FeedWatcher(rig.core, threading.Event()).watch("acme", 0), make_rig()
+def test_a_long_poll_hears_of_another_processes_event_without_polling(rig, make_rig):
+    change, publisher = long_poll.FeedWatcher(rig.core, threading.Event(), check_every=600).watch("acme", 0), make_rig()
     until(lambda: publisher.publish() and change.done())
 
 
@@ -185,8 +183,8 @@ def test_data_is_parsed_as_python_would(rig):
 
 def test_the_feed_skips_nothing_among_late_events_a_clock_that_steps_and_pruned_blocks(rig, monkeypatch):
     monkeypatch.setattr(blocks, "SIZE", 4)
-    monkeypatch.setattr(stored_feed, "_NEARBY", 3)
-    monkeypatch.setattr(stored_feed, "_GROWTH", 2)
+    joined = blocks.joined  # in short runs, so that a search of these few events takes several
+    monkeypatch.setattr(blocks, "joined", lambda tx, name, start, since, count: joined(tx, name, start, since, 4))
     chance, made = random.Random(1), []
     hook = rig.webhook(NOWHERE, eventTypes=["rare.*", "odd"], disabled=True)
     rig.publish_many(10, "odd")

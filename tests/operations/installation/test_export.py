@@ -1,6 +1,8 @@
 """Moving one workspace through a file."""
 
 import sys
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -124,8 +126,9 @@ def test_a_file_that_cannot_be_imported_is_refused_by_name(source, database_of, 
     with pytest.raises(Invalid, match="HOOKLINE_EXPORT_KEY is not the key"):
         import_(rig_on(url, export_key="wrong"), file)
 
-    derived = export_file._derive(EXPORT_KEY, whole[18:34])
-    monkeypatch.setattr(export_file, "_derive", lambda *_: derived)  # it is slow on purpose
+    scrypt = export_file.Scrypt  # it is slow on purpose, so each salt's key is derived once
+    once = cache(lambda *terms, **costs: SimpleNamespace(derive=cache(scrypt(*terms, **costs).derive)))
+    monkeypatch.setattr(export_file, "Scrypt", once)
     flipped = [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :] for at in range(18, len(whole), 7)]
     for cause, contents in {
         "is not a Hookline export": [b"", b"{}\n", whole[1:]],

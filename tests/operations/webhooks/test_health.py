@@ -114,10 +114,11 @@ def test_an_attempt_in_flight_when_disabled_is_the_last_even_after_a_resume(rig,
 
 
 def test_a_resume_ends_what_a_long_backlog_had_left_open(rig, monkeypatch):
-    monkeypatch.setattr(webhooks, "_ENDING_ROUNDS", 0)
     hook = rig.webhook(NOWHERE)
     rig.publish_many(300)
-    rig.change(hook, disabled=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(webhooks, "review_lane", lambda *_: True)  # as if each round had ended others, and left these
+        rig.change(hook, disabled=True)
     assert rig.log(status="pending")
     rig.change(hook, disabled=False)
     assert {each.reason for each in rig.log()} == {"webhook_disabled"}

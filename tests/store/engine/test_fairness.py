@@ -55,9 +55,11 @@ def test_greedy_workspaces_leave_connections_to_a_quiet_one_and_to_dispatch(data
 
 
 @on_sqlite
-def test_writers_are_served_in_rotation_by_workspace(database, monkeypatch):
+def test_writers_are_served_in_rotation_by_workspace(database_url, cleanup, monkeypatch):
     monkeypatch.setattr(admission, "WAIT_SECONDS", 60)
-    writers, order, dispatcher = database._admission._writers, [], []
+    writers, order, dispatcher = FairQueue(1), [], []
+    monkeypatch.setattr(admission, "FairQueue", lambda slots: writers if slots == 1 else FairQueue(slots))
+    database = cleanup.enter_context(closing(Database(database_url)))
 
     def write(name):
         with database.write():
@@ -97,8 +99,12 @@ def test_a_writer_is_blamed_only_for_its_own_workspace(database, monkeypatch):
 def test_a_request_outwaits_another_workspaces_long_batch(database, monkeypatch):
     monkeypatch.setattr(admission, "WAIT_SECONDS", 0.001)
     monkeypatch.setattr(admission, "WAITS_BEHIND_WORK", 60_000)
-    timeouts = []
-    monkeypatch.setattr(database._admission, "_database_works", lambda: timeouts.append(1) or True)
+    acquire, timeouts = FairQueue.acquire, []
+
+    def counting(queue, owner, timeout, wait_again):
+        return acquire(queue, owner, timeout, lambda: timeouts.append(1) or wait_again())
+
+    monkeypatch.setattr(FairQueue, "acquire", counting)
 
     def request():
         with acting_for("quiet"), database.write():

@@ -10,8 +10,8 @@ from sqlalchemy.event import listen, remove
 from hookline.background.worker import Worker
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE
-from hookline.operations.installation import status
 from hookline.store.engine import sqlite
+from tests.support.clock import stopped_stopwatch
 from tests.support.postgres import PgBouncer, Postgres
 from tests.support.receiver import Gate
 from tests.support.rig import Rig, policy, settings_for
@@ -94,7 +94,7 @@ def test_an_outage_is_said_and_outlasted(trouble, request, receiver, cleanup, ca
     gate.wait()
 
     with outage(hookline.rig.core), monkeypatch.context() as patch:
-        patch.setattr(status, "_UNREADY_SECONDS", 600)
+        patch.setattr(hookline.rig.core, "stopwatch", stopped_stopwatch())
         gate.release()
         until(lambda: any(getattr(each, "fields", {}).get("loop") == "dispatch" for each in caplog.records))
         for answer in (hookline.publish(data="x" * 100_000), hookline.api.get("/readyz")):

@@ -16,6 +16,7 @@ from hookline.settings import MIB
 from hookline.store.engine import postgres, sqlite
 from hookline.store.engine.tenancy import acting_for
 from hookline.store.schema.revisions import VERSION_TABLE
+from tests.support.clock import racing_stopwatch
 
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"])
 on_postgres = pytest.mark.parametrize("database_kind", ["postgres"])
@@ -34,11 +35,11 @@ def test_a_disk_with_little_room(rig, api, monkeypatch, free, ready, verdict, ad
 
 
 @on_sqlite
-def test_a_quota_that_lets_only_small_writes_through_keeps_it_unready(rig, monkeypatch):
+def test_a_quota_that_lets_only_small_writes_through_keeps_it_unready(rig):
     def cap(driver, *_):
         driver.execute("PRAGMA max_page_count = 1")
 
-    monkeypatch.setattr(status, "_UNREADY_SECONDS", 0)
+    rig.core.stopwatch = racing_stopwatch()
     engine = rig.core.database.backend.engine
     listen(engine, "checkout", cap)
     status.check_ready(rig.core)

@@ -1,6 +1,7 @@
 """Dispatch and pruning read rows in proportion to a batch, whatever the backlog and the planner's statistics."""
 
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import psycopg
 import pytest
@@ -104,6 +105,10 @@ def test_a_round_costs_the_same_on_a_long_backlog(rig, monkeypatch, statistics, 
     assert 0 < costs[1] < 1.5 * costs[0], costs
 
 
+def aged(transaction):
+    return SimpleNamespace(pid=transaction.pid, user=transaction.user, application=None, age_ms=HOUR)
+
+
 @pytest.mark.parametrize("database_kind", ["postgres"])
 def test_a_round_does_not_read_the_rows_that_an_old_transaction_keeps(rig, monkeypatch):
     rig.webhook(NOWHERE, maxConcurrency=200)
@@ -122,7 +127,8 @@ def test_a_round_does_not_read_the_rows_that_an_old_transaction_keeps(rig, monke
             worker.run(0, 200)
             costs.append(meter.reading - before)
 
-        monkeypatch.setattr(doctor, "_LONGEST_TRANSACTION", -1)
+        oldest = doctor.oldest_transaction
+        monkeypatch.setattr(doctor, "oldest_transaction", lambda tx: aged(oldest(tx)))
         finding = next(each for each in doctor.examine(lambda: rig.core.settings, {}) if each.check == "vacuum")
         assert finding.status == "warning" and "pg_terminate_backend" in finding.detail
 

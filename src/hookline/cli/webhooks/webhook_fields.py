@@ -93,19 +93,27 @@ def _option(field: Field) -> Any:
     return Annotated[syntax.typed_as | None, option]
 
 
-_OPTIONAL = [each for each in fields_of(WebhookConfig) if each.default is not NODEFAULT]
-OPTION_BY_KEY = {each.key: _flags(each)[0] for each in _OPTIONAL}
+def _optional(config: type[Struct]) -> list[Field]:
+    return [each for each in fields_of(config) if each.default is not NODEFAULT]
+
+
+def options_for(config: type[Struct]) -> type:
+    """A group of options, for `grouped`: one for each field that has a default."""
+    return make_dataclass("FieldOptions", [(each.name, _option(each), None) for each in _optional(config)])
+
+
+OPTION_BY_KEY = {each.key: _flags(each)[0] for each in _optional(WebhookConfig)}
 
 if TYPE_CHECKING:
     FieldOptions = Any
 else:
-    FieldOptions = make_dataclass("FieldOptions", [(each.name, _option(each), None) for each in _OPTIONAL])
+    FieldOptions = options_for(WebhookConfig)
 
 
-def given_fields(options: FieldOptions) -> dict[str, Any]:
+def given_fields(options: FieldOptions, config: type[Struct] = WebhookConfig) -> dict[str, Any]:
     """The options that were given, as the library's keywords. An empty value clears its field."""
     given = {}
-    for field in _OPTIONAL:
+    for field in _optional(config):
         if (typed := getattr(options, field.name)) is not None:
             with reading(_flags(field)[0]):
                 given[field.name] = _syntax(field).read(typed)

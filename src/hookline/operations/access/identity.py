@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-import time
 from functools import cached_property
 
 from hookline.core import Core
@@ -55,13 +54,13 @@ class Authenticator:
         if not self._portal and self._core.is_open and hmac.compare_digest(hashed, self._admin_digest):
             return Caller(actor="admin", token_id=self._admin_id)
         caller, until = self._cache.get(hashed, (None, 0))
-        return self._unexpired(caller) if caller and time.monotonic() < until else None
+        return self._unexpired(caller) if caller and self._core.stopwatch() < until else None
 
     def check(self, token: str) -> Caller:
         self._core.open()
         if caller := self.recall(token):
             return caller
-        until = time.monotonic() + _CACHE_SECONDS
+        until = self._core.stopwatch() + _CACHE_SECONDS
         with self._core.database.read() as tx:
             row = tokens.with_digest(tx, digest(token))
             if row is None or not self._is_valid(tx, row):

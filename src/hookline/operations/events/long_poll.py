@@ -25,8 +25,8 @@ _REST_PER_CHECK = 10  # a check is followed by a rest this many times as long, h
 class FeedWatcher:
     """Its thread runs only while someone waits. Setting `closing` ends every wait."""
 
-    def __init__(self, core: Core, closing: threading.Event) -> None:
-        self._core, self.closing = core, closing
+    def __init__(self, core: Core, closing: threading.Event, check_every: float = _CHECK_EVERY_SECONDS) -> None:
+        self._core, self.closing, self._check_every = core, closing, check_every
         self._lock = threading.Lock()
         self._waiting: dict[Future[None], tuple[str, int]] = {}
         self._thread: threading.Thread | None = None
@@ -65,7 +65,7 @@ class FeedWatcher:
         rest = 0.0
         while True:
             if not self.closing.wait(rest):
-                grown.wait(_CHECK_EVERY_SECONDS - rest)
+                grown.wait(self._check_every - rest)
             grown.clear()
             with self._lock:
                 if not (waiting := self._waiting.copy()):
@@ -80,7 +80,7 @@ class FeedWatcher:
                 continue
             began = time.monotonic()
             ends = self._feed_ends({workspace for workspace, _ in waiting.values()})
-            rest = min((time.monotonic() - began) * _REST_PER_CHECK, _CHECK_EVERY_SECONDS)
+            rest = min((time.monotonic() - began) * _REST_PER_CHECK, self._check_every)
             for change, (workspace, position) in waiting.items():
                 if ends is None or ends.get(workspace, 0) != position:
                     with suppress(InvalidStateError):  # it was cancelled meanwhile

@@ -1,7 +1,5 @@
 """What anyone may ask of a server: whether it is ready, and what it promises."""
 
-import time
-
 from hookline.core import Core
 from hookline.domain.delivery.policy import unpack
 from hookline.domain.request.signing import DEFAULT_OVERLAP_SECONDS
@@ -33,7 +31,7 @@ def check_ready(core: Core) -> None:
     """
     database, largest = core.database, core.settings.max_event_bytes
     failed_at = database.write_failed_at
-    if failed_at is not None and time.monotonic() - failed_at < _UNREADY_SECONDS:
+    if failed_at is not None and core.stopwatch() - failed_at < _UNREADY_SECONDS:
         raise Unavailable("the database has just refused a write")
     if (free := free_bytes(database)) is not None and free < largest + _ROOM_BESIDE_AN_EVENT:
         raise Unavailable("the database's disk is full, or nearly so; `hookline doctor` says what to do")

@@ -10,7 +10,7 @@ from hookline.store.events import blocks, events
 from hookline.store.events.blocks import Block
 from hookline.store.schema import tables
 
-_NEARBY = 2 * blocks.SIZE  # positions that are read one by one, before the index of types is tried
+_NEARBY_BLOCKS = 2  # these are read event by event, before the index of types is tried
 _GROWTH = 32  # each look-up in the index of types covers this many times as many blocks as the one before
 _MOST_TYPES = 500  # with more types than this, reading every event is no slower than a look-up for each type
 
@@ -36,8 +36,9 @@ class _Search:
     def run(self, start: int) -> None:
         """A common type fills the page from nearby events. A rare one is looked up in ever longer runs of blocks."""
         if "*" not in self._patterns:
-            self._scan(_c.position >= start, _c.position < start + _NEARBY)
-            start += _NEARBY
+            nearby = _NEARBY_BLOCKS * blocks.SIZE
+            self._scan(_c.position >= start, _c.position < start + nearby)
+            start += nearby
             if self._missing and (types := self._types()) is not None:
                 start = self._look_up_in_blocks(types, start)
         if self._missing:

@@ -14,7 +14,14 @@ from hookline.store.installation.files import placed, remove_partial
 _PAGES_A_STEP = 4096
 
 
-def back_up(database: Database, target: Path, *, overwrite: bool, progress: Callable[[int, int], None]) -> None:
+def back_up(
+    database: Database,
+    target: Path,
+    *,
+    overwrite: bool,
+    progress: Callable[[int, int], None],
+    step: int = _PAGES_A_STEP,
+) -> None:
     """Copies one snapshot without blocking writers. The copy appears at `target` once it is checked and on disk."""
     if not (source := file_of(database)):
         raise SetupError("this command is for SQLite; back PostgreSQL up with pg_dump")
@@ -30,7 +37,7 @@ def back_up(database: Database, target: Path, *, overwrite: bool, progress: Call
             # Without a snapshot held throughout, each write by the server would start the copy again.
             live.execute("BEGIN")
             live.execute("SELECT count(*) FROM sqlite_master").fetchall()
-            live.backup(copy, pages=_PAGES_A_STEP, progress=lambda _, left, pages: progress(pages - left, pages))
+            live.backup(copy, pages=step, progress=lambda _, left, pages: progress(pages - left, pages))
             live.execute("COMMIT")
             if (verdict := copy.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise HooklineError(f"{source} is damaged ({verdict}), so no copy was kept; restore an earlier one")
