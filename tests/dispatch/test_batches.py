@@ -6,7 +6,7 @@ import pytest
 import standardwebhooks
 from msgspec import Raw
 
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.errors import Invalid
 from hookline.models.deliveries.deliveries import Replay
 from hookline.models.incidents import EventConditions

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from hookline.background.loops import own_loops
 from hookline.background.mail import Mailer
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.domain.time import HOUR
 from hookline.receiver import verify
 from tests.release.answers import differences

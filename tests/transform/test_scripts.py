@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hookline.domain.request.transformation import Cancelled, Failure, RequestChanges, Transformed
-from hookline.domain.request.urls import mask_url, with_path
+from hookline.domain.request.url_masks import mask_url, with_path
 from tests.transform.helpers import handler, run
 
 

@@ -10,7 +10,8 @@ from hookline.domain.delivery.request_record import RequestRecord
 from hookline.domain.request import signing
 from hookline.domain.request.echoes import SecretMask, secrets_sent
 from hookline.domain.request.headers import merge
-from hookline.domain.request.urls import Target, mask_url, parse_url, rejected
+from hookline.domain.request.url_masks import mask_url
+from hookline.domain.request.urls import Target, parse_url, rejected
 from hookline.domain.text import printable
 from hookline.models.webhooks.queues import PORTS
 from hookline.network.dns import Resolver

@@ -10,7 +10,7 @@ from hookline.destinations import destination_for
 from hookline.destinations.base import Destination, DestinationSetup
 from hookline.dispatch.locked_lane import LockedLane
 from hookline.domain.request.signing import Key
-from hookline.domain.request.urls import mask_url
+from hookline.domain.request.url_masks import mask_url
 from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 
 KEPT_SECONDS = 30

@@ -16,7 +16,8 @@ from email.message import EmailMessage
 from email.utils import parseaddr
 from urllib.parse import unquote
 
-from hookline.domain.request.urls import MASK, split_url
+from hookline.domain.request.url_masks import MASK
+from hookline.domain.request.urls import split_url
 from hookline.domain.text import printable
 from hookline.errors import HooklineError
 from hookline.network.resources import shortage_in

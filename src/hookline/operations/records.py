@@ -14,7 +14,7 @@ from hookline.domain.delivery.policy import Policy, unpack
 from hookline.domain.request.certificates import expiry
 from hookline.domain.request.payload import Payload, render
 from hookline.domain.request.transformation import Transformed
-from hookline.domain.request.urls import mask_password
+from hookline.domain.request.url_masks import mask_password
 from hookline.domain.routing.subscription import Subscription
 from hookline.domain.stored import RAISED_BY_DAMAGE
 from hookline.domain.time import instant, maybe_instant

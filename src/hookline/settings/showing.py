@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.domain.time import as_typed
 from hookline.settings.declared import SECRET, TYPES, Duration
 

@@ -15,7 +15,7 @@ import pytest
 import standardwebhooks
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.errors import Invalid
 from tests.destinations.aws.services import sent
 from tests.destinations.pubsub.account import EMAIL, key_file, private_key

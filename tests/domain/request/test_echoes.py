@@ -6,7 +6,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from hookline.domain.request.echoes import SecretMask, secrets_sent
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 
 SECRET = 'ab/cd+e "f"&ghijklmnopqrstuv/q=='
 

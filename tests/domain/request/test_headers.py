@@ -1,7 +1,7 @@
 import pytest
 
 from hookline.domain.request.headers import check_headers, for_the_log, merge, restore_headers
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.errors import Invalid
 
 

@@ -6,15 +6,8 @@ from urllib.parse import quote
 import pytest
 from hypothesis import strategies as st
 
-from hookline.domain.request.urls import (
-    MASK,
-    check_url,
-    is_private_channel,
-    mask_password,
-    mask_url,
-    parse_url,
-    restore_url,
-)
+from hookline.domain.request.url_masks import MASK, mask_password, mask_url, restore_url
+from hookline.domain.request.urls import check_url, is_private_channel, parse_url
 from hookline.errors import Invalid
 from hookline.models.webhooks.queues import PORTS
 from tests.support.properties import for_all

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from hookline.cli.options import grouped
 from hookline.cli.webhooks import webhook_fields
 from hookline.domain.delivery.policy import PolicyLimits
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.errors import Invalid
 from hookline.models import codec
 from hookline.models.common import Input, Record

@@ -8,7 +8,7 @@ from sqlalchemy import select, update
 
 from hookline.domain.access import Caller
 from hookline.domain.delivery.request_record import pack_response
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.models import codec
 from hookline.operations.deliveries.deliveries import get_delivery
 from hookline.operations.webhooks.test_sends import send_test

@@ -8,7 +8,7 @@ import pytest
 
 from hookline.domain.request.echoes import SecretMask
 from hookline.domain.request.oauth2 import LONGEST_TOKEN, NoToken, read_token
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, YEAR
 from hookline.errors import Invalid
 from hookline.models import codec

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from hookline.domain.access import Caller
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.network.dns import Resolver
 from hookline.operations.deliveries import deliveries
 from hookline.operations.events import events

@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from hookline.domain.request.certificates import encrypted_key
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.errors import Invalid
 from hookline.models import codec
 from hookline.models.webhooks.credentials import Tls

@@ -1,7 +1,7 @@
 import base64
 import logging
 
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.models import codec
 from hookline.models.webhooks.webhooks import NewWebhook, WebhookChange, WebhookFilter
 from hookline.operations.webhooks import secrets, webhooks

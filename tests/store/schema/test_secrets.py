@@ -5,7 +5,7 @@ from contextlib import closing
 
 from sqlalchemy import text
 
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.store.engine.database import Database
 from hookline.store.schema.migrate import migrate
 

@@ -15,7 +15,8 @@ from hookline.domain.request import headers as header_rules
 from hookline.domain.request import signing
 from hookline.domain.request.echoes import SecretMask, secrets_sent
 from hookline.domain.request.transformation import RequestChanges
-from hookline.domain.request.urls import mask_url, parse_url, with_path
+from hookline.domain.request.url_masks import mask_url, with_path
+from hookline.domain.request.urls import parse_url
 from hookline.network.dns import Resolver, check_destination
 from hookline.network.tls_contexts import check_loadable
 

@@ -14,7 +14,7 @@ from hookline.domain.delivery.policy import Policy
 from hookline.domain.delivery.request_record import RequestRecord
 from hookline.domain.delivery.statuses import asked_refusal
 from hookline.domain.request.oauth2 import token_request
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.errors import Invalid
 from hookline.models.webhooks.credentials import OAuth2
 from hookline.network.dns import Resolver

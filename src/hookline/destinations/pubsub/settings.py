@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 
 from hookline.destinations.kind import Kind
 from hookline.domain.request.certificates import check_private_key
-from hookline.domain.request.urls import MASK, check_url, unmasked
+from hookline.domain.request.url_masks import MASK, unmasked
+from hookline.domain.request.urls import check_url
 from hookline.errors import HooklineError, Invalid
 from hookline.models import codec
 from hookline.models.common import Input

@@ -21,7 +21,7 @@ from msgspec.structs import replace
 
 from hookline.domain.delivery.decision import Result
 from hookline.domain.delivery.statuses import DELIVERY_HEADER
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 
 BATCH_TYPE = "batch"  # stands where a request names its event's type
 BATCH_ID = re.compile("batch_[0-9a-f]{32}")

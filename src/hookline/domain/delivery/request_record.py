@@ -24,7 +24,7 @@ from hookline.domain.delivery.constants import Constant, constant
 from hookline.domain.request.headers import masked, merge
 from hookline.domain.request.payload import PayloadFormat, content_type
 from hookline.domain.request.transformation import RequestChanges
-from hookline.domain.request.urls import MASK, mask_url, split_at_path, with_path
+from hookline.domain.request.url_masks import MASK, mask_url, split_at_path, with_path
 from hookline.domain.stored import decode_stored
 
 Facts = tuple[str, ...]

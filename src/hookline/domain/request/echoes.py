@@ -11,7 +11,8 @@ from itertools import islice
 from urllib.parse import quote, quote_plus, unquote
 
 from hookline.domain.json_text import spellings
-from hookline.domain.request.urls import MASK, basic_authorization, url_secrets
+from hookline.domain.request.url_masks import MASK, url_secrets
+from hookline.domain.request.urls import basic_authorization
 
 # The name of a header, parameter or user, and the value that goes with it. None stands for any value.
 Secret = tuple[str, str | None]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from hookline.domain.request.urls import MASK, unmasked
+from hookline.domain.request.url_masks import MASK, unmasked
 from hookline.errors import Invalid
 
 MOST_HEADERS = 50

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from hookline.domain.json_text import NOT_JSON
 from hookline.domain.request.headers import check_headers, check_set_once
-from hookline.domain.request.urls import check_url, split_at_path
+from hookline.domain.request.url_masks import split_at_path
+from hookline.domain.request.urls import check_url
 from hookline.domain.text import check_text, printable
 from hookline.domain.time import rfc3339
 from hookline.errors import Invalid

@@ -15,7 +15,8 @@ from hookline.domain.request.payload import PayloadFormat
 from hookline.domain.request.signature_template import SignatureTemplate, check_template
 from hookline.domain.request.signing import SCHEME_HEADERS, Key, Scheme
 from hookline.domain.request.transformation import Method, check_source
-from hookline.domain.request.urls import check_url, mask_url, restore_url
+from hookline.domain.request.url_masks import mask_url, restore_url
+from hookline.domain.request.urls import check_url
 from hookline.domain.routing.channels import check_channels
 from hookline.domain.routing.filters import check_filter
 from hookline.domain.routing.patterns import check_patterns

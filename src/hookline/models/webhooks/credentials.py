@@ -7,7 +7,8 @@ from msgspec import Meta, Struct, field
 
 from hookline.domain.request.certificates import check_certificates, check_pair, check_private_key
 from hookline.domain.request.oauth2 import OWN_PARAMETERS, ClientAuth
-from hookline.domain.request.urls import check_url, mask_url, parse_url, rejected, restore_url
+from hookline.domain.request.url_masks import mask_url, restore_url
+from hookline.domain.request.urls import check_url, parse_url, rejected
 from hookline.domain.text import check_text
 from hookline.errors import Invalid
 from hookline.models.common import Input

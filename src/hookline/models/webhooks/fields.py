@@ -15,7 +15,7 @@ from typing import Any
 from msgspec import NODEFAULT, UNSET, Meta, Struct, UnsetType, defstruct, structs
 
 from hookline.domain.delivery.policy import PolicyLimits
-from hookline.domain.request.urls import MASK, unmasked
+from hookline.domain.request.url_masks import MASK, unmasked
 from hookline.domain.text import check_text
 from hookline.models.common import Input
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, PERSON, Caller
-from hookline.domain.request.urls import mask_url
+from hookline.domain.request.url_masks import mask_url
 from hookline.domain.stored import decode_stored_or
 from hookline.domain.text import check_text
 from hookline.domain.time import instant

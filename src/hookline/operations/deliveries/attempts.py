@@ -13,7 +13,7 @@ from hookline.domain.access import Caller
 from hookline.domain.delivery.request_record import KEPT_BODY_BYTES, add_changes, signatures_in, unpack_response
 from hookline.domain.request.echoes import Secret, SecretMask, secrets_sent
 from hookline.domain.request.transformation import RequestChanges, Transformed
-from hookline.domain.request.urls import MASK, mask_url, url_secrets
+from hookline.domain.request.url_masks import MASK, mask_url, url_secrets
 from hookline.domain.stored import RAISED_BY_DAMAGE
 from hookline.domain.time import instant, maybe_instant
 from hookline.errors import Unreadable

@@ -12,7 +12,7 @@ from hookline.domain.events.versions import unpack_shapes
 from hookline.domain.json_text import read_json, text_finder
 from hookline.domain.labels import check_external_id
 from hookline.domain.listing import MOST_EXAMINED, Candidate
-from hookline.domain.request.urls import mask_password, mask_url
+from hookline.domain.request.url_masks import mask_password, mask_url
 from hookline.domain.routing.budget import STEPS_FOR_ONE_READ, Budget
 from hookline.domain.routing.channels import unpack_channels
 from hookline.domain.routing.subscription import EVERY_EVENT, EventFacts, Subscription

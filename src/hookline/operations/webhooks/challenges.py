@@ -15,7 +15,8 @@ from hookline.core import Core
 from hookline.destinations import destination_for
 from hookline.destinations.base import Clients, Destination, DestinationSetup, Message
 from hookline.domain.request.challenge import TYPE, challenge_body, fault_in
-from hookline.domain.request.urls import mask_url, parse_url
+from hookline.domain.request.url_masks import mask_url
+from hookline.domain.request.urls import parse_url
 from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import RateLimited
 from hookline.models.ids import new_id

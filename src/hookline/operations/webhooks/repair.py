@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.domain.delivery.policy import Policy, unpack
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.domain.stored import decode_stored_or
 from hookline.errors import Invalid, Unreadable
 from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets

@@ -11,7 +11,7 @@ from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.request.signature_template import SignatureTemplate
 from hookline.domain.request.signing import Key, Scheme, check_keys, keys_over, live, new_key, rotate
-from hookline.domain.request.urls import MASK
+from hookline.domain.request.url_masks import MASK
 from hookline.domain.time import SECOND, instant
 from hookline.errors import Invalid, Unreadable
 from hookline.models.changes import ValueChange

@@ -16,7 +16,7 @@ from hookline.domain.request.transformation import (
     ScriptResult,
     check_source,
 )
-from hookline.domain.request.urls import with_path
+from hookline.domain.request.url_masks import with_path
 from hookline.domain.text import check_event_type, check_id, printable
 from hookline.domain.time import millis
 from hookline.errors import Invalid

@@ -20,16 +20,8 @@ from hookline.domain.delivery.policy import PolicyLimits
 from hookline.domain.json_text import encode_exactly
 from hookline.domain.request.headers import check_set_once
 from hookline.domain.request.signing import check_keys, keys_over, new_key
-from hookline.domain.request.urls import (
-    MASK,
-    has_credential_in_path,
-    host_of,
-    mask_password,
-    mask_url,
-    rejected,
-    split_url,
-    unmasked,
-)
+from hookline.domain.request.url_masks import MASK, has_credential_in_path, mask_password, mask_url, unmasked
+from hookline.domain.request.urls import host_of, rejected, split_url
 from hookline.domain.routing.subscription import Subscription
 from hookline.domain.stored import encode_over
 from hookline.domain.time import SECOND

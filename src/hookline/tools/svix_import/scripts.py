@@ -2,7 +2,7 @@
 
 import re
 
-from hookline.domain.request.urls import MASK, mask_url
+from hookline.domain.request.url_masks import MASK, mask_url
 
 _READS_ENV = re.compile(r"""\.\s*env\b|\[\s*["'`]env["'`]\s*\]|[{,]\s*env\s*[,}:=]|(?<![\w.$])env\s*[.\[?]""")
 _SETS_URL = re.compile(r"""(?:\.\s*url|\[\s*["'`]url["'`]\s*\])\s*=(?!=)|\burl["']?\s*:""")
