@@ -35,7 +35,9 @@ def main():
     evidence.save(folder / "evidence.json")
     is_good = _report(evidence)
     if len(evidence.faults) < options.faults:
-        print(f"\nThe run ended early, after {len(evidence.faults):,} faults and {evidence.events:,} events.")
+        print(
+            f"\nThe run ended early, after {len(evidence.faults):,} faults and {len(evidence.acknowledged):,} events."
+        )
     if not is_good:
         sys.exit(f"\nFAILED. The logs and the evidence are kept in {folder}")
     if not options.keep:

@@ -240,10 +240,15 @@ def attempts_started_too_late_for_the_time_bound(index):
 
 @check
 def deliveries_that_outlasted_the_time_bound(index):
-    """The time that the faults explain does not count."""
+    """The time that the faults explain does not count. A finding lists the running processes that had the lane."""
     for each, shares in index.overruns:
         if shares[UNEXPLAINED] > _ENDING_TAKES_MS:
-            yield dict(+shares), each
+            own = (lock for lock in index.evidence.slow_locks if lock.webhook == each.webhook)
+            yield (
+                dict(+shares),
+                each,
+                [lock for lock in own if lock.since < each.completed_at and lock.until > _deadline(each)],
+            )
 
 
 @check
@@ -350,6 +355,7 @@ def figures(index):
     return {
         **_tally("faults", (each.kind for each in evidence.faults)),
         "locks that a frozen process had": len(evidence.kept_locks),
+        "locks that a running process was slow to release": len(evidence.slow_locks),
         "holds": len(evidence.holds),
         "rows that the migration had to convert": evidence.rows_to_convert,
         "events acknowledged": len(evidence.acknowledged),

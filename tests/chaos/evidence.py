@@ -74,8 +74,6 @@ class Fault(Struct, kw_only=True):
 
 
 class KeptLock(Struct, kw_only=True):
-    """By a frozen process."""
-
     node: str
     webhook: str | None  # whose lane it is on; None for SQLite's write lock
     since: int
@@ -89,7 +87,8 @@ class Evidence(Struct, kw_only=True):
     due: dict[int, int] = {}  # event that waits → the earliest time at which it may be sent
     holds: list[Hold] = []
     faults: list[Fault] = []
-    kept_locks: list[KeptLock] = []
+    kept_locks: list[KeptLock] = []  # by frozen processes
+    slow_locks: list[KeptLock] = []  # by running ones, on PostgreSQL; they excuse nothing
     without_workers: list[tuple[int, int]] = []  # since and until
     upgrade_steps: list[tuple[int, str]] = []
     rows_to_convert: int = 0

@@ -11,6 +11,8 @@ _LEASE_MS = TIMEOUT_MS + 4000
 _RETRY_MS = 1000  # the longest pause of a worker that waits for the database
 _GRACE_MS = 2000  # for which a worker leaves expired leases alone after an outage
 
+_SESSION_ENDS_MS = 5000 - 300  # PostgreSQL's limit for a frozen process with a lock, less the slack of watching it
+
 
 class Spans:
     """Times from `since` to `until`, which may overlap."""
@@ -47,7 +49,7 @@ class Causes:
         self._locked = {name: Spans(locks(name)) for name in {None, *(each.webhook for each in evidence.kept_locks)}}
         outage_ends = [until for _, until in down] + [end for since, end in locks(None) if end - since >= _GRACE_MS]
         self._retrying = Spans((end, end + _RETRY_MS) for end in outage_ends)
-        self._in_grace = Spans((end, end + _RETRY_MS + _GRACE_MS) for end in outage_ends)
+        self._in_grace = Spans((end, end + _RETRY_MS + _GRACE_MS) for end in [*outage_ends, *_cut_off_thaws(evidence)])
 
     def of(self, delivery, deadline):
         """The milliseconds from the deadline to the delivery's end, by cause."""
@@ -70,3 +72,11 @@ class Causes:
             shares[cause] = Spans(spans).covered(deadline, end) - shares.total()
         shares[UNEXPLAINED] = end - deadline - shares.total()
         return shares
+
+
+def _cut_off_thaws(evidence):
+    """When each process woke whose session PostgreSQL had ended. To that process, it was an outage."""
+    for lock in evidence.kept_locks:
+        if lock.webhook and lock.until - lock.since >= _SESSION_ENDS_MS:
+            freezes = (each for each in evidence.faults if each.kind == FREEZE and each.target == lock.node)
+            yield from (each.until for each in freezes if each.since < lock.until and lock.since < each.until)
