@@ -37,11 +37,13 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session", autouse=True)
 def shared_sql_compilation():
     """SQLAlchemy compiles a statement once for each engine's dialect, and each test has an engine of its own."""
-    dialect, compiled = create_engine("sqlite://", isolation_level="AUTOCOMMIT").dialect, LRUCache(5000)
+    first, compiled = create_engine("sqlite://", isolation_level="AUTOCOMMIT"), LRUCache(5000)
+    first.connect().close()  # at its first connection, a dialect learns SQLite's version
+    first.dispose()
 
     def create(*arguments, **options):
         engine = create_engine(*arguments, **options)
-        engine.dialect = dialect
+        engine.dialect = first.dialect
         engine.update_execution_options(compiled_cache=compiled)
         return engine
 
