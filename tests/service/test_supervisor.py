@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -264,3 +265,14 @@ def test_long_log_lines_of_several_children_stay_whole_in_a_pipe(installation):
         long = 0
         while long < 200:
             long += json.loads(next(lines))["message"] == "long"
+
+
+@on_sqlite
+def test_no_process_keeps_alembic_after_the_first_start(new_database, make_installation):
+    installation = make_installation(database_url=new_database(empty=True), processes=2)
+    preamble = "import atexit, sys; atexit.register(lambda: print(f'Alembic: {\"alembic\" in sys.modules}'))"
+    parent = run_after(installation, preamble, "worker")
+    await_log(installation, "worker started", times=2)
+    parent.terminate()
+    assert parent.wait(60) == 0
+    assert re.findall("Alembic: (True|False)", installation.log) == ["True", "False", "False", "False"]

@@ -19,7 +19,7 @@ from hookline.network.listening import BACKLOG, listen_on
 from hookline.service import process
 from hookline.service.cores import jobs_for, process_count
 from hookline.service.process import Process
-from hookline.service.supervisor import Supervisor
+from hookline.service.supervisor import AFRESH, Supervisor
 from hookline.settings import Settings
 from hookline.store.engine.database import Database
 
@@ -50,7 +50,10 @@ def _run(settings: Settings, jobs: list[Job], listener: socket | None, main: Cal
     supervisor = Supervisor(new_family(jobs), on_stop=listener.close if listener else lambda: None)
     if child := supervisor.run():
         try:
-            main(Process(settings, child, on_running=partial(supervisor.report_running, child)))
+            own = Process(settings, child, on_running=partial(supervisor.report_running, child))
+            if supervisor.may_start_afresh(child) and own.migrate():
+                sys.exit(AFRESH)  # or it would keep 18 MB of Alembic and the migrations
+            main(own)
         except SetupError as error:  # only the operator can cure it, so the parent stops the others and reports it
             child.leave_failure(error.detail)
             sys.exit(1)

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import closing, nullcontext, suppress
 from functools import partial
 from socket import socket
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from hookline.api import MAX_CONNECTIONS
 from hookline.background.loop_threads import LoopThreads, Publishers
@@ -27,11 +27,15 @@ from hookline.operations.access.identity import Authenticator
 from hookline.operations.access.portal_links import open_operator_session, portal_url
 from hookline.operations.access.tokens import make_admin_token
 from hookline.settings import Settings
+from hookline.store.engine.database import Database
+from hookline.store.schema.migrate import migrate
 from hookline.telemetry import logs
 from hookline.telemetry.traces import export_as_configured
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
+
+T = TypeVar("T")
 
 _WAIT_FOR_DATABASE = 10  # seconds, at the start
 _TIME_TO_STOP = 25  # seconds, beyond the longest timeout that an attempt may have
@@ -143,13 +147,21 @@ class Process:
         if failures:
             raise failures[0]
 
+    def migrate(self) -> bool:
+        """True if there was something to do."""
+        with closing(Database(self._settings.database_url)) as database:
+            return self._once_available(partial(migrate, database))
+
     def _open(self, role: Role) -> Core:
+        self._core = self._once_available(partial(Core, self._settings, role=role, child=self._child))
+        return self._core
+
+    def _once_available(self, use: Callable[[], T]) -> T:
         """Tries for a while, because the database may be starting too. A replacement waits out any outage."""
         give_up_at = time.monotonic() + self._wait_for_database
         while True:
             try:
-                self._core = Core(self._settings, role=role, child=self._child)
-                return self._core
+                return use()
             except Unavailable as error:
                 if time.monotonic() > give_up_at and not self._is_replacement:
                     message = f"the database cannot be used ({error.cause}); check HOOKLINE_DATABASE_URL"

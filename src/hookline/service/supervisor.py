@@ -20,6 +20,8 @@ from hookline.errors import HooklineError, SetupError
 from hookline.interprocess.children import Child
 from hookline.telemetry.logs import log
 
+AFRESH = 75  # a child's exit status; see `may_start_afresh`
+
 _STEADY_SECONDS = 10  # a child that has lived this long is replaced at once
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 10.0  # seconds before a child that died sooner is replaced
 _PR_SET_PDEATHSIG = 1  # an option of Linux's prctl
@@ -33,7 +35,7 @@ class Supervisor:
         self._forked_at: dict[Child, float] = {}
         self._pauses: dict[Child, float] = {}
         self._replace_at: dict[Child, float] = {}
-        self._signalled = self._stopping = False
+        self._signalled = self._stopping = self._started_afresh = False
         self._failure: HooklineError | None = None
         self._wakeups, self._wake = os.pipe()  # signals and started children write to it
         self._parent_end, self._parent_alive = os.pipe()  # only the parent keeps the second, and it never writes
@@ -65,6 +67,10 @@ class Supervisor:
         child.record.running = True
         with suppress(OSError):
             os.write(self._wake, b"\0")
+
+    def may_start_afresh(self, child: Child) -> bool:
+        """Whether the child may exit with `AFRESH`, to have its first start again. The first may, once."""
+        return child is self._starting is self._children[0] and not self._started_afresh
 
     def _note_signal(self, number: int, _: object) -> None:
         if number != signal.SIGCHLD:
@@ -134,6 +140,9 @@ class Supervisor:
         how = f"was killed by signal {-code}" if code < 0 else f"exited with status {code}"
         if child.record.failure:
             self._stop(SetupError(child.record.failure.decode(errors="replace")))
+        elif code == AFRESH and self.may_start_afresh(child):
+            self._started_afresh, self._starting = True, None
+            self._unstarted[:0] = [] if self._stopping else [child]
         elif self._stopping or self._signalled:
             self._stop(HooklineError(f"the {child.job} process {how}; see the log") if code else None)
         else:
