@@ -88,17 +88,18 @@ def delivered(rig):
     return len(rig.log(status="delivered"))
 
 
-def test_a_success_that_nothing_waits_for_is_settled_by_its_lanes_next_round(rig, patient):
-    rig.webhook(NOWHERE, eventTypes=["one"])
+def test_a_success_that_nothing_waits_for_is_settled_when_its_lane_needs_the_room(rig, patient):
+    rig.webhook(NOWHERE, eventTypes=["one"], maxConcurrency=5)
     rig.webhook(NOWHERE, eventTypes=["other"])
-    for event_type, settled_so_far in [("one", 0), ("other", 0), ("one", 1)]:
-        rig.publish(event_type)
+    for event_type, count, settled_so_far in [("one", 1, 0), ("other", 1, 0), ("one", 1, 0), ("one", 4, 2)]:
+        rig.publish_many(count, event_type)
+        assert len(patient.turn()) == count
         patient.run(0, 200)
         assert delivered(rig) == settled_so_far
 
     patient.dispatcher.drain()
     patient.dispatcher.step()
-    assert (delivered(rig), patient.dispatcher.idle) == (3, True)
+    assert (delivered(rig), patient.dispatcher.idle) == (7, True)
 
 
 def test_results_that_linger_are_settled_together_when_the_oldest_is_due(rig, patient):

@@ -90,7 +90,7 @@ class GroupCommit:
 
     async def _write_group(self, owner: str, queue: _Queue) -> None:
         def write() -> list[Receipt | HooklineError | None]:
-            with self._core.database.write() as tx:
+            with self._core.database.write(only_publishes=True) as tx:
                 drafts = queue.take_group()
                 written = write_singles(self._core, tx, drafts, skip_locked=owner == _SHARED)
             if owner != _SHARED:
@@ -114,7 +114,7 @@ class GroupCommit:
                 _answer(publish, outcome)
 
     def _write_again(self, drafts: list[Draft], places: list[int]) -> list[Receipt | HooklineError | None]:
-        with self._core.database.write() as tx:
+        with self._core.database.write(only_publishes=True) as tx:
             return write_singles(self._core, tx, [drafts[at] for at in places], skip_locked=False)
 
 

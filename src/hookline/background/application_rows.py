@@ -134,7 +134,7 @@ def _publish(core: Core, drafts: Sequence[Draft], wait_for_filters: bool) -> lis
 
 
 def _write(core: Core, drafts: Sequence[Draft]) -> list[Receipt | HooklineError]:
-    with core.database.write() as tx:
+    with core.database.write(only_publishes=True) as tx:
         ours = workspaces.try_lock(tx, {each.workspace for each in drafts}, _LOCK_WAIT_MS)
         written = iter(write_groups(core, tx, [[each] for each in drafts if each.workspace in ours]))
     locked = Unavailable("another transaction has locked the workspace's row in hookline_workspaces")

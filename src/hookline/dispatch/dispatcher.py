@@ -9,6 +9,7 @@ import math
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 from threading import Event
 
@@ -23,6 +24,7 @@ from hookline.dispatch.scripts.prepare import PassEnded, Preparer
 from hookline.domain.delivery.ledger import Finished
 from hookline.domain.delivery.shares import ReadyLane, SlotScheduler
 from hookline.errors import RowLocked, SetupError, Unavailable
+from hookline.store.engine.optimistic import NeedsLock, write_optimistically
 from hookline.store.queue.wakeups import Wakeup
 from hookline.telemetry.logs import log
 
@@ -36,6 +38,8 @@ _GRACE_AFTER_OUTAGE = 2.0
 _WRITE_WAIT_THAT_IS_AN_OUTAGE = 2.0  # seconds
 # Hookline locks a lane before any of its rows, so a round waits only for a lock that another program holds.
 _LONGEST_LOCK_WAIT_MS = 250
+# After an optimistic round had to be repeated, none is tried for this many times as long as it took.
+_REST_PER_REPEAT = 4
 
 
 class _Poll:
@@ -73,7 +77,8 @@ class Dispatcher:
         self._maintenance_due: dict[str, None] = {}  # lane ids, in order
         self._results_blocked: set[str] = set()  # lanes whose results wait for another program to unlock a row
         self._ended_passes: list[PassEnded] = []
-        self._grace_until = 0.0  # on the monotonic clock
+        self._grace_until = 0.0  # on the monotonic clock, as is the next
+        self._optimistic_from = math.inf if core.database.backend.locks_rows else 0.0
 
     # For any thread.
 
@@ -185,7 +190,7 @@ class Dispatcher:
         for lane_id in list(islice(self._maintenance_due, _ROUND_MAINTENANCE_LANES)):
             del self._maintenance_due[lane_id]
             offers.setdefault(lane_id, 0)
-        self._results.admit_lingering(offers)
+        self._results.make_room(offers)
         return RoundPlan(offers, self._results.for_next_round(skipped_lanes=self._results_blocked))
 
     def _run(self, plan: RoundPlan) -> bool:
@@ -222,12 +227,21 @@ class Dispatcher:
             self._forget_results(plan.results)
 
     def _commit(self, plan: RoundPlan) -> RoundReport:
+        run = partial(
+            run_round, self._core, plan=plan, destinations=self._destinations, may_take_over=self._may_take_over
+        )
         asked_at = time.monotonic()
+        if asked_at >= self._optimistic_from and plan.suits_optimism:
+            try:
+                with write_optimistically(self._core.database) as tx:
+                    return run(tx)
+            except NeedsLock:
+                self._optimistic_from = time.monotonic() + _REST_PER_REPEAT * (time.monotonic() - asked_at)
         with self._core.database.write() as tx:
             tx.limit_lock_waits(_LONGEST_LOCK_WAIT_MS)
             if time.monotonic() - asked_at > _WRITE_WAIT_THAT_IS_AN_OUTAGE:
                 self._grace_until = math.inf
-            return run_round(self._core, tx, plan, destinations=self._destinations, may_take_over=self._may_take_over)
+            return run(tx)
 
     def _may_take_over(self, delivery_id: str) -> bool:
         """This worker's own expired leases are never abandoned: it has their results, or soon will."""
@@ -239,12 +253,12 @@ class Dispatcher:
             self._send(report.requests)
         claims = [each.claims[0] for each in report.requests]
         self._unsettled.update([claim.delivery_id for claim in claims])
-        self._results.let_linger(claim for claim in claims if claim.lane_id not in report.awaiting_results)
         for (lane_id, workspace), slots in slots_by_lane(each.claims for each in report.requests).items():
             self._scheduler.take(lane_id, workspace, slots)
 
         settled = [each for each in plan.results if each.lane_id not in report.contended]
         self._forget_results(settled)
+        self._results.note_started(claims, report.spare_room)
         self._results.postpone([each for each in plan.results if each.lane_id in report.contended])
         # `_plan` asked for a refill for each settled lane. Withdraw that where the lane has nothing more to start.
         with_more = {wakeup.lane_id for wakeup in report.wakeups if wakeup.size}

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict, deque
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from hookline.domain.delivery.ledger import LEASE_MARGIN_MS, Claim, Finished
 from hookline.domain.delivery.shares import SlotScheduler, pace_of, slots_of
@@ -19,20 +19,23 @@ class ResultBuffer:
     of the *slow* results, whose attempts took a second or more, only a few at a time are admitted. Each keeps its slots
     until then, which also spreads out the attempts that replace them.
 
-    A success that no delivery waits for *lingers*, for `linger` seconds at most. It is admitted when a round takes up
-    its lane anyway, or else with all the others that linger, so that it does not cost a commit of its own.
+    A success that no delivery waits for *lingers*, for `linger` seconds at most. It is admitted with all the others
+    that linger, so that they share a commit and each lane's rows are written once. It is admitted sooner if its lease
+    takes room that its lane needs.
     """
 
     def __init__(self, scheduler: SlotScheduler, linger: float) -> None:
         self._scheduler, self._linger = scheduler, linger
         self._slow: deque[Finished] = deque()
         self._may_linger: set[str] = set()  # requests in flight, by their first delivery's id
+        self._spare_room: dict[str, int] = {}  # by lane id, as its latest round left it
         self._lingering: dict[str, tuple[float, list[Finished]]] = {}  # by lane id, with the time to admit them
         self._admitted: dict[int, Finished] = {}  # by `id()`, oldest first
 
-    def let_linger(self, claims: Iterable[Claim]) -> None:
-        """Says that no delivery waits for the results of the requests that have these first claims."""
-        self._may_linger.update([claim.delivery_id for claim in claims])
+    def note_started(self, claims: Iterable[Claim], spare_room: Mapping[str, int]) -> None:
+        """Takes each new request's first claim, and the `Outlook.spare_room` of their lanes."""
+        self._may_linger.update([claim.delivery_id for claim in claims if spare_room[claim.lane_id]])
+        self._spare_room |= spare_room
 
     def add(self, results: Sequence[Finished]) -> None:
         admit_at = time.monotonic() + self._linger
@@ -57,20 +60,19 @@ class ResultBuffer:
     def admit_due(self, now: int) -> None:
         """Admits one round's share of the slow results, and any results that have waited too long."""
         if self.seconds_until_due() <= 0:
-            self.admit_lingering(list(self._lingering))
+            self._admit_lingering(list(self._lingering))
         share = max(SLOW_PER_ROUND, len(self._admitted))
         while self._slow and (share > 0 or now - self._slow[0].at > LONGEST_WAIT_MS):
             self._admit_next_slow()
             share -= 1
 
-    def admit_lingering(self, lane_ids: Iterable[str]) -> None:
-        for lane_id in lane_ids:
-            if lane_id in self._lingering:
-                for each in self._lingering.pop(lane_id)[1]:
-                    self._admitted[id(each)] = each
+    def make_room(self, offers: Mapping[str, int]) -> None:
+        """Admits the results that linger on each lane that could not use its offer beside them."""
+        waiting = self._lingering.keys() & offers.keys()
+        self._admit_lingering([each for each in waiting if not 0 < offers[each] < self._spare_room.get(each, 0)])
 
     def admit_all(self) -> None:
-        self.admit_lingering(list(self._lingering))
+        self._admit_lingering(list(self._lingering))
         while self._slow:
             self._admit_next_slow()
 
@@ -88,11 +90,17 @@ class ResultBuffer:
     def remove(self, results: Sequence[Finished]) -> None:
         for each in results:
             del self._admitted[id(each)]
+            self._spare_room.pop(each.lane_id, None)
 
     def postpone(self, results: Sequence[Finished]) -> None:
         """Moves them behind the others."""
         for each in results:
             self._admitted[id(each)] = self._admitted.pop(id(each))
+
+    def _admit_lingering(self, lane_ids: Iterable[str]) -> None:
+        for lane_id in lane_ids:
+            for each in self._lingering.pop(lane_id)[1]:
+                self._admitted[id(each)] = each
 
     def _admit_next_slow(self) -> None:
         each = self._slow.popleft()

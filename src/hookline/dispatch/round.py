@@ -34,6 +34,7 @@ from hookline.store.queue.wakeups import Wakeup
 from hookline.transform.process import require_engine
 
 _HOLDS_STAY_CURRENT_MS = 500  # a hold must stop new attempts within a second
+_LEAST_OPTIMISTIC = 8  # slots and results
 
 
 class RoundPlan(Struct):
@@ -46,6 +47,12 @@ class RoundPlan(Struct):
     @property
     def lane_ids(self) -> list[str]:
         return list(dict.fromkeys([*self.offers, *(each.lane_id for each in self.results)]))
+
+    @property
+    def suits_optimism(self) -> bool:
+        """A small round gains less than a second transaction costs. A failure is written, and then read back."""
+        is_large = sum(self.offers.values()) + len(self.results) >= _LEAST_OPTIMISTIC
+        return is_large and all(each.result.outcome == "success" for each in self.results)
 
     def halves(self) -> list["RoundPlan"]:
         """Two plans with half of the lanes each."""
@@ -61,7 +68,7 @@ class RoundPlan(Struct):
 class RoundReport(Struct, kw_only=True):
     requests: list[ClaimedRequest]  # to be sent once the transaction has committed
     wakeups: list[Wakeup]  # when each lane next has work
-    awaiting_results: Collection[str]  # lanes on which a result may let another delivery start
+    spare_room: Mapping[str, int]  # for each lane that started a request; see `Outlook.spare_room`
     to_prepare: list[LockedLane]  # their preparation is reserved for this worker
     contended: Collection[str]  # lanes that another worker had locked; their results were not settled
     stale: list[Finished]  # results whose claim had ended already; they changed nothing
@@ -129,7 +136,7 @@ def run_round(
     return RoundReport(
         requests=claims.requests,
         wakeups=next_wakeups,
-        awaiting_results={each for each in started if outlooks[each].awaits_results(now)},
+        spare_room={each: outlooks[each].spare_room(now) for each in started},
         to_prepare=to_prepare,
         contended=contended,
         stale=stale,

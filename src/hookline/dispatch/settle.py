@@ -48,6 +48,7 @@ class SettlementBatch:
         self._retries: list[QueueEntry] = []
         self._leaving: list[QueueEntry] = []
         # For `write_ledger`.
+        self._leaving_last: list[str] = []  # ids of rows that no later read of the round would find
         self._successes: list[Success] = []
         self._failed_attempts: list[FailedAttempt] = []
         self._after_failures: dict[str, DeliveryAfterAttempt] = {}
@@ -162,6 +163,7 @@ class SettlementBatch:
     def write_ledger(self) -> None:
         """Call it once, when all is gathered."""
         tx = self._tx
+        queue.remove(tx, self._leaving_last)
         ledger.record_successes(tx, self._successes)
         ledger.record_failures(tx, self._failed_attempts, list(self._after_failures.values()))
         ledger.end_deliveries(tx, self._ended_waiting)
@@ -259,7 +261,10 @@ class SettlementBatch:
 
     def _end(self, lane: LockedLane, entry: QueueEntry, ended: Ended, result: Result | None) -> LockedLane:
         self._ended.append(ended)
-        self._leaving.append(entry)
+        if entry.state == "leased" and not (entry.ordering_group or lane.snapshot.workspace_concurrency):
+            self._leaving_last.append(entry.id)
+        else:
+            self._leaving.append(entry)
         tally = self._tally(ended.claim, ended.at)
         tally.delivered += ended.status == "delivered"
         tally.failed += ended.status == "failed" and ended.is_dead_letter  # one that was cancelled did not fail

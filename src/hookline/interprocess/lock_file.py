@@ -3,7 +3,7 @@
 The system releases a process's locks when it dies, and a forked child inherits none. They belong to the whole process,
 though, and closing any descriptor of the file releases them all. So a process opens the file once, through `WriteLock`.
 
-What is in the memory only ever saves time. It may be stale or half written, and no data depends on it.
+What is in the memory matters only among running processes, so it is never synced to disk.
 """
 
 import _thread

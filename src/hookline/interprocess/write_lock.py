@@ -32,6 +32,8 @@ _HANDOVER_SECONDS = 0.01  # if the lock stays free for longer, the process that 
 # The start of the shared memory holds these times, on the machine's clock.
 _TIME = struct.Struct("d")
 _WORKED_AT, _RELEASED_AT, _READS_END_AT = 0, 8, 16
+# After them comes a sequence lock: a count that is odd during the commit of a change, and rises with each.
+_COUNT, _CHANGE_COUNT = struct.Struct("Q"), 24
 
 # By process id, since a forked child must not use its parent's. The locks are by the device and inode of their file.
 _OPEN: dict[int, tuple[threading.Lock, dict[tuple[int, int], "WriteLock"]]] = {}
@@ -98,6 +100,20 @@ class WriteLock:
             yield
         finally:
             self.release()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """For the holder, around a commit. If it dies meanwhile, the count stays odd until the next such commit."""
+        during = _COUNT.unpack_from(self.memory, _CHANGE_COUNT)[0] | 1
+        _COUNT.pack_into(self.memory, _CHANGE_COUNT, during)
+        yield
+        _COUNT.pack_into(self.memory, _CHANGE_COUNT, (during + 1) % 2**64)
+
+    @property
+    def change_count(self) -> int | None:
+        """None while a change may be committing."""
+        (count,) = _COUNT.unpack_from(self.memory, _CHANGE_COUNT)
+        return None if count % 2 else int(count)
 
     def show_progress(self) -> None:
         """The holder calls it as it works, so that those who wait can tell it from a frozen process."""

@@ -58,9 +58,9 @@ class Outlook(Struct, frozen=True, kw_only=True, gc=False):
         """Whether its workspace has a limit, and it is left with a delivery that its own limits would let start."""
         return self.workspace_is_limited and self._has_due(now) and self.room(now) > 0
 
-    def awaits_results(self, now: int) -> bool:
-        """Whether its requests in flight may keep a delivery from starting, now or as soon as one is published."""
-        return self.limits.ordered or self.workspace_is_limited or self._has_due(now) or not self.room(now)
+    def spare_room(self, now: int) -> int:
+        """How many deliveries can be published and start without waiting for the result of a request in flight."""
+        return 0 if self.limits.ordered or self.workspace_is_limited or self._has_due(now) else self.room(now)
 
     def _has_due(self, now: int) -> bool:
         return self.next_due_at is not None and self.next_due_at <= now

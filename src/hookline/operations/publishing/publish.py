@@ -78,7 +78,7 @@ def commit(core: Core, groups: Sequence[Sequence[Draft]]) -> list[list[Receipt] 
     """Publishes many callers' drafts with one commit. Each group succeeds or fails by itself."""
 
     def write(places: Sequence[int]) -> list[list[Receipt] | HooklineError]:
-        with core.database.write() as tx:
+        with core.database.write(only_publishes=True) as tx:
             return write_groups(core, tx, [groups[at] for at in places])
 
     return retry_unmatched(write(range(len(groups))), write)

@@ -71,7 +71,7 @@ def release(core: Core, due: Sequence[DueEvent]) -> tuple[int, list[Unmatched]]:
     It also returns each workspace's first event if its filters are too slow to match here. Pass the same `DueEvent`
     again when `Unmatched.match` has finished.
     """
-    with core.database.write() as tx:
+    with core.database.write(only_publishes=True) as tx:
         ours = workspaces.try_lock(tx, {each.draft.workspace for each in due}, _LOCK_WAIT_MS)
         still_waiting = waiting.releasable(tx, [each.event.key for each in due if each.draft.workspace in ours])
         matched, slow = _match(tx, [each for each in due if each.event.key in still_waiting])

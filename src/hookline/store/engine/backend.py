@@ -27,6 +27,9 @@ class Topic(IntEnum):
 class Session(Protocol):
     """An open transaction."""
 
+    # A number that moves with each commit that `is_change`, as it was before this began. None if it is unknown.
+    change_count: int | None
+
     def run(self, statement: Statement, rows: Sequence[object]) -> None:
         """May return before the statement has run. Its error then comes from a later call."""
 
@@ -44,7 +47,7 @@ class Session(Protocol):
     def allow_long_statements(self) -> None:
         """Lets this transaction and its statements take any time, for as long as the database is working on them."""
 
-    def commit(self, notifications: Mapping[Topic, bytes]) -> None:
+    def commit(self, notifications: Mapping[Topic, bytes], *, is_change: bool) -> None:
         """Then tells other processes, if it can. They poll as well."""
 
     def abandon(self) -> object:

@@ -47,9 +47,12 @@ class Tx:
     function that gives the result. All the statements before its call share one round trip to PostgreSQL.
     """
 
+    is_optimistic = False  # see `store.engine.optimistic`
+
     def __init__(self, backend: Backend, pooled: PoolProxiedConnection, session: Session, clock: Clock) -> None:
         self.backend, self._pooled, self._session, self.clock = backend, pooled, session, clock
         self._connection: Connection | None = None
+        self.change_count = session.change_count
         self.ready_lanes: list[ReadyLane] = []  # workers are told of these after the commit
         self.grown_feeds: set[str] = set()  # the workspaces with new events; long polls are told after the commit
         self.after_commit: list[Callable[[], None]] = []  # for logs and metrics; an error in one is only logged
@@ -96,6 +99,10 @@ class Tx:
     def run(self, statement: Statement, rows: Sequence[object]) -> None:
         if rows:
             self._session.run(statement, rows)
+
+    def run_unread(self, statement: Statement, rows: Sequence[object]) -> None:
+        """As `run`, for a write that none of this transaction's later reads depends on."""
+        self.run(statement, rows)
 
     def returning(self, statement: Statement, rows: Sequence[object]) -> list[tuple[Any, ...]]:
         return self.returning_later(statement, rows)()
@@ -144,14 +151,17 @@ class Database:
         """Every write transaction will begin with this query of one row, and go on only if `check` does not raise."""
         self._opening = _Opening(sql, check)
 
-    def read(self) -> AbstractContextManager[Tx]:
-        """A transaction that sees one snapshot of the database."""
-        return self._transaction(writing=False)
+    def read(self, *, fenced: bool = False) -> AbstractContextManager[Tx]:
+        """A transaction that sees one snapshot of the database. If `fenced`, it opens as a write does."""
+        return self._transaction(writing=False, opening=self._opening if fenced else None)
 
     @contextmanager
-    def write(self) -> Iterator[Tx]:
-        """A transaction whose changes are on disk when the block ends."""
-        with self._transaction(writing=True) as tx:
+    def write(self, *, only_publishes: bool = False) -> Iterator[Tx]:
+        """A transaction whose changes are on disk when the block ends.
+
+        One that `only_publishes` locks no lane, and so leaves an optimistic transaction valid.
+        """
+        with self._transaction(writing=True, opening=self._opening, is_change=not only_publishes) as tx:
             steps = tx.after_commit
             try:
                 yield tx
@@ -164,7 +174,7 @@ class Database:
             _run_after_commit(step)
 
     @contextmanager
-    def _transaction(self, *, writing: bool) -> Iterator[Tx]:
+    def _transaction(self, *, writing: bool, opening: _Opening | None, is_change: bool = False) -> Iterator[Tx]:
         self._notice_fork()
         try:
             free_slot = self._admission.enter(writing=writing)
@@ -175,14 +185,13 @@ class Database:
                 self._fork_gate.wait()
             self._active += 1
         try:
-            opening = self._opening if writing else None
             pooled, session = self._begin(writing, opening.sql if opening else None)
             with closing(Tx(self.backend, pooled, session, self.clock)) as tx:
                 try:
                     if opening:
                         opening.check(tx, session.opening_row(opening.sql))
                     yield tx
-                    session.commit(self._notifications(tx))
+                    session.commit(self._notifications(tx), is_change=is_change)
                 except BaseException as error:
                     with suppress(Exception):
                         session.abandon()

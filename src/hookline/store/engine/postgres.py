@@ -155,6 +155,8 @@ class Postgres:
 
 
 class _Session:
+    change_count: int | None = None
+
     def __init__(self, pipeline: Pipeline, opened: list[tuple[Any, ...]]) -> None:
         self._pipeline, self._opened = pipeline, opened
         self.wait, self.abandon = pipeline.wait, pipeline.abandon
@@ -175,7 +177,7 @@ class _Session:
     def allow_long_statements(self) -> None:
         self._pipeline.driver.longest_statement = math.inf
 
-    def commit(self, notifications: Mapping[Topic, bytes]) -> None:
+    def commit(self, notifications: Mapping[Topic, bytes], *, is_change: bool) -> None:
         """Feeds are not notified, since that would cost every publish a statement, whether or not anybody listens."""
         commit = self._pipeline.send("COMMIT")
         try:

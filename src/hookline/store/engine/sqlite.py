@@ -29,7 +29,7 @@ _PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS, a plain fsync stops at the drive's cache
     "secure_delete = ON",  # always: a row that is erased later may have been moved or rewritten at any time before
-    "wal_autocheckpoint = 4000",
+    "wal_autocheckpoint = 6000",
     f"journal_size_limit = {write_ahead_log.LARGEST_LOG}",
     "cache_size = -8000",
     "temp_store = MEMORY",
@@ -109,17 +109,18 @@ class Sqlite:
     def begin(self, connection: PoolProxiedConnection, *, writing: bool, opening: str | None = None) -> Session:
         driver = cast(Driver, connection.driver_connection)
         if not writing:
+            change_count = driver.lock.change_count
             driver.execute("BEGIN")
             # This first read takes the snapshot, which is the one step at which a reader can have to wait.
             execute_when_free(driver, "PRAGMA schema_version")
-            return Session(driver, self._notifier, writing=False)
+            return Session(driver, self._notifier, change_count, writing=False)
         driver.lock.acquire(BUSY_TIMEOUT)
         try:
             self._pacer.before_write(driver)
             self.log.keep_short(driver, driver.lock)
             execute_when_free(driver, "BEGIN IMMEDIATE")
             driver.lock.show_progress()
-            return Session(driver, self._notifier, writing=True)
+            return Session(driver, self._notifier, driver.lock.change_count, writing=True)
         except BaseException:
             driver.lock.release()
             raise

@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,8 @@ class Driver(sqlite3.Connection):
 class Session:
     """One that writes is given the write lock, and releases it when it ends."""
 
-    def __init__(self, driver: Driver, notifier: Notifier, *, writing: bool) -> None:
+    def __init__(self, driver: Driver, notifier: Notifier, change_count: int | None, *, writing: bool) -> None:
+        self.change_count = change_count
         self._driver, self._notifier, self._has_lock = driver, notifier, writing
         self._began_at: float | None = time.monotonic()  # None if it may take any time
         driver.session = self
@@ -76,9 +78,10 @@ class Session:
     def allow_long_statements(self) -> None:
         self._began_at = None
 
-    def commit(self, notifications: Mapping[Topic, bytes]) -> None:
+    def commit(self, notifications: Mapping[Topic, bytes], *, is_change: bool) -> None:
         self._driver.session = None
-        self._driver.execute("COMMIT")  # a checkpoint may run inside it
+        with self._driver.lock.changing() if is_change else nullcontext():
+            self._driver.execute("COMMIT")  # a checkpoint may run inside it
         self._release()
         for topic, message in notifications.items():
             self._notifier.send(self._driver.lock, topic, message)

@@ -83,17 +83,18 @@ class Statement:
         return self.postgres, _encode(rows)
 
 
-class _Insert(Statement):
-    """On SQLite each value is a parameter, because reading rows out of JSON is a quarter of an insert's cost."""
+class _Write(Statement):
+    """An insert or update of a table's columns, for which the rows can be split among several statements.
 
-    def __init__(self, table: Table, columns: Sequence[str], conflict: str) -> None:
-        names = ", ".join(f'"{name}"' for name in columns)
-        into, row = f"INTO {table} ({names})", f"({', '.join('?' * len(columns))})"
-        super().__init__(f"INSERT {into} SELECT * FROM {{rows}} WHERE true {conflict}", given_columns(table, columns))
-        # An error ends the transaction anyway. With OR FAIL, SQLite keeps no copy of each page to undo the statement.
-        self._by_count = {
-            count: f"INSERT OR FAIL {into} VALUES {', '.join([row] * count)} {conflict}" for count in _BOUND_ROWS
-        }
+    On SQLite each value is a parameter, because reading rows out of JSON is a quarter of the cost. `bound` is that
+    form, with `{rows}` for the VALUES. An error ends the transaction anyway, so it says OR FAIL, with which SQLite
+    keeps no copy of each page to undo the statement.
+    """
+
+    def __init__(self, sql: str, bound: str, table: Table, columns: Sequence[str]) -> None:
+        super().__init__(sql, given_columns(table, columns))
+        row = f"({', '.join('?' * len(columns))})"
+        self._by_count = {n: bound.format(rows=f"VALUES {', '.join([row] * n)}", **_SQLITE) for n in _BOUND_ROWS}
 
     def for_sqlite(self, rows: Sequence[object]) -> Iterator[tuple[str, Sequence[object]]]:
         values, at = msgspec.to_builtins(rows), 0
@@ -111,7 +112,7 @@ class Query(Statement, Generic[T]):
         self.shape: type[list[T]] = list[gives]  # type: ignore[valid-type]
         self.decode = msgspec.json.Decoder(self.shape, strict=False).decode
         # As one JSON value, because sqlite3 gives up the GIL for each row, and a busy thread is slow to give it back.
-        names = ", ".join(f'"{name}"' for name in gives.__struct_fields__)
+        names = _quoted(gives.__struct_fields__)
         rows = f"CAST(json_group_array(json_array({names})) AS blob)"  # so that damaged text fails in `decode`
         self.sqlite = f"WITH found ({names}) AS ({self.sqlite}) SELECT {rows} FROM found"
 
@@ -127,7 +128,9 @@ def inserting(table: Table, row: type[Row], conflict: str = "") -> Statement:
 
 
 def inserting_columns(table: Table, columns: Sequence[str], conflict: str = "") -> Statement:
-    return _Insert(table, columns, conflict)
+    into = f"INTO {table} ({_quoted(columns)})"
+    sql = f"INSERT {into} SELECT * FROM {{rows}} WHERE true {conflict}"
+    return _Write(sql, f"INSERT OR FAIL {into} {{rows}} {conflict}", table, columns)
 
 
 def updating(table: Table, columns: Sequence[str], also: str = "") -> Statement:
@@ -135,9 +138,9 @@ def updating(table: Table, columns: Sequence[str], also: str = "") -> Statement:
     keys = table.primary_key.columns.keys()
     changes = ", ".join(f'"{name}" = r."{name}"' for name in columns if name not in keys)
     found = " AND ".join(f'{table}."{key}" {{equals:r."{key}"}}' for key in keys)
-    return Statement(
-        f"UPDATE {table} SET {changes}{also and ', '}{also} FROM {{rows}} WHERE {found}", given_columns(table, columns)
-    )
+    setting = f"{table} SET {changes}{also and ', '}{also}"
+    bound = f"WITH r ({_quoted(columns)}) AS ({{rows}}) UPDATE OR FAIL {setting} FROM r WHERE {found}"
+    return _Write(f"UPDATE {setting} FROM {{rows}} WHERE {found}", bound, table, columns)
 
 
 def deleting(table: Table, column: str = "id") -> Statement:
@@ -149,3 +152,7 @@ def given_columns(table: Table, columns: Sequence[str]) -> str:
         return next((cast for sql_type, cast in _CASTS.items() if isinstance(table.c[name].type, sql_type)), "text")
 
     return " ".join(f"{name}:{kind(name)}" for name in columns)
+
+
+def _quoted(columns: Sequence[str]) -> str:
+    return ", ".join(f'"{name}"' for name in columns)

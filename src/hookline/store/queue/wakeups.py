@@ -27,6 +27,11 @@ class Wakeup(Row, kw_only=True):
     maintenance_at: int | None  # `domain.delivery.wakeup` says what a round sets these three to
 
 
+class _Seen(Row):
+    id: int
+    size: int
+
+
 def _deleting(lanes: str) -> Statement:
     return Statement(
         f"""
@@ -41,6 +46,10 @@ def _deleting(lanes: str) -> Statement:
 _ADD = inserting(wakeups, Wakeup)
 _CLEAR = _deleting("SELECT id FROM {rows}")
 _CLEAR_ORPHANS = _deleting("SELECT id FROM {rows} WHERE (SELECT 1 FROM hookline_lanes l WHERE l.id = r.id) IS NULL")
+_SEEN = Query("SELECT w.id, w.size FROM {rows} CROSS JOIN hookline_wakeups w WHERE w.lane_id = r.lane", "lane", _Seen)
+_CLEAR_UNLESS_REUSED = Statement(
+    "DELETE FROM hookline_wakeups WHERE (id, size) IN (SELECT seen, seen_size FROM {rows})", "seen seen_size"
+)
 _REUSABLE = "FROM hookline_wakeups w WHERE w.lane_id = r.lane AND w.maintenance_at IS NULL LIMIT 1 {skip_locked}"
 _READY_LANES = "lane workspace more:bigint"
 _REUSE = Statement(
@@ -106,7 +115,11 @@ def add(tx: Tx, new: Sequence[Wakeup]) -> None:
 
 def clear(tx: Tx, lane_ids: Collection[str]) -> None:
     """Call it before reading the lanes' queues: the work behind each row that it deletes is then visible."""
-    tx.run(_CLEAR, [(lane_id,) for lane_id in lane_ids])
+    rows = [(lane_id,) for lane_id in lane_ids]
+    if tx.is_optimistic:  # a publish may add or reuse a row before this is applied, and that row must stay
+        tx.run_unread(_CLEAR_UNLESS_REUSED, tx.fetch(_SEEN, rows))
+    else:
+        tx.run(_CLEAR, rows)
 
 
 def clear_orphans(tx: Tx, lane_ids: Collection[str]) -> None:

@@ -163,10 +163,10 @@ def delete_unused_constants(tx: Tx, candidates: Sequence[DbRow]) -> None:
 
 def purge_deleted_webhooks(tx: Tx, before: int) -> int:
     """Removes those with no delivery left. One that was deleted lately stays: a publish may yet give it one."""
-    c = webhooks.c
-    unused = ~exists().where(deliveries.c.webhook_id == c.id)
+    c, d = webhooks.c, deliveries.c
+    unused = [~exists().where(d.status == status, d.webhook_id == c.id) for status in STORED_STATUSES]
     found = tx.all(
-        select(c.id, c.workspace).where(c.off_reason == "webhook_deleted", c.off_since < before, unused).limit(BATCH)
+        select(c.id, c.workspace).where(c.off_reason == "webhook_deleted", c.off_since < before, *unused).limit(BATCH)
     )
     ids, owned = [row.id for row in found], tables.constants.c
     tx.execute(
@@ -196,9 +196,7 @@ def erase(tx: Tx, workspace: str) -> bool:
     # The lanes go first: that waits for any worker that is still writing on them.
     if _delete_batch(tx, lanes, lanes.c.workspace == workspace):
         return True
-    to_webhooks = deliveries.c.webhook_id.in_(select(webhooks.c.id).where(webhooks.c.workspace == workspace))
-    callbacks = deliveries.c.webhook_id.is_(None) & (deliveries.c.workspace == workspace)
-    if _delete_deliveries_where(tx, to_webhooks) or _delete_deliveries_where(tx, callbacks):
+    if _delete_deliveries_where(tx, key_is_of(workspace, deliveries.c.event_key)):
         return True
     if _delete_batch(tx, events, key_is_of(workspace, events.c.key)):
         return True
