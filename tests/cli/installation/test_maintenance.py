@@ -1,6 +1,7 @@
 """The commands that need the database itself."""
 
 import json
+import os
 import sqlite3
 import stat
 from contextlib import closing
@@ -73,6 +74,30 @@ def test_backup_names_the_key_and_overwrites_nothing_unasked(hooks, shell):
     for target in ("hookline.db", "hookline.db.key", ".", "nowhere/copy.db"):
         assert shell("backup", target, "--force").code == 1
     assert "pg_dump" in shell("backup", "x", database_url=f"postgresql://127.0.0.1:{free_port()}/x").err
+
+
+def test_a_backup_removes_what_a_killed_one_of_another_name_left(hooks, shell):
+    def kill_backup(name):
+        """Returns the files that a kill would leave, having put them back."""
+        left = []
+        with closing(Database("sqlite:///hookline.db")) as database:
+            backup.back_up(
+                database,
+                Path(name),
+                overwrite=False,
+                progress=lambda *_: left.extend(Path().glob(f"{name}.*.partial*")),
+            )
+        for each in left:
+            each.touch()
+        return set(left)
+
+    hooks.publish("a", 1)
+    yesterday, running, foreign = kill_backup("monday.db"), kill_backup("other.db"), Path("film.0123abcd.partial")
+    foreign.touch()
+    for each in (*yesterday, foreign):
+        os.utime(each, (0, 0))
+    assert yesterday and shell("backup", "tuesday.db").code == 0
+    assert set(Path().glob("*.partial*")) == {*running, foreign}
 
 
 def test_rekey_replaces_the_key_file(hooks, shell):

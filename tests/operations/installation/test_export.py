@@ -196,7 +196,7 @@ def test_the_background_work_of_an_exported_workspace_does_not_stop_that_of_othe
 def test_an_export_has_no_file_that_a_kill_could_leave(make_rig, tmp_path):
     (rig := make_rig(export_key=EXPORT_KEY)).publish()
     (folder := tmp_path / "out").mkdir()
-    (folder / "acme.export.0123abcd.partial").touch()
+    (folder / "acme.export.hookline-0123abcd.partial").touch()
     seen = []
     export(rig, folder / "acme.export", lambda *_: seen.append(list(folder.iterdir())))
     assert seen and not any(seen)

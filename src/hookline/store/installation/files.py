@@ -1,14 +1,15 @@
 """Files that appear whole or not at all."""
 
-import glob
 import os
 import secrets
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _OPEN_FILES = Path("/proc/self/fd")
+_ABANDONED_SECONDS = 3600  # a draft that nobody has written to for this long
 
 
 @contextmanager
@@ -18,7 +19,7 @@ def placed(path: Path, place: Callable[[Path, Path], None], *, needs_name: bool 
     On Linux the file has no name until it is complete, so a process that is killed leaves nothing. Elsewhere, and with
     `needs_name`, it leaves a visible file whose name ends in `.partial`.
     """
-    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.partial")
+    draft = path.with_name(f"{path.name}.hookline-{secrets.token_hex(4)}.partial")
     unnamed = None if needs_name else _open_unnamed(path.parent)
     try:
         if unnamed is None:
@@ -39,9 +40,17 @@ def placed(path: Path, place: Callable[[Path, Path], None], *, needs_name: bool 
 
 
 def remove_partial(path: Path) -> None:
-    """Deletes what killed processes left of this file. A process that is still writing its own then fails."""
-    for each in path.parent.glob(f"{glob.escape(path.name)}.{'[0-9a-f]' * 8}.partial*"):
-        each.unlink(missing_ok=True)
+    """Deletes this file's drafts, and the abandoned ones of other files beside it, since each backup has a new name.
+
+    A process that is still writing this same file then fails.
+    """
+    for each in path.parent.glob(f"*.hookline-{'[0-9a-f]' * 8}.partial*"):
+        with suppress(OSError):  # it has just been finished, or is another user's
+            if (
+                each.name.startswith(f"{path.name}.hookline-")
+                or time.time() - each.stat().st_mtime > _ABANDONED_SECONDS
+            ):
+                each.unlink()
 
 
 def _open_unnamed(folder: Path) -> int | None:
