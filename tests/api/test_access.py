@@ -15,6 +15,7 @@ def test_every_route_keeps_out_whom_it_should(rig, server, api, cleanup):
         for scope in ALL_SCOPES
     }
     stranger = new_token(api, *(ALL_SCOPES - OPERATOR_SCOPES), workspace="globex")["token"]
+    reader = new_token(api, "events:read", workspace="*")["token"]
     link = api.post("/v1/portal-links").json()["url"].partition("token=")[2]
     audited = api.get("/v1/audit-log").json()
     client = cleanup.enter_context(server.client(None, None))
@@ -39,6 +40,10 @@ def test_every_route_keeps_out_whom_it_should(rig, server, api, cleanup):
             assert problem(send(stranger, "acme"))[:2] == (403, "forbidden"), where
             assert send(stranger).status_code == (404 if "{" in path else 200), where
             assert ids["taskId"] not in send(stranger).text, where
+            continue
+        if path == "/v1/api-versions":  # either of two scopes is enough
+            for token in (stranger, reader):
+                assert problem(send(token))[:2] == (403, "missing_scope"), where
             continue
         if not operation["security"][0]["token"]:  # the catalogue is the same for everyone
             assert send(stranger).status_code == 200, where

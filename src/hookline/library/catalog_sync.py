@@ -24,6 +24,7 @@ class TypeDifference(Struct, kw_only=True, rename="camel"):
     changes: list[Change] = []
     # Set if the newest shape changes, and this new version keeps the old one. Webhooks must be on it or an earlier one.
     kept_by: str | None = None
+    unpinned: int = 0  # with `kept_by`: the webhooks that have no version, and so would get the new shape
 
     @property
     def breaks(self) -> bool:
@@ -79,8 +80,10 @@ def _fits(example: object, schema: object) -> bool:
     return not Validator(write_exactly(schema, "schema")).violation(write_exactly(example, "example"))
 
 
-def difference(name: str, stored: CatalogEntry | None, fields: Mapping[str, Any]) -> TypeDifference | None:
-    """None if the entry has these fields already."""
+def difference(
+    name: str, stored: CatalogEntry | None, fields: Mapping[str, Any], pinned: Mapping[str | None, int]
+) -> TypeDifference | None:
+    """None if the entry has these fields already. `pinned` counts the webhooks on each version, oldest first."""
     if stored is None:
         return TypeDifference(name=name, action="add")
     versions = {label: Shape(**shape) for label, shape in fields["versions"].items()}
@@ -108,7 +111,12 @@ def difference(name: str, stored: CatalogEntry | None, fields: Mapping[str, Any]
     # A new version above all the others takes over the old newest shape, and was compared with it above.
     latest = max(versions, key=label_order, default=None)
     if latest and serving_label(stored.versions, latest) is None and any(each.breaks for each in newest):
-        found.kept_by, newest = latest, [Change(each.path, each.what, False) for each in newest]
+        if later := [label for label in pinned if label and serving_label(versions, label) is None]:
+            cure = f"does not cover the webhooks on {', '.join(later)}; name it {later[-1]}"
+            found.changes.append(Change(f"version {latest}", cure, True))
+        else:
+            found.kept_by, found.unpinned = latest, pinned.get(None, 0)
+            newest = [Change(each.path, each.what, False) for each in newest]
     found.changes += newest
     if not found.changes:
         found.changes = [Change(key, "is changed, and allows the same data", False) for key in changed]

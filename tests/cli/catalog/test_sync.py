@@ -64,7 +64,7 @@ def test_check_fails_on_a_break_and_changes_nothing(sync):
 def test_a_version_that_keeps_the_old_shape_breaks_nothing(sync, function):
     old, kept = sync.entry().schema, KEPT.format(function)
     checked = sync(kept, "--check")
-    assert (checked.code, "hookline webhooks pin 2026-06" in checked.out) == (0, True)
+    assert (checked.code, "2026-06 or earlier keep the old shape" in checked.out) == (0, True)
     sync(kept)
     shape = sync.entry().versions["2026-06"]
     assert (shape.schema, shape.example) == (old, {"amount": 7.5})
@@ -73,6 +73,17 @@ def test_a_version_that_keeps_the_old_shape_breaks_nothing(sync, function):
     assert sync("paid = EventType('invoice.paid', New)", "--check").code == 1  # the version is dropped
     assert sync(kept.replace("New, example=New(750)", "Old").replace(function, "lambda x: x"), "--check").code == 1
     assert sync(KEPT.format("lambda new: {'sum': 1}"), "--check").code == 1
+
+
+def test_a_new_version_must_cover_the_labels_that_webhooks_are_on(sync, cli):
+    kept, advice = KEPT.format("to_old"), "pin the 1 webhook with no version: hookline webhooks pin 2026-06"
+    hook = cli.rig.webhook("http://127.0.0.1:1/")
+    assert advice in sync(kept, "--check").out
+    cli.rig.change(hook, apiVersion="2026-01")
+    assert ((checked := sync(kept, "--check")).code, "webhooks pin" in checked.out) == (0, False)
+    cli.rig.change(hook, apiVersion="2026-10")
+    assert ((checked := sync(kept, "--check")).code, "name it 2026-10 (breaks" in checked.out) == (1, True)
+    assert sync(kept.replace("2026-06", "2026-10"), "--check").code == 0
 
 
 def test_only_prune_removes(sync, cli):

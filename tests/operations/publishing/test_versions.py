@@ -6,7 +6,12 @@ import pytest
 from sqlalchemy import select
 
 from hookline import Conflict, Invalid, TooLarge
+from hookline.domain.catalog.entries import Shape
+from hookline.models.catalog import CatalogEntryChange
+from hookline.operations.catalog.catalog import put_event_type
+from hookline.operations.webhooks.api_versions import preview_version
 from hookline.store.schema.tables import events
+from tests.operations.helpers import CUSTOMER, NOWHERE
 
 ACME = {"workspace": "acme"}
 SHAPES = {"v2": b'{"shape": 2, "z":1.10,"cut":"\\ud83d"}', "v9": {"shape": 9}}
@@ -140,3 +145,10 @@ def test_a_test_sends_the_example_of_the_webhooks_version(rig, receiver):
     rig.change(hook, apiVersion="v1")
     with pytest.raises(Invalid, match="version v1 has no example"):
         hooks.send_test(hook.id, event_type="a", **ACME)
+
+
+def test_a_customers_preview_leaves_out_a_type_that_is_hidden_from_them(rig):
+    hook, versions = rig.webhook(NOWHERE, apiVersion="v1"), {"v1": Shape(example=1)}
+    for name, flags in (("open", None), ("hidden", ["beta"])):
+        rig.call(put_event_type, name, CatalogEntryChange(example=2, versions=versions, feature_flags=flags))
+    assert [each.name for each in preview_version(rig.core, CUSTOMER, hook.id, "v2").types] == ["open"]

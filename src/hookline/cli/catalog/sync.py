@@ -69,4 +69,6 @@ def _show(each: "TypeDifference") -> None:
         say(f"    {change.path} {change.what}", *[styled("(breaks receivers)", "red")] * change.breaks)
     if label := each.kept_by:
         say(f"    Webhooks on {label} or earlier keep the old shape, and those on a later version get the new one.")
-        say(f"    Before you publish it, pin those that have no version: hookline webhooks pin {label}")
+    if each.unpinned:
+        unpinned = counted(each.unpinned, "webhook")
+        say(f"    Before you publish it, pin the {unpinned} with no version: hookline webhooks pin {label}")

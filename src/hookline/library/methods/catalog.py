@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from msgspec.structs import asdict
 
-from hookline.api.routes import Catalog
+from hookline.api.routes import Catalog, Webhooks
 from hookline.domain.request.payload import PayloadFormat
 from hookline.errors import TooLarge
 from hookline.library import keywords
@@ -77,7 +77,8 @@ class CatalogMethods(Calling):
 
         types, stored = declared_types(declared), {each.name: each for each in self.list_event_types()}
         wanted = {name: entry_fields(each, stored.get(name)) for name, each in types.items()}
-        found = [each for name in wanted if (each := difference(name, stored.get(name), wanted[name]))]
+        pinned = {each.api_version: each.webhooks for each in self._call(Webhooks.api_versions, None).data}
+        found = [each for name in wanted if (each := difference(name, stored.get(name), wanted[name], pinned))]
         found += [left_over(name, prune=prune) for name in stored if name not in wanted]
         put = {each.name: wanted[each.name] for each in found if each.action in ("add", "change")}
         delete = [each.name for each in found if each.action == "remove"]

@@ -21,6 +21,7 @@ from hookline.models.webhooks.api_versions import Pinning, VersionCount, Version
 from hookline.operations.access.staff import for_staff
 from hookline.operations.catalog.catalog import get_event_type
 from hookline.operations.catalog.export import catalog_labels, older_shapes
+from hookline.operations.catalog.feature_flags import hidden_from
 from hookline.operations.common import lock_workspace, needs
 from hookline.operations.events.events import list_events
 from hookline.operations.webhooks.history import record_edit
@@ -52,12 +53,15 @@ class VersionPreview(Struct, kw_only=True):
     more: int  # further types that would change
 
 
-@for_staff()
+@for_staff(None)
 def list_api_versions(core: Core, caller: Caller) -> VersionCounts:
     """Count the webhooks on each API version
 
-    In all workspaces. An older shape can be dropped once no webhook is on its label or an earlier one.
+    In all workspaces. An older shape can be dropped once no webhook is on its label or an earlier one. It takes
+    `webhooks:read` or `catalog:manage`.
     """
+    if "catalog:manage" not in caller.scopes:
+        caller.require("webhooks:read")
     with core.database.read() as tx:
         counts = api_versions.counts(tx)
     labels = sorted(counts, key=lambda label: (label is None, label_order(label or "")))
@@ -116,7 +120,8 @@ def preview_version(core: Core, caller: Caller, webhook_id: str, target: str | N
         return before != after and not patterns.isdisjoint(patterns_for(name))
 
     with core.database.read() as tx:
-        described = [name for name, shapes in older_shapes(tx).items() if differs(name, [*shapes])]
+        hidden = hidden_from(tx, caller)
+        described = [name for name, each in older_shapes(tx).items() if name not in hidden and differs(name, [*each])]
     recent = list_events(core, caller, EventFilter()).data if "events:read" in caller.scopes else []
     samples = {each.type: each for each in reversed(recent) if differs(each.type, [*each.raw_versions])}
     names, types = sorted({*described, *samples}), []
