@@ -2,14 +2,20 @@
 
 import pytest
 
-from hookline.domain.time import HOUR, MINUTE
+from hookline.domain.time import HOUR, MINUTE, instant
 from hookline.errors import RateLimited
 from hookline.models.common import Paging
+from hookline.models.deliveries.deliveries import Recover
+from hookline.models.incidents import EventConditions
 from hookline.models.tenancy import NewPortalLink
 from hookline.models.webhooks.webhooks import WebhookChange
 from hookline.operations.access import portal_links
+from hookline.operations.bulk.tasks import get_task
+from hookline.operations.deliveries.recovery import recover
+from hookline.operations.incidents.cancel import cancel_events
 from hookline.operations.webhooks import webhooks
 from hookline.store.access import audit
+from tests.operations.bulk.helpers import run_tasks
 from tests.operations.helpers import CUSTOMER, NOWHERE, ids, pages, tables_with
 
 
@@ -28,6 +34,18 @@ def test_a_customers_changes_are_limited_and_the_operators_are_not(rig, monkeypa
     assert rig.change(hook, description="d").description == "d"
     rig.clock.advance(HOUR)
     assert describe("e") == "e"
+
+
+def test_a_customer_at_that_limit_starts_no_task_and_stops_none_of_the_operators(rig, monkeypatch):
+    monkeypatch.setattr(audit, "MOST_IN_AN_HOUR", 1)
+    hook, start = rig.webhook(NOWHERE), instant(0)
+    for workspace in ("acme", "globex"):
+        rig.publish(workspace=workspace)
+    with pytest.raises(RateLimited):
+        recover(rig.core, CUSTOMER, hook.id, Recover(since=start, background=True))
+    task_id = rig.call(cancel_events, EventConditions(since=start, all_workspaces=True, background=True)).task_id
+    run_tasks(rig)
+    assert ((task := rig.call(get_task, task_id)).status, task.count) == ("finished", 2)
 
 
 def test_one_portal_link_too_many_ends_the_oldest(rig, monkeypatch):

@@ -13,6 +13,7 @@ from hookline.models.bulk import Affected, TaskKind
 from hookline.models.ids import new_id
 from hookline.models.incidents import EventConditions
 from hookline.operations.bulk.chunks import Action, Progress, Request, Work, advance, skipping
+from hookline.store.access.audit import require_room
 from hookline.store.engine.database import Tx
 from hookline.store.events import waiting
 from hookline.store.installation import moves
@@ -99,6 +100,7 @@ def _store_task(tx: Tx, action: Action[Request], work: Work[Request]) -> str:
     """A workspace that does not exist must have no rows, so its task is stored like one over all workspaces."""
     owner = work.caller.workspace if workspaces.lock_existing(tx, work.caller.workspace) else EVERY_WORKSPACE
     moves.require_not_moving(tx, owner)
+    require_room(tx, work.caller)
     alike = [kind for kind, scope in SCOPE_OF.items() if scope == SCOPE_OF[action.kind]]
     if tasks.count_running(tx, owner, alike) >= MOST_RUNNING:
         raise RateLimited(f"{MOST_RUNNING} such tasks are running here already; wait for one, or stop it")

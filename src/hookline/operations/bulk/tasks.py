@@ -147,10 +147,13 @@ def work_on(core: Core, task_id: str, for_ms: int) -> Iterator[None]:
 
 
 def _resume(core: Core, row: DbRow, save: Callable[[Tx, Progress], None]) -> Iterator[Progress]:
-    """The task acts under its caller's name, and only on what that caller was allowed to ask for."""
+    """The task acts under its caller's name, and only on what that caller was allowed to ask for.
+
+    A customer's limit on changes was checked when it was stored. Checked here, it would stop the operator's tasks too.
+    """
     (action,) = (each for each in _ACTIONS if each.kind == row.kind)
     work = Work(
-        caller=Caller(actor=row.actor, named=row.workspace, scopes=frozenset([SCOPE_OF[row.kind]]), confined=True),
+        caller=Caller(actor=row.actor, named=row.workspace, scopes=frozenset([SCOPE_OF[row.kind]])),
         request=decode_stored(row.request, action.request, "the task's request"),
         webhook_id=row.webhook_id or None,
         began_at=row.created_at,

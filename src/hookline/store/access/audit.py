@@ -44,9 +44,8 @@ def record(
 ) -> str:
     """Returns the entry's id. The `changes` are stored among the details."""
     tokens.require_live(tx, caller)
+    require_room(tx, caller)
     now = tx.clock()
-    if caller.confined:
-        _require_room(tx, caller.workspace, now)
     entry = (
         entry_id := new_id(_PREFIX, now),
         caller.workspace,
@@ -70,9 +69,11 @@ def add_to_count(tx: Tx, entry_id: str, more: int) -> None:
         tx.execute(update(audit).where(audit.c.id == entry_id).values(details=codec.encode(details).decode()))
 
 
-def _require_room(tx: Tx, workspace: str, now: int) -> None:
-    c = audit.c
-    recent = select(c.id).where(c.workspace == workspace, c.id >= first_id(_PREFIX, now - HOUR + 1))
+def require_room(tx: Tx, caller: Caller) -> None:
+    if not caller.confined:
+        return
+    c, now = audit.c, tx.clock()
+    recent = select(c.id).where(c.workspace == caller.workspace, c.id >= first_id(_PREFIX, now - HOUR + 1))
     if oldest := tx.scalar(recent.order_by(c.id.desc()).offset(MOST_IN_AN_HOUR - 1).limit(1)):
         raise RateLimited(
             f"the workspace has had {MOST_IN_AN_HOUR:,} changes within an hour; wait, and use bulk actions for many",
