@@ -9,11 +9,15 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from hookline import Client
+from hookline.domain.access import Caller
 from hookline.errors import Conflict, Invalid, SetupError
+from hookline.models.webhooks.webhooks import NewWebhook
 from hookline.network import batch_resolver
 from hookline.network.dns import Resolver
+from hookline.operations.webhooks.external_ids import put_webhook
 from hookline.settings import load_settings
 from hookline.store.webhooks import webhooks
+from tests.operations.helpers import NOWHERE, put_workspace, refused
 from tests.support.rig import ADMIN_TOKEN
 
 URL = "http://127.0.0.1:9/in"
@@ -188,3 +192,9 @@ def test_stalled_names_are_saved_and_take_a_bounded_number_of_threads(make_rig, 
     given = [{"external_id": str(n), "url": f"https://host{n}.test/"} for n in range(100)]
     assert {row.action for row in make_rig(resolver=resolver).library().import_webhooks(given).rows} == {"created"}
     assert len(asked) <= 64
+
+
+def test_a_put_in_a_workspace_whose_name_has_just_become_an_alias_is_refused(rig):
+    put_workspace(rig, "acme", alias="late")
+    with refused(409, "alias_taken"):
+        put_webhook(rig.core, Caller(actor="admin", named="late"), "main", NewWebhook(url=NOWHERE))

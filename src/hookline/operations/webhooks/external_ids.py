@@ -31,8 +31,11 @@ def put_webhook(core: Core, caller: Caller, external_id: str, new: NewWebhook) -
         with core.database.read() as tx:
             row = webhooks.by_external_id(tx, caller.workspace, external_id)
         if row is None:
-            with suppress(Conflict):
+            try:
                 return SavedWebhook(**asdict(create_webhook(core, caller, new)))
+            except Conflict as error:
+                if error.code != "external_id_taken":
+                    raise
         else:
             checked_webhook(core, caller, salvage(core, row), new)
             with suppress(NotFound):
