@@ -14,7 +14,9 @@ VIEWER = r"GET (?!.*/secret|/v1/(tokens|portal-links)|/metrics|.*/retention-prev
 VIEWER += r"|POST .*/(logout|active)|.*/stats/usage/.*"
 SUPPORT = (
     r"\w+ /v1/(webhooks|webhook-deliveries|transformations|portal-links|(rotate-)?secret|retry-now|recover)\b.*"
-    r"|\w+ /api/v1/(app/{appId}/endpoint|auth/app|operational-webhook|app/{appId}/msg/{msgId}/endpoint).*"
+    r"|\w+ /api/v1/(app/{appId}/endpoint|auth/app|app/{appId}/msg/{msgId}/endpoint).*"
+    # These answer 404 here, since the endpoint is not one of the operator's.
+    r"|DELETE .*/operational-webhook/.*|.*/operational-webhook/.*/(secret.*|headers)"
 )
 
 

@@ -35,6 +35,7 @@ LEVEL_SCOPES: dict[Level, frozenset[Scope]] = {
     "support": _READS | {"webhooks:manage"},
     "admin": frozenset({"admin"}),
 }
+SUPPORT_CAPABILITIES: frozenset[Capability] = frozenset({"send"})  # of staff below `admin`, in the portal
 PERSON = "user:"  # begins the actor of somebody who signed in through OpenID Connect
 EVERY_WORKSPACE = "*"
 DEFAULT_WORKSPACE = "default"
@@ -111,6 +112,8 @@ class Caller(Struct, frozen=True, kw_only=True):
     def require_capability(self, capability: Capability) -> None:
         if self.capabilities is not None and capability not in self.capabilities:
             raise Forbidden(f"this session does not allow {_ALLOWS[capability]}", code="missing_scope")
+        if self.named == OPERATOR_WORKSPACE and not self.confined and capability not in SUPPORT_CAPABILITIES:
+            self.require("admin")  # those webhooks carry the operator's own alerts
 
 
 HOOKLINE = Caller(actor="hookline", named=OPERATOR_WORKSPACE)

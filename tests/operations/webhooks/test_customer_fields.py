@@ -66,6 +66,21 @@ def test_only_the_operator_releases_the_operators_hold(rig, customer, receiver):
     assert rig.change(hook, held=False).held is False
 
 
+def test_a_customer_cannot_get_round_the_operators_hold_with_another_webhook(rig, customer, receiver):
+    hook, other = (rig.webhook(receiver.endpoint()) for _ in range(2))
+    path = f"/v1/webhooks/{hook.id}"
+    rig.change(hook, held=True)
+    assert customer.delete(path).status_code == 403
+    assert customer.delete(f"/api/v1/app/acme/endpoint/{hook.id}").status_code == 403
+    assert customer.post("/v1/webhooks", json={"url": f"{hook.url}/?again"}).status_code == 403
+    assert customer.patch(f"/v1/webhooks/{other.id}", json={"url": hook.url}).status_code == 403
+    assert customer.post("/v1/webhooks", json={"url": other.url}).status_code == 201
+    assert customer.patch(path, json={"url": f"{hook.url}?mended"}).json()["held"]
+    rig.change(hook, held=False)
+    customer.patch(path, json={"held": True}).raise_for_status()
+    assert customer.delete(path).status_code == 204
+
+
 @pytest.mark.parametrize("database_kind", ["sqlite"])
 def test_without_url_a_customer_sends_nothing_to_a_url_of_their_own(make_rig, make_server, receiver):
     server = make_server(make_rig(customer_fields="description"))
@@ -109,3 +124,20 @@ def test_pinning_is_audited_with_its_values(rig, api, receiver):
     api.post("/v1/api-versions/pin", json={"apiVersion": "2026-06"}).raise_for_status()
     (entry,) = api.get("/v1/audit-log", params={"action": "webhook.updated"}).json()["data"]
     assert entry["changes"] == {"apiVersion": {"old": None, "new": "2026-06"}}
+
+
+def test_only_the_admin_and_its_own_tokens_change_the_operators_webhooks(rig, server, api, receiver):
+    hook = rig.webhook(receiver.endpoint(), workspace="_operator")
+    path, row = f"/v1/webhooks/{hook.id}", {"url": hook.url, "externalId": "x", "workspace": "_operator"}
+    support = new_token(api, "webhooks:manage", workspace="*")["token"]
+    with server.client(support, "_operator") as client:
+        assert client.patch(path, json={"disabled": True}).status_code == 403
+        assert client.delete(path).status_code == 403
+        assert client.get(f"/api/v1/operational-webhook/endpoint/{hook.id}/secret").status_code == 403
+        assert client.delete(f"/api/v1/operational-webhook/endpoint/{hook.id}").status_code == 403
+        assert client.post("/v1/portal-links", json={}).status_code == 403
+        assert client.post(f"{path}/retry-now", json={}).status_code == 202
+    with server.client(support, "acme") as client:
+        assert client.post("/v1/webhooks/import", json={"webhooks": [row]}).status_code == 403
+    with server.client(new_token(api, "webhooks:manage", workspace="_operator")["token"], None) as client:
+        assert client.delete(path).status_code == 204

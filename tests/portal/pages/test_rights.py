@@ -42,7 +42,7 @@ def try_all_that_is_offered(visitor, pages):
 def test_staff_read_every_workspace_and_do_only_what_their_level_allows(rig, receiver, stranger, level):
     scene, token = Scene(rig, receiver), sign_in(rig, stranger, level)
     closed = [path for path in scene.pages() if stranger.open(path).status != 200]
-    refusable = FOR_ADMINS + "|.*/callbacks/recover" + (r"|.*/(new|edit|recover|replay)" if level == "viewer" else "")
+    refusable = FOR_ADMINS + "|.*/(callbacks/recover|new|edit)" + (r"|.*/(recover|replay)" if level == "viewer" else "")
     assert closed == [path for path in scene.pages() if re.fullmatch(refusable, path)]
     stranger.open("/portal/operator")
     csrf = stranger.page.form("/sign-out")[1]
@@ -53,6 +53,16 @@ def test_staff_read_every_workspace_and_do_only_what_their_level_allows(rig, rec
     done = {each.action for each in rig.library().list_audit_log(all_workspaces=True, actor=token.id)}
     assert done == {"operator.signed_in", "payload.read"}
     try_all_that_is_offered(stranger, scene.pages())
+
+
+def test_support_sends_again_and_changes_no_webhook(rig, receiver, stranger):
+    hook = rig.webhook(receiver.endpoint())
+    sign_in(rig, stranger, "support")
+    csrf, before = stranger.page.form("/sign-out")[1], rig.reread(hook)
+    for action in ("edit", "disable", "hold", "delete", "signing"):
+        assert stranger.http.post(f"{HOME}/webhooks/{hook.id}/{action}", data=csrf).status_code == 403, action
+    assert stranger.http.post(f"{HOME}/webhooks/{hook.id}/retry-now", data=csrf).status_code < 400
+    assert rig.reread(hook) == before
 
 
 @pytest.mark.parametrize("capabilities", [None, [], ["send"], ["edit"], ["rotate", "transform"]], ids=str)

@@ -5,7 +5,7 @@ import hmac
 from functools import cached_property
 
 from hookline.core import Core
-from hookline.domain.access import EVERY_WORKSPACE, PERSON, Caller, with_implied
+from hookline.domain.access import EVERY_WORKSPACE, PERSON, SUPPORT_CAPABILITIES, Caller, with_implied
 from hookline.errors import Unauthorized
 from hookline.store.access import tokens
 from hookline.store.engine.database import DbRow, Tx
@@ -92,15 +92,18 @@ class Authenticator:
 def _caller(row: DbRow) -> Caller:
     if row.kind == "admin":
         return Caller(actor="admin", token_id=row.id)
-    confined = row.workspace != EVERY_WORKSPACE
+    confined, scopes = row.workspace != EVERY_WORKSPACE, with_implied(row.scopes.split())
+    capabilities = None if row.capabilities is None else frozenset(row.capabilities.split())
+    if row.kind == "portal" and not confined and "admin" not in scopes:
+        capabilities = SUPPORT_CAPABILITIES
     return Caller(
         actor=_actor(row),
-        scopes=with_implied(row.scopes.split()),
+        scopes=scopes,
         named=row.workspace if confined else None,
         confined=confined,
         token_id=row.id,
         expires_at=row.expires_at,
-        capabilities=None if row.capabilities is None else frozenset(row.capabilities.split()),
+        capabilities=capabilities,
     )
 
 

@@ -14,11 +14,11 @@ STAFF_ONLY: set[object] = set()  # operations, for the API's reference
 MOST_TARGETS = 100
 
 
-def for_staff(scope: Scope = "webhooks:read") -> Callable[[Operation[P, R]], Operation[P, R]]:
+def for_staff(scope: Scope | None = "webhooks:read") -> Callable[[Operation[P, R]], Operation[P, R]]:
     """Like `needs`, for an operation that reaches beyond the caller's workspace. No customer may use it."""
 
     def guard(operation: Operation[P, R]) -> Operation[P, R]:
-        @needs(scope)
+        @needs(scope, "send")
         @wraps(operation)
         def guarded(core: Core, caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> R:
             caller.require_staff()

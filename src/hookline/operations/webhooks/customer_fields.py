@@ -7,13 +7,18 @@ from collections.abc import Collection
 
 from msgspec import UNSET
 
+from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.request.urls import parse_url, split_url
 from hookline.errors import Forbidden, Invalid
 from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.models.webhooks.fields import checked_values, fields_of, is_same
+from hookline.models.webhooks.queues import PORTS
 from hookline.models.webhooks.webhooks import NewWebhook, WebhookChange, WebhookOptions
+from hookline.operations.webhooks.repair import salvage
 from hookline.settings import Settings
 from hookline.store.engine.database import DbRow
+from hookline.store.webhooks import webhooks
 
 
 def may_set(settings: Settings, caller: Caller, key: str) -> bool:
@@ -51,6 +56,29 @@ def check_switches(settings: Settings, caller: Caller, row: DbRow | None, option
     if options.disabled not in (UNSET, bool(row and row.off_reason)):
         require_settable(settings, caller, "disabled")
     if options.held not in (UNSET, bool(row and row.held)):
-        if caller.confined and row and row.held_by_operator:
-            raise Forbidden("the sender of these webhooks placed this hold, and only they can release it", field="held")
+        require_no_operators_hold(caller, row, "held")
         require_settable(settings, caller, "held")
+
+
+def require_no_operators_hold(caller: Caller, row: DbRow | None, field: str | None = None) -> None:
+    if caller.confined and row and row.held_by_operator:
+        raise Forbidden(f"the sender has put {row.id} on hold, and only they can release it", field=field)
+
+
+def check_not_held_elsewhere(core: Core, caller: Caller, old_url: str, url: str) -> None:
+    """A customer cannot get round the operator's hold by sending to the same address from another webhook."""
+    if not (caller.confined and url) or (address := _address(url)) == _address(old_url):
+        return
+    with core.database.read() as tx:
+        held = webhooks.held_by_operator(tx, caller.workspace)
+    for row in held:
+        if _address(salvage(core, row).url) == address:
+            require_no_operators_hold(caller, row, "url")
+
+
+def _address(url: str) -> tuple[str, str] | None:
+    """Without the credentials and the query. None for a webhook that is new, or whose URL is lost."""
+    if not url:
+        return None
+    target = parse_url(url, ports=PORTS)
+    return target.origin, split_url(url).path.rstrip("/")

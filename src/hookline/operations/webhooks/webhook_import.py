@@ -108,6 +108,7 @@ class _Checker:
         self._seen.add(key)
 
         core, caller, stored = self._core, self._caller.within(workspace), self._stored.get(key)
+        caller.require_capability("edit")
         old = salvage(core, stored) if stored else None
         destination_check = partial(check_destination_in, core, self._workspaces.get(workspace), self._resolver)
         new = checked_webhook(core, caller, old, given, destination_check)

@@ -36,7 +36,12 @@ from hookline.operations.common import lock_workspace, needs, own_webhook
 from hookline.operations.incidents.holds import set_held
 from hookline.operations.publishing.validation import require_known_patterns
 from hookline.operations.records import subscription_of, webhook_record
-from hookline.operations.webhooks.customer_fields import check_fields, check_switches
+from hookline.operations.webhooks.customer_fields import (
+    check_fields,
+    check_not_held_elsewhere,
+    check_switches,
+    require_no_operators_hold,
+)
 from hookline.operations.webhooks.destination_check import changes_destination, check_destination
 from hookline.operations.webhooks.filter_limits import check_room_for_filter
 from hookline.operations.webhooks.history import record_creation, record_edit, record_resume
@@ -206,6 +211,7 @@ def checked_webhook(
         check_switches(core.settings, caller, None, options)
     new = apply_options(core.settings, caller, old, options)
     require_capability_between(caller, old, new)
+    check_not_held_elsewhere(core, caller, old.url, new.url)
     require_known_patterns(core, caller, new.event_types, saved.event_types if saved else ())
     if changes_destination(old, new):
         (destination_check or partial(check_destination, core, caller))(new)
@@ -217,10 +223,12 @@ def checked_webhook(
 def delete_webhook(core: Core, caller: Caller, webhook_id: str) -> None:
     """Delete a webhook
 
-    Its open deliveries end as dead letters. Its log stays readable.
+    Its open deliveries end as dead letters. Its log stays readable. A customer cannot delete one that the operator
+    holds.
     """
     with core.database.write() as tx:
         row = locked_webhook(tx, caller, webhook_id)
+        require_no_operators_hold(caller, row)
         webhooks.turn_off(tx, webhook_id, "webhook_deleted")
         webhooks.change(tx, webhook_id, sealed_secrets=None, external_id=None, conditions=None)
         if config := readable_config(row):  # the row stays for the log's sake, without its large parts

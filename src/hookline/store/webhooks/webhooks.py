@@ -115,6 +115,11 @@ def by_external_id(tx: Tx, workspace: str, external_id: str) -> DbRow | None:
     return tx.first(_WITH_HEALTH.where(webhooks.c.external_id == external_id, webhooks.c.workspace == workspace))
 
 
+def held_by_operator(tx: Tx, workspace: str) -> Sequence[DbRow]:
+    held = select(holds.c.webhook_id).where(holds.c.workspace == workspace, holds.c.by_operator).correlate(None)
+    return tx.all(_WITH_HEALTH.where(webhooks.c.id.in_(held)))
+
+
 def in_order(
     tx: Tx,
     workspace: str | None,
