@@ -60,6 +60,6 @@ def test_a_port_that_is_taken_is_named():
     with (
         socket.create_server(("127.0.0.1", 0)) as taken,
         ExitStack() as stack,
-        pytest.raises(SetupError, match="--port"),
+        pytest.raises(SetupError, match=r"in use.*choose another address or port"),
     ):
         Installation(stack, taken.getsockname()[1], HOUR)

@@ -1,6 +1,6 @@
 """The base classes of inputs and records, and the models for paging through a list."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
@@ -16,6 +16,7 @@ from hookline.errors import Malformed, NotFound
 T = TypeVar("T")
 Row = TypeVar("Row")
 Key = TypeVar("Key", bound=tuple[int | str, ...])
+Query = TypeVar("Query", bound="Paging")
 
 MAX_PAGE_SIZE = 250
 
@@ -99,6 +100,16 @@ class OrderedPaging(Paging, kw_only=True):
 def with_records(page: Page[Any], records: Iterable[T]) -> Page[T]:
     """The same page, with records in place of its rows."""
     return replace(page, data=list(records))
+
+
+def every_row(read: Callable[[Query], Page[T]], query: Query, *, page_size: int = MAX_PAGE_SIZE) -> Iterator[T]:
+    """The rows of all pages. Each page is read when the iterator reaches it."""
+    query = replace(query, limit=page_size)
+    while True:
+        yield from (page := read(query)).data
+        if page.next_cursor is None:
+            return
+        query = replace(query, cursor=page.next_cursor)
 
 
 class Period(Paging, kw_only=True):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from types import GenericAlias
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_args
 from urllib.parse import quote, urlencode, urlsplit
@@ -17,7 +17,7 @@ from hookline.domain.access import OPERATOR_WORKSPACE, Caller, Capability
 from hookline.domain.cursors import decode_cursor, encode_cursor
 from hookline.domain.delivery.decision import Outcome
 from hookline.errors import Conflict, Forbidden, Invalid, NotFound
-from hookline.models.common import MAX_PAGE_SIZE, Page
+from hookline.models.common import Page, every_row
 from hookline.models.incidents import ActiveHold
 from hookline.models.webhooks.webhooks import Webhook, WebhookFilter
 from hookline.operations.access.identity import Authenticator
@@ -135,13 +135,7 @@ class PageContext:
     @cached_property
     def webhooks(self) -> dict[str, Webhook]:
         """The workspace's webhooks by id, without the deleted ones."""
-        found: dict[str, Webhook] = {}
-        cursor = None
-        while True:
-            page = self.call(list_webhooks, WebhookFilter(limit=MAX_PAGE_SIZE, cursor=cursor))
-            found |= {each.id: each for each in page.data}
-            if not (cursor := page.next_cursor):
-                return found
+        return {each.id: each for each in every_row(partial(list_webhooks, self.core, self.caller), WebhookFilter())}
 
     def webhook(self, webhook_id: str) -> Webhook | None:
         """The webhook that a row refers to, even a deleted one. None if retention has removed it."""

@@ -20,14 +20,7 @@ _WORKSPACE = "/portal/w/{workspace}"
 _WEBHOOK = f"{_WORKSPACE}/webhooks/{{webhook_id}}"
 _CANCEL: dict[str, View] = {"GET": partial(cancel.preview, cancel.CANCEL), "POST": partial(cancel.apply, cancel.CANCEL)}
 _ERASE: dict[str, View] = {"GET": partial(cancel.preview, cancel.ERASE), "POST": partial(cancel.apply, cancel.ERASE)}
-_RECOVER: dict[str, View] = {
-    "GET": partial(recover.preview, recover.RECOVER),
-    "POST": partial(recover.send, recover.RECOVER),
-}
-_REPLAY: dict[str, View] = {
-    "GET": partial(recover.preview, recover.REPLAY),
-    "POST": partial(recover.send, recover.REPLAY),
-}
+_RECOVER: dict[str, View] = {"GET": recover.preview, "POST": recover.send}
 _TASKS: dict[str, View] = {"GET": tasks.show, "POST": tasks.stop}
 
 ROUTES: dict[str, dict[str, View]] = {
@@ -64,8 +57,8 @@ ROUTES: dict[str, dict[str, View]] = {
     f"{_WEBHOOK}/verify": {"POST": webhook.verify},
     f"{_WEBHOOK}/resume": {"POST": webhook.resume},
     f"{_WEBHOOK}/disable": {"POST": webhook.disable},
-    f"{_WEBHOOK}/hold": {"POST": webhook.hold},
-    f"{_WEBHOOK}/release": {"POST": webhook.release},
+    f"{_WEBHOOK}/hold": {"POST": partial(webhook.set_hold, held=True)},
+    f"{_WEBHOOK}/release": {"POST": partial(webhook.set_hold, held=False)},
     f"{_WEBHOOK}/retry-now": {"POST": webhook.retry_now},
     f"{_WEBHOOK}/delete": {"POST": webhook.delete},
     f"{_WEBHOOK}/edit": {"GET": webhook_form.show, "POST": webhook_form.save},
@@ -76,7 +69,7 @@ ROUTES: dict[str, dict[str, View]] = {
     f"{_WEBHOOK}/deliveries": {"GET": deliveries.show},
     f"{_WEBHOOK}/dead-letters": {"GET": dead_letters.show},
     f"{_WEBHOOK}/recover": _RECOVER,
-    f"{_WEBHOOK}/replay": _REPLAY,
+    f"{_WEBHOOK}/replay": {method: partial(view, replaying=True) for method, view in _RECOVER.items()},
     f"{_WORKSPACE}/tasks": _TASKS,
     f"{_WORKSPACE}/callbacks/signing": {"GET": signing.show, "POST": signing.change},
     f"{_WORKSPACE}/callbacks/recover": _RECOVER,
@@ -92,8 +85,8 @@ ROUTES: dict[str, dict[str, View]] = {
     f"{_WORKSPACE}/cancel-events": _CANCEL,
     f"{_WORKSPACE}/erase-events": _ERASE,
     f"{_WORKSPACE}/limits": {"GET": limits.show, "POST": limits.save},
-    f"{_WORKSPACE}/limits/hold": {"POST": limits.hold},
-    f"{_WORKSPACE}/limits/release": {"POST": limits.release},
+    f"{_WORKSPACE}/limits/hold": {"POST": partial(limits.set_hold, held=True)},
+    f"{_WORKSPACE}/limits/release": {"POST": partial(limits.set_hold, held=False)},
     f"{_WORKSPACE}/usage": {"GET": usage.show},
     f"{_WORKSPACE}/audit-log": {"GET": audit.show},
     f"{_WORKSPACE}/access": {"GET": access.show, "POST": access.save},

@@ -1,5 +1,7 @@
 """The Jinja environment. Everything is escaped, and no template marks anything as safe."""
 
+from functools import cache
+
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from hookline.destinations import kind_of
@@ -8,6 +10,7 @@ from hookline.domain.text import counted, shortened
 from hookline.domain.time import in_words, millis, rfc3339
 from hookline.portal import charts, formatting, wording
 from hookline.portal.forms import destinations, edits
+from hookline.transform.process import engine_folder
 
 TEMPLATES = Environment(
     loader=ChoiceLoader([PackageLoader("hookline", "portal"), PackageLoader("hookline", "destinations")]),
@@ -23,6 +26,7 @@ TEMPLATES.globals |= {
     "edits": edits,
     "destinations": destinations,
     "kind_of": kind_of,
+    "runs_scripts": cache(engine_folder),
 }
 TEMPLATES.filters |= {
     "in_words": in_words,

@@ -15,7 +15,6 @@ from hookline.domain.time import DAY, in_words, millis
 from hookline.models import codec
 from hookline.models.deliveries.deliveries import Attempt, Delivery
 from hookline.models.reports import DeletedWebhook, TokenLabel
-from hookline.models.webhooks.queues import QUEUE_NAMES, Queue
 from hookline.models.webhooks.webhooks import Webhook
 from hookline.portal.formatting import sentence
 
@@ -125,10 +124,6 @@ def next_attempt(delivery: Delivery, webhook: Webhook | None) -> datetime | None
     if delivery.next_attempt_at and webhook and webhook.throttled_until:
         return max(delivery.next_attempt_at, webhook.throttled_until)
     return delivery.next_attempt_at
-
-
-def queue_name(queue: Queue) -> str:
-    return QUEUE_NAMES[queue.type]
 
 
 def _with_phrase(status: int) -> str:

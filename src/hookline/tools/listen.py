@@ -50,18 +50,15 @@ class ScriptedReceiver:
                 return Exchange(request, Answer(401), False, error.detail)
         if proof := answer_to(request.body):
             return Exchange(request, Answer(200, body=proof), True if self._secrets else None)
-        keys = (member_ids(request) or [request.standard_header("id")]) if self._per_event else [None]
+        keys: list[str | None] = [None]
+        if self._per_event:
+            keys = [event.id for event in read_members(request.body)] or [request.standard_header("id")]
         status = self._statuses[min(*[self._turns[key] for key in keys], len(self._statuses) - 1)]
         self._turns.update(keys)
         headers = {"Location": REDIRECT_TARGET} if 300 <= status < 400 else {}
         if status >= 300 and self._retry_after is not None:
             headers["Retry-After"] = self._retry_after
         return Exchange(request, Answer(status, headers, self._delay_ms), True if self._secrets else None)
-
-
-def member_ids(request: ReceivedRequest) -> list[str | None]:
-    """Empty unless the request is a batch."""
-    return [event.id for event in read_members(request.body)]
 
 
 def parse_statuses(text: str) -> list[int]:

@@ -18,6 +18,7 @@ from hookline.models.common import Record
 from hookline.models.deliveries.deliveries import Delivery, Ending, MissedQuery
 from hookline.models.deliveries.log_search import AttemptFilter, LatestFilter, LoggedAttempt
 from hookline.operations.deliveries import log_search
+from hookline.operations.webhooks.webhooks import get_webhook
 
 Status = Literal[0, 1, 2, 3, 4]
 StatusCodeClass = Literal[0, 100, 200, 300, 400, 500]
@@ -123,7 +124,7 @@ def list_endpoints(core: Core, caller: Caller, msg_id: str, query: DestinationQu
     records = []
     for each in page.data:
         with suppress(NotFound):  # a job's callback, or an endpoint that was deleted
-            webhook = find_endpoint(core, caller, each.webhook_id or "")
+            webhook = get_webhook(core, caller, each.webhook_id or "")
             records.append(MessageEndpointOut(**endpoints.fields_of(webhook), **_status_fields(each, query)))
     return query.answer(page, records)
 

@@ -1,20 +1,20 @@
 """What the resources share: the bases of the models, paging, times, and the scope of a mapper."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import replace
 
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.cursors import is_cursor
 from hookline.errors import Invalid, NotFound
 from hookline.models import common
-from hookline.models.common import Record, span
+from hookline.models.common import Record, every_row, span
 from hookline.models.webhooks.webhooks import Webhook, WebhookFilter
 from hookline.operations.access.staff import STAFF_ONLY
 from hookline.operations.common import SCOPES, no_workspace
@@ -57,19 +57,10 @@ def find_endpoint(core: Core, caller: Caller, reference: str) -> Webhook:
         with suppress(Invalid):
             for webhook in list_webhooks(core, caller, WebhookFilter(external_id=reference)).data:
                 return webhook
-        for webhook in every_row(core, caller, list_webhooks, WebhookFilter()):
+        for webhook in every_row(partial(list_webhooks, core, caller), WebhookFilter()):
             if webhook.metadata.get(OTHER_ID) == reference:
                 return webhook
         raise
-
-
-def every_row(core: Core, caller: Caller, read: Callable[..., common.Page[T]], query: common.Paging) -> Iterator[T]:
-    query = replace(query, limit=common.MAX_PAGE_SIZE)
-    while True:
-        yield from (page := read(core, caller, query)).data
-        if not page.next_cursor:
-            return
-        query = replace(query, cursor=page.next_cursor)
 
 
 def check_reference(value: str, field: str) -> str:

@@ -20,7 +20,7 @@ from hookline.api.svix.common import (
     same_scope_as,
 )
 from hookline.core import Core
-from hookline.domain.access import Caller
+from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.errors import Invalid, NotFound
 from hookline.models import codec
 from hookline.models.common import Input, Record
@@ -84,7 +84,8 @@ def create(core: Core, caller: Caller, body: EndpointIn) -> EndpointOut:
 
 @same_scope_as(webhooks.list_webhooks)
 def list_all(core: Core, caller: Caller, query: OrderedQuery) -> Page[EndpointOut]:
-    require_application(core, caller)
+    if caller.workspace != OPERATOR_WORKSPACE:  # operational endpoints are listed before that one has a row
+        require_application(core, caller)
     page = webhooks.list_webhooks(core, caller, WebhookFilter(**query.paging()))
     return query.answer(page, map(endpoint_out, page.data))
 

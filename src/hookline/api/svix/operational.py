@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from hookline.api.dialect import Reply
 from hookline.api.svix import endpoints
-from hookline.api.svix.common import OrderedQuery, Page, either, find_endpoint, same_scope_as
+from hookline.api.svix.common import either, find_endpoint, same_scope_as
 from hookline.api.svix.endpoints import EndpointIn, EndpointOut
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.events.operational import OPERATIONAL_TYPES
 from hookline.errors import Invalid, NotFound
 from hookline.models import codec
-from hookline.models.webhooks.webhooks import NewWebhook, WebhookFilter
+from hookline.models.webhooks.webhooks import NewWebhook
 from hookline.operations.webhooks import webhooks
 
 
@@ -22,12 +22,6 @@ def create(core: Core, caller: Caller, body: EndpointIn) -> EndpointOut:
     """An envelope has the `type` and `data` that Svix's receivers read."""
     fields = endpoints.webhook_fields(_with_types(body)) | {"payloadFormat": "envelope"}
     return endpoints.endpoint_out(webhooks.create_webhook(core, caller, codec.convert(fields, NewWebhook)))
-
-
-@same_scope_as(webhooks.list_webhooks)
-def list_all(core: Core, caller: Caller, query: OrderedQuery) -> Page[EndpointOut]:
-    page = webhooks.list_webhooks(core, caller, WebhookFilter(**query.paging()))
-    return query.answer(page, map(endpoints.endpoint_out, page.data))
 
 
 @same_scope_as(webhooks.update_webhook)

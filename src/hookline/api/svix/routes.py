@@ -107,7 +107,7 @@ ROUTES = [
     SvixRoute("POST /stats/usage/app", statistics.count_usage, 202, slow=True),
     SvixRoute("PUT /stats/usage/event-types", statistics.count_event_types, 202),
     SvixRoute(f"POST {OPERATIONAL}", operational.create, 201),
-    SvixRoute(f"GET {OPERATIONAL}", operational.list_all, size="batch"),
+    SvixRoute(f"GET {OPERATIONAL}", endpoints.list_all, size="batch"),
     SvixRoute(f"GET {_OPERATIONAL}", endpoints.get),
     SvixRoute(f"PUT {_OPERATIONAL}", operational.put, slow=True),
     SvixRoute(f"DELETE {_OPERATIONAL}", endpoints.delete, 204, slow=True),

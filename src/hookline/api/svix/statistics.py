@@ -7,22 +7,23 @@ the question, and reading the task answers it.
 import base64
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from hookline.api.svix import tasks
-from hookline.api.svix.common import every_row, require_application, same_scope_as, span_of
+from hookline.api.svix.common import require_application, same_scope_as, span_of
 from hookline.api.svix.tasks import TaskOut
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.routing.channels import check_channels
-from hookline.domain.routing.patterns import patterns_for
+from hookline.domain.routing.patterns import matches_any
 from hookline.domain.text import check_event_type
 from hookline.domain.time import instant
 from hookline.errors import Invalid, NotFound
-from hookline.models.common import Input
+from hookline.models.common import Input, every_row
 from hookline.models.tenancy import UsageQuery, Workspace, WorkspaceFilter
 from hookline.models.webhooks.webhooks import Webhook, WebhookFilter
 from hookline.operations.webhooks.webhooks import list_webhooks
@@ -59,9 +60,9 @@ class _Question(Struct, array_like=True):
 def precheck(core: Core, caller: Caller, body: PrecheckIn) -> dict[str, bool]:
     """The message has no payload yet, so a webhook's filter counts as passed."""
     require_application(core, caller)
-    patterns = set(patterns_for(check_event_type(body.event_type, "eventType")))
+    event_type = check_event_type(body.event_type, "eventType")
     channels = set(check_channels(body.channels or []))
-    listening = (each for each in _enabled(core, caller) if patterns.intersection(each.event_types))
+    listening = (each for each in _enabled(core, caller) if matches_any(each.event_types, event_type))
     return {"active": any(not each.channels or channels.intersection(each.channels) for each in listening)}
 
 
@@ -118,10 +119,9 @@ def _subscribed(core: Core, caller: Caller) -> dict[str, Any]:
 
 
 def _enabled(core: Core, caller: Caller) -> Iterator[Webhook]:
-    return (each for each in every_row(core, caller, list_webhooks, WebhookFilter()) if not each.disabled)
+    return (each for each in every_row(partial(list_webhooks, core, caller), WebhookFilter()) if not each.disabled)
 
 
 def _applications(core: Core, caller: Caller) -> Iterator[Workspace]:
-    return (
-        each for each in every_row(core, caller, list_workspaces, WorkspaceFilter()) if each.id != OPERATOR_WORKSPACE
-    )
+    workspaces = every_row(partial(list_workspaces, core, caller), WorkspaceFilter())
+    return (each for each in workspaces if each.id != OPERATOR_WORKSPACE)

@@ -1,5 +1,6 @@
 """Event-type patterns: an exact name, `invoice.*` for all that is below `invoice`, or `*`."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from hookline.domain.text import check_event_type
@@ -26,3 +27,7 @@ def patterns_for(event_type: str) -> tuple[str, ...]:
     """Every pattern that matches, so that subscribers are found by look-up and not by a scan."""
     prefixes = [event_type[: at + 1] + "*" for at, character in enumerate(event_type) if character == "."]
     return "*", *prefixes, event_type
+
+
+def matches_any(patterns: Iterable[str], event_type: str) -> bool:
+    return not set(patterns_for(event_type)).isdisjoint(patterns)

@@ -14,7 +14,6 @@ from hookline.errors import Invalid
 from hookline.models.common import Input
 from hookline.models.webhooks.fields import Context, Field, declare, fields_of
 
-QUEUE_NAMES = {kind.type: kind.name for kind in QUEUES.values()}
 PORTS = HTTP_PORTS | {scheme: port for kind in QUEUES.values() for scheme, port in kind.ports.items()}
 
 

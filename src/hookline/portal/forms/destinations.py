@@ -8,7 +8,6 @@ from hookline.destinations import QUEUES, load_sender
 from hookline.destinations.http.settings import HTTP
 from hookline.errors import Invalid
 from hookline.models.webhooks.queues import keys_of
-from hookline.transform.process import engine_folder
 
 TYPE_CONTROL = "destination.type"
 
@@ -38,11 +37,6 @@ def _is_installed(name: str) -> bool:
         return not name or bool(load_sender(QUEUES[name]))
     except Invalid:
         return False
-
-
-@cache
-def runs_scripts() -> bool:
-    return bool(engine_folder())
 
 
 def read_destination(values: dict[str, str]) -> dict[str, str] | None:

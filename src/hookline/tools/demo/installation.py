@@ -20,11 +20,11 @@ from hookline.domain.access import Caller
 from hookline.domain.request.addresses import Address
 from hookline.domain.request.challenge import answer_to
 from hookline.domain.time import HOUR
-from hookline.errors import SetupError
 from hookline.models import codec
 from hookline.models.tenancy import Member, WorkspaceChange
 from hookline.models.webhooks.webhooks import NewWebhook
 from hookline.network.dns import Resolver, system_lookup
+from hookline.network.listening import listen_on
 from hookline.operations.catalog.catalog import put_event_type
 from hookline.operations.webhooks.verification import verify_webhook
 from hookline.operations.webhooks.webhooks import create_webhook
@@ -60,7 +60,7 @@ class Installation:
         self.clock, self.random = OffsetClock(history_ms), Random(7)
         self.scripted = False
         folder = stack.enter_context(TemporaryDirectory(prefix="hookline-demo-"))
-        listener = stack.enter_context(_listen(port))
+        listener = stack.enter_context(listen_on(_LOOPBACK, port))
         settings = Settings(
             database_url=f"sqlite:///{folder}/hookline.db",
             port=listener.getsockname()[1],
@@ -74,7 +74,7 @@ class Installation:
         self.core = stack.enter_context(closing(core))
         stack.enter_context(self._serving(server_app(core), listener))
         self._receivers = Router([Route("/webhooks", self._receive, methods=["POST"])])
-        self._port = stack.enter_context(self._serving(self._receivers, _listen(0)))
+        self._port = stack.enter_context(self._serving(self._receivers, listen_on(_LOOPBACK, 0)))
         self._warehouse_port = 0
         self._warehouse = stack.enter_context(ExitStack())
         self.start_warehouse()
@@ -89,7 +89,7 @@ class Installation:
         """Starts the warehouse's receiver, on the same port each time."""
         self._warehouse.close()
         self._warehouse_port = self._warehouse.enter_context(
-            self._serving(self._receivers, _listen(self._warehouse_port))
+            self._serving(self._receivers, listen_on(_LOOPBACK, self._warehouse_port))
         )
 
     def stop_warehouse(self) -> None:
@@ -98,7 +98,7 @@ class Installation:
         A port that is bound but not listening would do on Linux, but macOS lets a connection to it time out.
         """
         self._warehouse.close()
-        self._warehouse.enter_context(_on_a_thread(_hang_up, _listen(self._warehouse_port)))
+        self._warehouse.enter_context(_on_a_thread(_hang_up, listen_on(_LOOPBACK, self._warehouse_port)))
 
     def _register(self, webhook: DemoWebhook) -> str:
         fields = {
@@ -144,13 +144,6 @@ def _hang_up(listener: socket.socket, stopping: threading.Event) -> None:
     while not stopping.is_set():
         with suppress(OSError):
             listener.accept()[0].close()
-
-
-def _listen(port: int) -> socket.socket:
-    try:
-        return socket.create_server((_LOOPBACK, port))
-    except OSError as error:
-        raise SetupError(f"cannot listen on {_LOOPBACK}:{port} ({error.strerror}); choose another --port") from None
 
 
 def _look_up(name: str) -> list[Address]:

@@ -9,14 +9,14 @@ from msgspec import field
 from msgspec.structs import replace
 
 from hookline.api.svix.applications import ApplicationIn, workspace_change
-from hookline.api.svix.common import check_reference, every_row, find_endpoint
+from hookline.api.svix.common import check_reference, find_endpoint
 from hookline.api.svix.event_types import EventTypeIn, whole_entry
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
 from hookline.domain.catalog.schemas import check_schema
 from hookline.errors import Conflict, HooklineError, Invalid, NotFound
 from hookline.models.catalog import CatalogEntryPatch, EntryQuery
-from hookline.models.common import Record
+from hookline.models.common import Record, every_row
 from hookline.models.tenancy import Workspace
 from hookline.models.webhooks.webhook_import import ImportAction, WebhookImport
 from hookline.models.webhooks.webhooks import WebhookFilter
@@ -137,7 +137,7 @@ class Importer:
         self._import_endpoints(caller, item["id"], endpoints)
 
     def _import_endpoints(self, caller: Caller, application_id: str, items: list[Item]) -> None:
-        existing = list(every_row(self._core, caller, webhooks.list_webhooks, WebhookFilter()))
+        existing = list(every_row(partial(webhooks.list_webhooks, self._core, caller), WebhookFilter()))
         room = self._core.settings.max_webhooks - len(existing)  # counted here, since a dry run fills none of it
         unclaimed = {webhook.external_id: webhook for webhook in existing if webhook.external_id}
         claimed = set()

@@ -1,8 +1,8 @@
 """Recovering what a webhook, the job callbacks or everyone missed, and replaying. The page counts first."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from starlette.responses import Response
 
@@ -32,63 +32,41 @@ _PROCESSED = Question(
 )
 
 
-class Action(NamedTuple):
-    noun: str  # for the events that it counts
-    run: Callable[[PageContext, str | None, dict[str, Any], Mapping[str, str]], Affected]
-
-
-def _recover(ctx: PageContext, webhook_id: str | None, shared: dict[str, Any], _: Mapping[str, str]) -> Affected:
-    if not ctx.workspace:
-        return ctx.call(recover_all, RecoverAll(**shared))
-    request = Recover(**shared, missed_only=True)
-    return ctx.call(recover, webhook_id, request) if webhook_id else ctx.call(recover_callbacks, request)
-
-
-def _replay(ctx: PageContext, webhook_id: str | None, shared: dict[str, Any], values: Mapping[str, str]) -> Affected:
-    return ctx.call(replay_events, webhook_id or "", _replay_request(shared, values))
-
-
-def _replay_request(shared: dict[str, Any], values: Mapping[str, str]) -> BulkReplay:
-    return BulkReplay(**shared, status=codec.convert(words(values.get("status", "")), list[Ending]) or None)
-
-
-RECOVER, REPLAY = Action("missed event", _recover), Action("such event", _replay)
-
-
-def preview(action: Action, ctx: PageContext, webhook_id: str | None = None) -> Response:
+def preview(ctx: PageContext, webhook_id: str | None = None, *, replaying: bool = False) -> Response:
     webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
-    earliest = instant(max(0, ctx.core.clock() - (DAY if action is REPLAY or not ctx.workspace else ctx.retention)))
+    earliest = instant(max(0, ctx.core.clock() - (DAY if replaying or not ctx.workspace else ctx.retention)))
     since = max(earliest, webhook.created_at) if webhook else earliest
-    if action is RECOVER and webhook and "since" not in ctx.query:
+    if not replaying and webhook and "since" not in ctx.query:
         since = ctx.call(count_missed, webhook.id, MissedQuery()).since or since
-    return _page(action, ctx, webhook, {"since": field_time(since)} | ctx.query)
+    return _page(ctx, webhook, replaying, {"since": field_time(since)} | ctx.query)
 
 
-def send(action: Action, ctx: PageContext, webhook_id: str | None = None) -> Response:
+def send(ctx: PageContext, webhook_id: str | None = None, *, replaying: bool = False) -> Response:
     ctx.caller.require("webhooks:manage" if webhook_id or not ctx.workspace else "jobs:write")
     webhook = ctx.call(get_webhook, webhook_id) if webhook_id else None
     with ctx.checking():
         counted_at = read_time(ctx.form, "countedAt", end=True)
         # Even a span that has ended can gain events to send, as when one of its deliveries becomes a dead letter.
-        found = _run(action, ctx, webhook, ctx.form, counted_at, dry_run=True).count
+        found = _run(ctx, webhook, replaying, ctx.form, counted_at, dry_run=True).count
         if exceeds_shown_count(ctx.form, found):
-            raise Conflict(f"nothing was sent, because the span now has {counted(found, action.noun)}")
-        if action is REPLAY and webhook and counted_at and _asks_about_repeats(ctx, webhook, counted_at):
-            return _page(action, ctx, webhook, ctx.form)
+            events = counted(found, "such event" if replaying else "missed event")
+            raise Conflict(f"nothing was sent, because the span now has {events}")
+        if replaying and webhook and counted_at and _asks_about_repeats(ctx, webhook, counted_at):
+            return _page(ctx, webhook, replaying, ctx.form)
         try:
-            sent = _run(action, ctx, webhook, ctx.form, counted_at, background=found > MOST_IN_A_REQUEST)
+            sent = _run(ctx, webhook, replaying, ctx.form, counted_at, background=found > MOST_IN_A_REQUEST)
         except Conflict as error:
             if error.code != "confirmation_required":
                 raise
             ctx.asks(_PROCESSED)
-            return _page(action, ctx, webhook, ctx.form)
+            return _page(ctx, webhook, replaying, ctx.form)
         log = (
             ctx.url("webhooks", webhook.id, "deliveries")
             if webhook
             else ctx.url("deliveries" if ctx.workspace else "dead-letters")
         )
         return show_outcome(ctx, sent, log, f"{counted(sent.count, 'event')} queued.")
-    return _page(action, ctx, webhook, ctx.form)
+    return _page(ctx, webhook, replaying, ctx.form)
 
 
 def _asks_about_repeats(ctx: PageContext, webhook: Webhook, counted_at: datetime) -> bool:
@@ -101,29 +79,35 @@ def _asks_about_repeats(ctx: PageContext, webhook: Webhook, counted_at: datetime
     return ctx.asks(Question(key="repeated", title=title, detail=detail, answer="Send anyway"))
 
 
-def _page(action: Action, ctx: PageContext, webhook: Webhook | None, values: Mapping[str, str]) -> Response:
+def _page(ctx: PageContext, webhook: Webhook | None, replaying: bool, values: Mapping[str, str]) -> Response:
     count, now = None, ctx.core.clock()
     with ctx.checking():
-        count = _run(action, ctx, webhook, values, instant(now + 1), dry_run=True).count
+        count = _run(ctx, webhook, replaying, values, instant(now + 1), dry_run=True).count
     return ctx.page(
-        "deliveries/recover",
-        replaying=action is REPLAY,
-        webhook=webhook,
-        values=values,
-        count=count,
-        counted_at=rfc3339(now),
+        "deliveries/recover", replaying=replaying, webhook=webhook, values=values, count=count, counted_at=rfc3339(now)
     )
 
 
 def _run(
-    action: Action,
     ctx: PageContext,
     webhook: Webhook | None,
+    replaying: bool,
     values: Mapping[str, str],
     counted_at: datetime | None,
     **mode: bool,
 ) -> Affected:
-    return action.run(ctx, webhook.id if webhook else None, _shared(ctx, values, counted_at) | mode, values)
+    shared: dict[str, Any] = _shared(ctx, values, counted_at) | mode
+    if not ctx.workspace:
+        return ctx.call(recover_all, RecoverAll(**shared))
+    if not webhook:
+        return ctx.call(recover_callbacks, Recover(**shared, missed_only=True))
+    if replaying:
+        return ctx.call(replay_events, webhook.id, _replay_request(shared, values))
+    return ctx.call(recover, webhook.id, Recover(**shared, missed_only=True))
+
+
+def _replay_request(shared: dict[str, Any], values: Mapping[str, str]) -> BulkReplay:
+    return BulkReplay(**shared, status=codec.convert(words(values.get("status", "")), list[Ending]) or None)
 
 
 def _shared(ctx: PageContext, values: Mapping[str, str], counted_at: datetime | None) -> dict[str, Any]:

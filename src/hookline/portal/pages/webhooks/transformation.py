@@ -1,13 +1,14 @@
 """A webhook's transformation: an editor, starters, and a preview on a recent event or an example."""
 
 from datetime import datetime
+from functools import partial
 
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 from starlette.datastructures import ImmutableMultiDict, MultiDict
 from starlette.responses import Response
 
-from hookline.domain.routing.patterns import patterns_for
+from hookline.domain.routing.patterns import matches_any
 from hookline.models import codec
 from hookline.models.events.data import to_json
 from hookline.models.events.events import EventFilter
@@ -112,10 +113,7 @@ def _chosen_sample(ctx: PageContext, api_version: str | None) -> _Sample:
 
 def _samples(ctx: PageContext, webhook: Webhook) -> dict[str, str]:
     """The options for `_chosen_sample`: the latest events and the catalogue's examples, of the webhook's types."""
-
-    def is_wanted(event_type: str) -> bool:
-        return not set(patterns_for(event_type)).isdisjoint(webhook.event_types)
-
+    is_wanted = partial(matches_any, webhook.event_types)
     latest = ctx.call(list_events, EventFilter()).data if ctx.can("events:read") else []
     events = [each for each in latest if is_wanted(each.type) and not each.erased_at][:_MOST_EVENTS]
     examples = [each.name for each in ctx.call(catalog_headings) if each.has_example and is_wanted(each.name)]

@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from hookline.domain.routing.patterns import patterns_for
+from hookline.domain.routing.patterns import matches_any
 from hookline.models import codec
 from hookline.models.deliveries.deliveries import DeliveryFilter, WebhookTest
 from hookline.models.incidents import RetryNow
@@ -55,8 +55,7 @@ def verify(ctx: PageContext, webhook_id: str) -> Response:
 def _examples(ctx: PageContext, patterns: list[str]) -> list[str]:
     """The types that have an example to send. Those that the webhook asks for come first."""
     names = [each.name for each in ctx.call(catalog_headings) if each.has_example] if ctx.has_catalog else []
-    wanted = set(patterns)
-    return sorted(names, key=lambda name: wanted.isdisjoint(patterns_for(name)))
+    return sorted(names, key=lambda name: not matches_any(patterns, name))
 
 
 def resume(ctx: PageContext, webhook_id: str) -> Response:
@@ -75,14 +74,9 @@ def disable(ctx: PageContext, webhook_id: str) -> Response:
     return ctx.redirect(ctx.url("webhooks", webhook_id), "The webhook is off.")
 
 
-def hold(ctx: PageContext, webhook_id: str) -> Response:
-    ctx.call(update_webhook, webhook_id, WebhookChange(held=True))
-    return ctx.redirect(ctx.url("webhooks", webhook_id), "The webhook is held.")
-
-
-def release(ctx: PageContext, webhook_id: str) -> Response:
-    ctx.call(update_webhook, webhook_id, WebhookChange(held=False))
-    return ctx.redirect(ctx.url("webhooks", webhook_id), "The webhook is released.")
+def set_hold(ctx: PageContext, webhook_id: str, *, held: bool) -> Response:
+    ctx.call(update_webhook, webhook_id, WebhookChange(held=held))
+    return ctx.redirect(ctx.url("webhooks", webhook_id), f"The webhook is {'held' if held else 'released'}.")
 
 
 def retry_now(ctx: PageContext, webhook_id: str) -> Response:

@@ -44,14 +44,9 @@ def save(ctx: PageContext) -> Response:
     return show(ctx, edit.values) if ctx.errors else ctx.redirect(ctx.url("limits"), "Changes saved.")
 
 
-def hold(ctx: PageContext) -> Response:
-    ctx.call(put_workspace, ctx.caller.workspace, WorkspaceChange(held=True))
-    return ctx.redirect(ctx.url("limits"), "The workspace is held.")
-
-
-def release(ctx: PageContext) -> Response:
-    ctx.call(put_workspace, ctx.caller.workspace, WorkspaceChange(held=False))
-    return ctx.redirect(ctx.url("limits"), "The workspace is released.")
+def set_hold(ctx: PageContext, *, held: bool) -> Response:
+    ctx.call(put_workspace, ctx.caller.workspace, WorkspaceChange(held=held))
+    return ctx.redirect(ctx.url("limits"), f"The workspace is {'held' if held else 'released'}.")
 
 
 def _stored(workspace: Workspace) -> dict[str, str]:
