@@ -12,7 +12,8 @@ from tests.support.receiver import Receiver, close, raw, render
 from tests.support.rig import ADMIN_TOKEN
 from tests.support.waiting import free_port
 
-PUBLISHED = (202, {}, b'{"id":"e","type":"a","timestamp":"2026-01-02T03:04:05Z","deliveries":[]}')
+EVENT = b'{"id":"e","type":"a","timestamp":"2026-01-02T03:04:05Z","deliveries":[]}'
+PUBLISHED = (202, {}, EVENT)
 
 
 @pytest.fixture
@@ -40,6 +41,28 @@ def test_a_publish_is_retried_under_one_key_and_heeds_retry_after(scripted, paus
     keys = [each.headers["idempotency-key"] for each in endpoint.wait(4)]
     assert keys[0] == keys[1] == keys[2] != keys[3]
     assert (len(pauses), pauses[1]) == (2, 7)
+
+
+@pytest.mark.parametrize(
+    "framed",
+    [
+        b"HTTP/1.1 202 OK\r\nTransfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n0\r\n\r\n" % (len(EVENT), EVENT),
+        b"HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 202 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(EVENT), EVENT),
+        b"HTTP/1.0 202 OK\r\n\r\n" + EVENT,
+    ],
+    ids=["in chunks", "after an interim answer", "ended by the connection"],
+)
+def test_an_answer_is_read_however_a_proxy_frames_it(scripted, pauses, framed):
+    client, _ = scripted("/v1/events", raw(framed))
+    assert (client.publish("a", 1).id, pauses) == ("e", [])
+
+
+@pytest.mark.parametrize(
+    "broken", [b"HTTP/1.1 202 OK\r\nContent-Length: 900\r\n\r\n{", b"HTTP/1.1 202 OK\r\nDate", b"SSH-2.0\r\n"]
+)
+def test_an_answer_that_is_cut_short_or_is_not_http_counts_as_none(scripted, pauses, broken):
+    client, _ = scripted("/v1/events", raw(broken), PUBLISHED)
+    assert (client.publish("a", 1).id, len(pauses)) == ("e", 1)
 
 
 def test_a_longer_retry_after_than_it_will_wait_ends_the_call(scripted, pauses):
