@@ -198,9 +198,10 @@ class Features:
         """With an idempotency key. Svix's SDKs name the workspace only in the path."""
         headers = {"Idempotency-Key": f"key-{len(self._posts)}", **(more_headers or {})}
         headers |= {"Hookline-Workspace": ""} if path.startswith("/api/") else {}
-        answer = self._api.post(path, json=body, headers=headers)
+        request = {"url": path, "content": json.dumps(body), "headers": headers}  # a repeat must have the same bytes
+        answer = self._api.post(**request)
         assert answer.is_success, answer.text
-        self._posts.append({"request": {"url": path, "json": body, "headers": headers}, "answer": answer.json()})
+        self._posts.append({"request": request, "answer": answer.json()})
         return answer.json()
 
     def _listed(self, path):
