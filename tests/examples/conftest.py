@@ -1,4 +1,3 @@
-import subprocess
 import sys
 from contextlib import suppress
 
@@ -19,12 +18,11 @@ def start(installation, cleanup):
     """Runs Python with the installation's settings and folder, and gives a client once its `url` answers."""
 
     def start(*arguments, **environ):
-        options = {"cwd": installation.folder, "env": installation.environ | environ}
-        installation.processes.append(process := subprocess.Popen([sys.executable, *arguments], **options))
+        process = installation.start([sys.executable, *arguments], env=installation.environ | environ)
         browser = cleanup.enter_context(client(installation.url, token=None, workspace=None))
 
         def answers():
-            assert process.poll() is None
+            assert process.poll() is None, installation.log
             with suppress(httpx.TransportError):
                 return browser.get("/")
 

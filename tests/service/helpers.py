@@ -1,4 +1,3 @@
-import subprocess
 import sys
 
 from tests.support.waiting import until
@@ -7,10 +6,7 @@ from tests.support.waiting import until
 def run_after(installation, preamble, *arguments, **options):
     """The command, in a process that has run `preamble` first."""
     code = f"{preamble}\nfrom hookline.cli import main\nmain()"
-    with (installation.folder / "log").open("ab") as log:
-        options = {"env": installation.environ, "cwd": installation.folder, "stdout": log, "stderr": log, **options}
-        installation.processes.append(subprocess.Popen([sys.executable, "-c", code, *arguments], **options))
-    return installation.processes[-1]
+    return installation.start([sys.executable, "-c", code, *arguments], **options)
 
 
 def await_log(installation, words, times=1):

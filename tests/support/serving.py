@@ -15,9 +15,11 @@ from hookline.api import MAX_CONNECTIONS
 from hookline.server.http_server import run_server
 from hookline.server.web import server_app
 from tests.support.rig import ADMIN_TOKEN, SETTINGS
+from tests.support.system import leave_out_for
 from tests.support.waiting import free_port, until
 
 COMMAND = str(Path(sys.executable).with_name("hookline"))
+RUNNING_INSTALLATION = "an installation's processes"  # each takes half a second to start, so `make check` starts none
 _NO_ROOTS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading the system's takes longer than most tests
 
 
@@ -76,11 +78,15 @@ class Installation:
         return subprocess.run([self._command, *arguments], env=self.environ, cwd=self.folder, **options)
 
     def spawn(self, *arguments):
+        return self.start([self._command, *arguments])
+
+    def start(self, command, **options):
+        """Any program, with the installation's settings, folder and log. It runs until `close` at the latest."""
+        leave_out_for(RUNNING_INSTALLATION)
         with (self.folder / "log").open("ab") as log:
-            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
-            process = subprocess.Popen([self._command, *arguments], env=self.environ, cwd=self.folder, **streams)
-        self.processes.append(process)
-        return process
+            usual = {"env": self.environ, "cwd": self.folder, "stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            self.processes.append(subprocess.Popen(command, **usual | options))
+        return self.processes[-1]
 
     def serve(self, *arguments):
         process = self.spawn("serve", "--port", str(self.port), *arguments)

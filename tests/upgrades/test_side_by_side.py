@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.rig import SETTINGS
+from tests.support.serving import RUNNING_INSTALLATION
+from tests.support.system import leave_out_for
 from tests.support.waiting import until
 from tests.upgrades import versions
 from tests.upgrades.fleet import Fleet, add_deliveries, run
@@ -18,6 +20,7 @@ NEW_KEY = "n" * 40
 
 @pytest.fixture(scope="session")
 def older(tmp_path_factory):
+    leave_out_for(RUNNING_INSTALLATION)
     return versions.build_older(tmp_path_factory.mktemp("older"))
 
 

@@ -1,9 +1,13 @@
 import itertools
 import shutil
 from contextlib import closing
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
+from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
+from hookline.store.installation import export_file
 from tests.operations.installation.scene import EXPORT_KEY
 from tests.support.clock import FakeClock
 from tests.support.rig import Rig
@@ -34,3 +38,10 @@ def rig_on(cleanup):
         return cleanup.enter_context(closing(Rig(url, clock=clock, **{"export_key": EXPORT_KEY, **settings})))
 
     return make
+
+
+@pytest.fixture(autouse=True)
+def keys_are_derived_once(monkeypatch):
+    """Scrypt is slow on purpose, and each reading of an export would repeat what its writing did."""
+    once = cache(lambda *terms, **costs: SimpleNamespace(derive=cache(lambda key: Scrypt(*terms, **costs).derive(key))))
+    monkeypatch.setattr(export_file, "Scrypt", once)

@@ -1,8 +1,6 @@
 """Moving one workspace through a file."""
 
 import sys
-from functools import cache
-from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -118,7 +116,7 @@ def test_a_crash_leaves_nothing_and_a_second_run_succeeds(source, make_rig, file
     assert not import_(target, file).held and target.delivery(published)
 
 
-def test_a_file_that_cannot_be_imported_is_refused_by_name(source, database_of, rig_on, file, monkeypatch):
+def test_a_file_that_cannot_be_imported_is_refused_by_name(source, database_of, rig_on, file):
     source.webhook(NOWHERE)
     export(source, file)
     whole, target = file.read_bytes(), rig_on(url := database_of("sqlite"))
@@ -126,9 +124,6 @@ def test_a_file_that_cannot_be_imported_is_refused_by_name(source, database_of, 
     with pytest.raises(Invalid, match="HOOKLINE_EXPORT_KEY is not the key"):
         import_(rig_on(url, export_key="wrong"), file)
 
-    scrypt = export_file.Scrypt  # it is slow on purpose, so each salt's key is derived once
-    once = cache(lambda *terms, **costs: SimpleNamespace(derive=cache(scrypt(*terms, **costs).derive)))
-    monkeypatch.setattr(export_file, "Scrypt", once)
     flipped = [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :] for at in range(18, len(whole), 7)]
     for cause, contents in {
         "is not a Hookline export": [b"", b"{}\n", whole[1:]],
