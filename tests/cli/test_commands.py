@@ -227,3 +227,18 @@ def test_finding_and_sending_what_was_missed(cli, receiver):
     assert cli(*suggested, "-t", "b,c", "--json").json() == {"count": 1}
     assert cli(*suggested, "--json").json() == {"count": 1}
     assert cli("missed", hook.id, "--json").json()["count"] == 0
+
+
+def test_the_audit_log_prints_objects_as_json(cli):
+    cli("workspaces", "set", "acme", "--name", "Acme")
+    cli("workspaces", "set", "acme", "--member", "ada@example.com:owner", "--metadata", "plan=pro")
+    cli("workspaces", "hold", "acme")
+    printed = cli("audit-log").out
+    assert 'members: none → {"email":"ada@example.com","role":"owner"}' in printed
+    assert '{"plan":"pro"}' in printed
+    assert not any(python in printed for python in ("{'", "True", "False", "None"))
+
+
+def test_the_list_of_webhooks_marks_one_whose_url_is_not_verified(cli, make_rig, receiver):
+    make_rig(verify_endpoints=True).webhook(receiver.endpoint())
+    assert "unverified" in cli("webhooks", "list").out

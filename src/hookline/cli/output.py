@@ -4,6 +4,7 @@ Every string that passes through here is shown as text. Escape codes are replace
 colour comes from `styled` alone.
 """
 
+import json
 import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -58,7 +59,9 @@ def styled(value: object, style: str = "") -> Styled:
     elif isinstance(value, bool):
         value = "yes" if value else "no"
     elif isinstance(value, list):
-        value = ", ".join(map(str, value)) or None
+        value = ", ".join(map(styled, value)) or None
+    elif isinstance(value, dict):
+        value = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     line = Styled("–" if value is None else printable(str(value)))
     line.style = style
     return line

@@ -1,11 +1,13 @@
-"""Finds the URL of the page for a search result, or for an id that someone has typed."""
+"""Finds what a search result, or a name that someone has typed, stands for."""
 
 from contextlib import suppress
 
 from hookline.errors import NotFound
 from hookline.models.events.search import SearchResult
+from hookline.operations.common import workspace_id_of
 from hookline.operations.deliveries.deliveries import get_delivery
 from hookline.operations.webhooks.webhook_lookup import get_webhook_even_if_deleted
+from hookline.operations.workspaces.workspaces import workspace_name
 from hookline.portal.context import PageContext
 
 
@@ -26,3 +28,9 @@ def delivery_or_webhook_url(ctx: PageContext, typed: str) -> str | None:
         if typed.startswith("wh_"):
             return ctx.url("webhooks", ctx.call(get_webhook_even_if_deleted, typed).id)
     return None
+
+
+def existing_workspace(ctx: PageContext, typed: str) -> str | None:
+    """The id of the workspace that has this id or alias, if there is one."""
+    workspace = workspace_id_of(ctx.core, typed)
+    return None if workspace_name(ctx.core, ctx.caller.within(workspace)) is None else workspace

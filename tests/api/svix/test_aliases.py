@@ -68,6 +68,20 @@ def test_a_uid_can_be_changed_and_cleared(api):
     assert refusal(again) == (409, "conflict")
 
 
+def test_another_customer_with_a_former_uid_gets_no_way_into_the_application(api):
+    def use():
+        application = {"application": {"name": "A customer", "uid": "acme"}}
+        return (
+            api.post(f"{APP}/msg", json=MESSAGE | application).status_code,
+            api.post("/api/v1/auth/app-portal-access/acme", json=application).status_code,
+        )
+
+    assert use() == (202, 200)
+    ok(api.patch(APP, json={"uid": "renamed"}))
+    assert use() == (409, 409)
+    assert len(ok(api.get(f"{APP}/msg"))["data"]) == 1
+
+
 @sqlite_only
 def test_an_applications_rate_and_metadata_are_its_workspaces(api):
     ok(api.patch(APP, json={"throttleRate": 7, "metadata": {"plan": "pro"}}))

@@ -173,3 +173,11 @@ def test_a_delivery_is_found_by_its_id_and_by_its_minute(rig, customer):
     assert delivery.id in customer.open(f"{HOME}/deliveries?since={minute}&until={minute}").html
     assert delivery.id not in customer.open(f"{HOME}/deliveries?until={before}").html
     assert customer.open(f"{HOME}/deliveries?since={minute}&until={before}").invalid == ["until"]
+
+
+def test_an_alias_is_not_offered_as_a_new_workspace(rig, operator):
+    rig.call(put_workspace, "acme", WorkspaceChange(alias="shop"))
+    assert operator.open("/portal/operator/workspaces?id=shop").response.url.path == f"{HOME}/webhooks"
+    operator.open("/portal/operator/tokens")
+    assert "hlb_" in operator.submit("/tokens", {"workspace": "shop", "scopes": "events:read"}).text
+    assert [each.workspace for each in rig.library().list_tokens()] == ["acme"]

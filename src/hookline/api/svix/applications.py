@@ -122,6 +122,12 @@ def create_if_missing(core: Core, caller: Caller, application: ApplicationIn) ->
         raise error.within("application") from None
 
 
+def refuse_former_uid(core: Core, caller: Caller, application: ApplicationIn) -> None:
+    """The body describes another customer if its `uid` is one that the application in the path has given up."""
+    if application.uid == caller.workspace and workspaces.workspace_alias(core, caller) not in (None, application.uid):
+        raise Conflict("it is the id of an application that has another uid now", field="application.uid")
+
+
 def workspace_change(body: ApplicationPatch) -> WorkspaceChange:
     return WorkspaceChange(
         name=body.name,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hookline.api.svix.applications import ApplicationIn, create_if_missing
+from hookline.api.svix.applications import ApplicationIn, create_if_missing, refuse_former_uid
 from hookline.api.svix.common import require_application, same_scope_as
 from hookline.core import Core
 from hookline.domain.access import Caller
@@ -55,6 +55,8 @@ class ExpireIn(Input, kw_only=True):
 
 @same_scope_as(portal_links.create_portal_link)
 def open_portal(core: Core, caller: Caller, body: AccessIn) -> AccessOut:
+    if body.application:
+        refuse_former_uid(core, caller, body.application)
     try:
         require_application(core, caller)
     except NotFound:

@@ -10,7 +10,7 @@ from msgspec import Meta, Raw
 from msgspec.structs import replace
 
 from hookline.api.endpoints import Exchange
-from hookline.api.svix.applications import ApplicationIn, create_if_missing
+from hookline.api.svix.applications import ApplicationIn, create_if_missing, refuse_former_uid
 from hookline.api.svix.common import (
     Page,
     PageQuery,
@@ -104,6 +104,8 @@ async def create(
     exchange: Exchange, body: MessageIn, query: ContentQuery, idempotency_key: str, traceparent: str
 ) -> MessageOut:
     event = _event(body)
+    if body.application:
+        await exchange.run(refuse_former_uid, body.application)
     # With the `~` it is no valid id, so it does not become the event's id as a native idempotency key would.
     key = idempotency_key and "~" + key_digest(exchange.caller, "", idempotency_key)
     send = partial(exchange.publish, event, key, traceparent, needs_workspace=True, key_lifetime=KEY_LIFETIME)

@@ -246,6 +246,8 @@ def preview(
 def _health(webhook: Webhook) -> object:
     if webhook.damaged and not webhook.disabled:
         return "damaged"
+    if not (webhook.verified_at or webhook.disabled):
+        return "unverified, held" if webhook.held else "unverified"
     if webhook.held and not webhook.disabled:
         return f"{webhook.health}, held"
     return state("disabled" if webhook.disabled and webhook.health != "paused" else webhook.health)

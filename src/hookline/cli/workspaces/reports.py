@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import BadParameter, Option
 
 from hookline.cli.options import AllWorkspaces, AsCsv, Since, TimedListing, Until, grouped
-from hookline.cli.output import AsJson, note, print_json, table
+from hookline.cli.output import AsJson, note, print_json, styled, table
 from hookline.cli.target import Target
 
 if TYPE_CHECKING:
@@ -87,4 +87,5 @@ def _details(entry: "AuditEntry") -> list[str]:
 
 
 def _text(value: object) -> str:
-    return " ".join(map(str, value)) if isinstance(value, list) else "none" if value is None else str(value)
+    parts = value if isinstance(value, list) else [] if value is None else [value]
+    return " ".join(map(styled, parts)) or "none"

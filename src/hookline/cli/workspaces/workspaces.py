@@ -1,9 +1,8 @@
 """`hookline workspaces`. Its `export` and `import` are in `moving`."""
 
-import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, BadParameter, Option, Typer, confirm
+from typer import Argument, BadParameter, Option, Typer
 
 from hookline.cli.installation.moving import export_workspace, import_workspace
 from hookline.cli.options import Listing, NewSecret, Overlap, Yes, grouped, require_consent, seconds
@@ -123,12 +122,9 @@ def release(workspace: WorkspaceId, server: Server, as_json: AsJson = False) -> 
 @grouped
 def delete(workspace: WorkspaceId, server: Server, yes: Yes = False, as_json: AsJson = False) -> None:
     """Erase a workspace for good, with its webhooks, events, log and tokens."""
-    if not (yes or sys.stdin.isatty()):
-        raise BadParameter("erasing cannot be undone, so add --yes")
     with server.open() as hooks:
         require_workspace(hooks, workspace)
-        if not yes:
-            confirm(f"Erase {printable(workspace)} and all that belongs to it?", abort=True, err=True)
+        require_consent(f"Erase {printable(workspace)} and all that belongs to it?", yes=yes)
         with progress_bar("Erasing"):
             hooks.delete_workspace(workspace)
     report(as_json, {"id": workspace, "deleted": True}, f"Erased {workspace}.")

@@ -46,3 +46,9 @@ def test_waiting_and_superseded_events_say_so(rig, customer):
     assert "Superseded" in customer.open(f"{HOME}/events").text
     assert "unless another with the key <b>" in customer.open(f"{HOME}/events/{last.id}").text
     assert last.id in customer.open(f"{HOME}/events/{first.id}").text
+
+
+def test_an_empty_list_of_waiting_events_says_what_would_be_in_it(rig, operator):
+    rig.publish()
+    page = operator.open(f"{HOME}/events?waiting=true")
+    assert ("No event is waiting" in page.text, "the listed events" in page.text) == (True, False)

@@ -9,9 +9,9 @@ from hookline.errors import Invalid
 from hookline.models import codec
 from hookline.models.tenancy import NewToken, TokenFilter
 from hookline.operations.access.tokens import create_token, list_tokens, revoke_token
-from hookline.operations.workspaces.workspaces import workspace_name
 from hookline.portal.context import PageContext
 from hookline.portal.forms.inputs import read_time
+from hookline.portal.lookup import existing_workspace
 
 
 def show(ctx: PageContext, unknown_workspace: str | None = None) -> Response:
@@ -29,7 +29,7 @@ def create(ctx: PageContext) -> Response:
     ctx.caller.require("admin")
     workspace, unknown = ctx.form.get("workspace", "").strip(), None
     with ctx.checking("workspace"):
-        if workspace != EVERY_WORKSPACE and workspace_name(ctx.core, ctx.caller.within(workspace)) is None:
+        if workspace != EVERY_WORKSPACE and not existing_workspace(ctx, workspace):
             unknown = workspace
             if ctx.form.get("createWorkspace") != workspace:
                 raise Invalid("no workspace has this id; correct it, or tick the box below")

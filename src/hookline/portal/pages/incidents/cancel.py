@@ -13,14 +13,14 @@ from hookline.errors import Conflict, Invalid
 from hookline.models import codec
 from hookline.models.bulk import Affected
 from hookline.models.incidents import EventConditions
-from hookline.operations.common import Operation, workspace_id_of
+from hookline.operations.common import Operation
 from hookline.operations.incidents import cancel, erasure
 from hookline.operations.incidents.bulk_action import EventChange
 from hookline.operations.incidents.reach import reach
-from hookline.operations.workspaces.workspaces import workspace_name
 from hookline.portal.context import PageContext
 from hookline.portal.forms.inputs import exceeds_shown_count, read_counted_span, read_time
 from hookline.portal.forms.questions import Question
+from hookline.portal.lookup import existing_workspace
 from hookline.portal.pages.incidents.outcome import MOST_IN_A_REQUEST, show_outcome
 
 _FIELDS = ("ids", "type", "correlationId", "since", "until")
@@ -55,8 +55,7 @@ def preview(action: Action, ctx: PageContext) -> Response:
     values = ctx.query | {"ids": " ".join(ctx.request.query_params.getlist("ids")).strip()}  # a list sends one a row
     if not ctx.workspace and "workspace" in values:
         with ctx.checking("workspace"):
-            workspace = workspace_id_of(ctx.core, values["workspace"])
-            if workspace_name(ctx.core, ctx.caller.within(workspace)) is None:
+            if not (workspace := existing_workspace(ctx, values["workspace"])):
                 raise Invalid("no workspace has this id; look it up under Workspaces")
             return ctx.redirect(ctx.url(f"{action.verb}-events", workspace=workspace, **_given(values)))
     return _page(action, ctx, values)

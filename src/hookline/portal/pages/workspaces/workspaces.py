@@ -1,12 +1,11 @@
 """The operator's list of workspaces, with a search over all of them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 
 from starlette.responses import Response
 
-from hookline.domain.text import WORKSPACE_PATTERN
+from hookline.domain.text import is_workspace
 from hookline.models.common import Page
 from hookline.models.events.search import SearchQuery
 from hookline.models.tenancy import Workspace, WorkspaceChange, WorkspaceFilter
@@ -21,27 +20,27 @@ from hookline.operations.workspaces.standing import (
 )
 from hookline.operations.workspaces.workspaces import get_workspace, list_workspaces, put_workspace
 from hookline.portal.context import PageContext
-from hookline.portal.lookup import result_url
+from hookline.portal.lookup import existing_workspace, result_url
 
 _KINDS = {None: "All", "unhealthy": "Not healthy", "failing": "Failing", "paused": "Paused", "held": "Held"}
 _PAGE_SIZE = 50
 
 
 def show(ctx: PageContext) -> Response:
-    results = None
-    if wanted := ctx.query.get("id"):
+    results, wanted = None, ctx.query.get("id", "")
+    if is_workspace(wanted) and (named := existing_workspace(ctx, wanted)):
+        return ctx.redirect(ctx.url("webhooks", workspace=named))
+    if wanted:
         with ctx.checking("id"):
             results = ctx.call(search, SearchQuery(q=wanted, all_workspaces=True))
     standing = defaultdict(lambda: FINE, ctx.call(standings))
     if results is None:
         page, found = _listed(ctx, standing), []
-    elif any(each.kind == "workspace" and each.id == wanted for each in results.data):
-        return ctx.redirect(ctx.url("webhooks", workspace=wanted))
     else:  # every workspace with a match is listed, so that its health is in view
         names = dict.fromkeys(each.workspace for each in results.data)
         page = Page(data=[ctx.call(get_workspace, name) for name in names])
         found = [(each, result_url(ctx, each)) for each in results.data if each.kind != "workspace"]
-    is_new_id = results and not found and re.fullmatch(WORKSPACE_PATTERN, wanted or "")
+    is_new_id = results and not found and is_workspace(wanted)
     return ctx.page(
         "workspaces/workspaces",
         page=page,
