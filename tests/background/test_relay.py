@@ -263,7 +263,7 @@ def test_a_workspace_that_must_wait_holds_up_no_other(rig, app, relay, monkeypat
 
 
 def test_rows_stay_while_hooklines_database_is_away(rig, app, relay, monkeypatch):
-    def away():
+    def away(**_):
         raise Unavailable("away")
 
     app.insert(data="1")

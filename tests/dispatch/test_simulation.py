@@ -192,8 +192,8 @@ class World(RuleBasedStateMachine):
         write = self.core.database.write
 
         @contextmanager
-        def failing():
-            with write() as tx:
+        def failing(**options):
+            with write(**options) as tx:
                 yield tx
                 if not committed:
                     raise Unavailable("gone")

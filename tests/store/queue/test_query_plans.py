@@ -12,7 +12,7 @@ from hookline.domain.time import DAY, HOUR
 from hookline.models.events.events import NewEvents
 from hookline.operations.installation import doctor
 from hookline.operations.publishing.publish import publish_batch
-from hookline.store.engine import postgres
+from hookline.store.engine import postgres, sqlite
 from hookline.store.upkeep import pruning
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.rig import event, policy
@@ -34,6 +34,8 @@ class Meter:
             for name in ("read", "write"):
                 monkeypatch.setattr(database, name, self._metered(getattr(database, name)))
         else:
+            # Whether a write first asks this depends on how long the writes before it took.
+            monkeypatch.setattr(sqlite, "has_other_tables", lambda _: False)
             listen(database.backend.engine, "checkout", lambda driver, *_: driver.set_progress_handler(self, 10))
 
     def __call__(self):
@@ -41,8 +43,8 @@ class Meter:
 
     def _metered(self, transaction):
         @contextmanager
-        def metered():
-            with transaction() as tx:
+        def metered(**options):
+            with transaction(**options) as tx:
                 before = tx.scalar(text(_ROWS_READ))
                 yield tx
                 self.reading += int(tx.scalar(text(_ROWS_READ)) - before)

@@ -330,8 +330,8 @@ deliveries = _table(
     Column("api_version", Name),  # its webhook's when it was made, which chooses the shape of the event
     _index("deliveries_by_event", "event_key"),
     # With the status first, the new deliveries of all webhooks share a few pages, so a publish writes far fewer.
-    _index("deliveries_by_webhook", "status webhook_id id"),
-    _index("deliveries_by_webhook_type", "status webhook_id event_type id"),
+    _index("deliveries_by_webhook", "status webhook_id id", "webhook_id IS NOT NULL"),
+    _index("deliveries_by_webhook_type", "status webhook_id event_type id", "webhook_id IS NOT NULL"),
     _index("callbacks_by_workspace", "workspace status id", "webhook_id IS NULL"),
     _index("callbacks_by_workspace_type", "workspace event_type status id", "webhook_id IS NULL"),
     _index("dead_by_workspace", "workspace completed_at id", _DEAD),

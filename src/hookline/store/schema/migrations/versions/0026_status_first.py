@@ -1,5 +1,8 @@
-"""Puts the status first in the two indexes that list a webhook's deliveries. Rewrites no row."""
+"""Puts the status first in the two indexes that list a webhook's deliveries, and leaves callbacks out of them."""
 
+from typing import Any
+
+import sqlalchemy as sa
 from alembic import op
 
 revision = "0026"
@@ -12,6 +15,7 @@ _INDEXES = {
 
 
 def upgrade() -> None:
+    partial: dict[str, Any] = {f"{op.get_bind().dialect.name}_where": sa.text("webhook_id IS NOT NULL")}
     for name, columns in _INDEXES.items():
         op.drop_index(name, "hookline_deliveries")
-        op.create_index(name, "hookline_deliveries", columns)
+        op.create_index(name, "hookline_deliveries", columns, **partial)
