@@ -19,7 +19,7 @@ from hookline.domain.labels import check_external_id, is_external_id
 from hookline.domain.text import check_workspace, is_id
 from hookline.errors import HooklineError, Invalid, NotFound
 from hookline.models import codec
-from hookline.models.common import MAX_PAGE_SIZE, Input, Page, Paging
+from hookline.models.common import MAX_PAGE_SIZE, Input, Page, Paging, every_row
 from hookline.models.events.data import to_json
 from hookline.models.events.trace_context import trace_context
 
@@ -75,16 +75,9 @@ class Calling(ABC):
         """The arguments are checked at once, and each page is fetched when the iterator reaches it."""
         assert route.input and issubclass(route.input, Paging)
         call = Call(route=route, workspace=workspace, ids=ids)
-
-        def rows(query: Paging) -> Iterator[T]:
-            while True:
-                page = self._do(replace(call, given=query))
-                yield from page.data
-                if page.next_cursor is None:
-                    return
-                query = replace(query, cursor=page.next_cursor)
-
-        return islice(rows(to_input(route.input, limit=MAX_PAGE_SIZE if limit is None else limit, **filters)), limit)
+        query = to_input(route.input, limit=MAX_PAGE_SIZE if limit is None else limit, **filters)
+        rows = every_row(lambda page: self._do(replace(call, given=page)), query, page_size=query.limit)
+        return islice(rows, limit)
 
     def _publish(self, route: Route[T], workspace: str | None, given: Input, key: str | None, trace: str | None) -> T:
         trace = trace_context(trace)

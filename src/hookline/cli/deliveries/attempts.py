@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from hookline.cli.options import Since, TimedListing, Until, grouped
+from hookline.cli.options import Since, TimedListing, Until, WebhookId, grouped
 from hookline.cli.output import AsJson, fields, print_json, say, state
 from hookline.cli.target import Target
 
@@ -75,11 +75,7 @@ def latest(of: OfEvents, listing: TimedListing, target: Target) -> None:
 
 @grouped
 def stats(
-    webhook_id: Annotated[str, Argument(metavar="WEBHOOK", help="The webhook's id.")],
-    target: Target,
-    since: Since = None,
-    until: Until = None,
-    as_json: AsJson = False,
+    webhook_id: WebhookId, target: Target, since: Since = None, until: Until = None, as_json: AsJson = False
 ) -> None:
     """Count a webhook's events by the status of their latest delivery."""
     with target.open() as hooks:

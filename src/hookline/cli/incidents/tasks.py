@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from hookline.cli.options import Listing, grouped
+from hookline.cli.options import AllWorkspaces, Listing, grouped
 from hookline.cli.output import AsJson, fields, print_json, progress_bar, state
 from hookline.cli.target import Target
 
@@ -22,7 +22,7 @@ def list_tasks(
     listing: Listing,
     target: Target,
     running: Annotated[bool, Option("--running", help="Only those that have not ended.")] = False,
-    all_workspaces: Annotated[bool, Option("--all-workspaces", help="Of every workspace.")] = False,
+    all_workspaces: AllWorkspaces = False,
 ) -> None:
     """List tasks, newest first."""
     with target.open() as hooks:

@@ -1,19 +1,12 @@
 """`hookline outbox`: the table that an application writes its events to."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from hookline.cli.output import note, say
 
 app = typer.Typer(help="Set up the outbox table in an application's database.", no_args_is_help=True)
-
-
-class Dialect(StrEnum):
-    postgresql = "postgresql"
-    postgres = "postgres"
-    sqlite = "sqlite"
 
 
 @app.command()
@@ -32,7 +25,7 @@ def install(
 @app.command()
 def sql(
     dialect: Annotated[
-        Dialect | None,
+        Literal["postgresql", "postgres", "sqlite"] | None,
         typer.Option(case_sensitive=False, help="The kind of database.", show_default="the outbox's, else postgresql"),
     ] = None,
 ) -> None:
@@ -40,5 +33,5 @@ def sql(
     from hookline import outbox
     from hookline.settings import load_settings
 
-    kind = dialect or load_settings().outbox_url or Dialect.postgresql
+    kind = dialect or load_settings().outbox_url or "postgresql"
     print(outbox.sql("sqlite" if kind.lower().startswith("sqlite") else "postgresql"))

@@ -82,12 +82,7 @@ def certify(
     if manual:
         if url:
             raise BadParameter("it takes no URL; to read the sender's policy, use --discovery", param_hint="--manual")
-        given = AdvertisedPolicy(
-            max_attempts=max_attempts or own.max_attempts,
-            backoff=backoff or own.backoff,
-            max_elapsed_ms=bound or own.max_elapsed_ms,
-            waits_ms=own.waits_ms,
-        )
+        given = AdvertisedPolicy(max_attempts=max_attempts, backoff=backoff, max_elapsed_ms=bound or None).over(own)
         with reading():
             report = certifier.certify_manually(
                 given, discovery and _checked_url(discovery, "--discovery"), secret or ()

@@ -125,15 +125,16 @@ class WebhookMethods(Calling):
         timestamp: datetime | None = None,
     ) -> TransformationPreview:
         """Runs a script on an event, and sends nothing. A script's failure is not raised: it is in `error`."""
-        event: dict[str, Any] = {
-            "type": type,
-            "data": raw_data(data),
-            "event_id": event_id,
-            "content_type": content_type,
-        }
-        event["timestamp"] = timestamp
         return self._call(
-            Webhooks.preview_transformation, workspace, transformation=transformation, webhook_id=webhook_id, **event
+            Webhooks.preview_transformation,
+            workspace,
+            transformation=transformation,
+            webhook_id=webhook_id,
+            type=type,
+            data=raw_data(data),
+            event_id=event_id,
+            content_type=content_type,
+            timestamp=timestamp,
         )
 
     def list_api_versions(self) -> dict[str | None, int]:

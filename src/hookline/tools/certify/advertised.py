@@ -3,6 +3,7 @@
 from typing import get_args
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from hookline.domain.delivery.policy import Backoff
 from hookline.domain.time import HOUR, SECOND, in_words
@@ -24,6 +25,10 @@ class AdvertisedPolicy(Struct, frozen=True, kw_only=True, rename="camel"):
         bound = self.max_elapsed_ms and in_words(self.max_elapsed_ms)
         terms = {"maxAttempts": self.max_attempts, "backoff": self.backoff, "maxElapsedMs": bound}
         return ", ".join(f"{name} {value or 'not advertised'}" for name, value in terms.items())
+
+    def over(self, other: "AdvertisedPolicy") -> "AdvertisedPolicy":
+        """This policy, with the other's values where it has none."""
+        return replace(other, **{name: value for name, value in asdict(self).items() if value is not None})
 
     def window(self, wait_ms: int = 0) -> int:
         """How long to watch from the first attempt. `wait_ms` can only lengthen it."""

@@ -59,12 +59,7 @@ class Certifier(Struct, kw_only=True):
     ) -> Report:
         """Watches any sender, which the user drives. What is `given` overrides the discovery document."""
         found = self._discover(discovery) if discovery else AdvertisedPolicy()
-        policy = AdvertisedPolicy(
-            max_attempts=given.max_attempts or found.max_attempts,
-            backoff=given.backoff or found.backoff,
-            max_elapsed_ms=given.max_elapsed_ms or found.max_elapsed_ms,
-            waits_ms=given.waits_ms,
-        )
+        policy = given.over(replace(found, waits_ms=None))
         endpoint = FailingEndpoint(one_url=True)
         with self._serving(endpoint):
             self.notify(f"Register this URL with the sender: {endpoint.base_url}{endpoint.failing_path}")
