@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from hookline.background.operator_events import OperatorEventPublisher
 from hookline.background.retention import prune
+from hookline.background.verifier import Verifier
 from hookline.domain.access import Caller
 from hookline.domain.time import instant
 from hookline.errors import HooklineError
@@ -21,6 +22,7 @@ from hookline.operations.publishing.drafts import Draft
 from hookline.operations.publishing.publish import commit
 from hookline.operations.workspaces import workspaces
 from hookline.store.schema.tables import metadata
+from tests.support.waiting import until
 
 NOWHERE = "http://127.0.0.1:9/never-sent"  # for tests that do not dispatch
 CUSTOMER = Caller(actor="token:customer", named="acme", confined=True)
@@ -86,6 +88,12 @@ def operator_events(rig):
     """Oldest first, once a worker has published them."""
     OperatorEventPublisher(rig.core).step()
     return listed(rig, workspace="_operator")[::-1]
+
+
+def send_challenges(rig):
+    """Sends all that are due, and records their answers."""
+    verifier = Verifier(rig.core)
+    until(lambda: verifier.step() > 0.1)
 
 
 def prune_all(rig):

@@ -10,8 +10,8 @@ from standardwebhooks import Webhook
 from hookline.background.chat import ChatSender
 from hookline.background.releaser import Releaser
 from hookline.background.tasks import TaskRunner
-from hookline.background.verifier import Verifier
 from hookline.domain.time import HOUR
+from tests.operations.helpers import send_challenges
 from tests.release.answers import differences
 from tests.release.features import ISSUED, SECRET, TOPIC, WORKSPACE, accept_tunnels
 
@@ -95,7 +95,7 @@ def _work_for_two_hours(rig):
     for _ in range(2):
         rig.pass_time(HOUR)
         Releaser(rig.core).catch_up()
-        Verifier(rig.core).catch_up()
+        send_challenges(rig)
         ChatSender(rig.core).step()
     rig.pass_time(1000)
 

@@ -74,7 +74,7 @@ class Webhooks:
 class Catalog:
     list = Route("GET /v1/event-types", "catalog.catalog.list_event_types",
         catalog.CatalogFilter, Page[catalog.CatalogEntry], size="batch")
-    import_openapi = Route("POST /v1/event-types/import", "catalog.catalog.import_event_types",
+    import_openapi = Route("POST /v1/event-types/import", "catalog.importing.import_event_types",
         catalog.CatalogImport, catalog.CatalogImportResult, slow=True, size="batch")
     change = Route("PATCH /v1/event-types", "catalog.catalog.change_catalog",
         catalog.CatalogChange, NoneType, 204, slow=True, size="batch")

@@ -4,23 +4,22 @@ A delivery that has not ended is never removed, nor is its event. `dispatch.expi
 
 What is older than the longest retention in use is found by age, for all workspaces together. Workspaces that keep less
 are then pruned one by one, from their oldest event on. So no pass reads through the rows that a workspace still keeps.
+Each goes on after its last row, because some old rows stay.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import TypeVar
 
 from hookline.core import Core
 from hookline.domain.time import DAY, MINUTE, SECOND
-from hookline.operations.bulk.chunks import Chunk, commit, until_done
+from hookline.operations.bulk.chunks import Chunk, commit, pages, until_done
 from hookline.operations.incidents.erasure import erase_overdue
-from hookline.store.engine.database import Database, DbRow, Tx
+from hookline.operations.workspaces.operator_events import erasing_events_about
+from hookline.store.engine.database import DbRow, Tx
 from hookline.store.events import erasure
 from hookline.store.upkeep import pruning
 from hookline.store.workspaces import retention, workspaces
-
-Key = TypeVar("Key", int, str)
 
 _BETWEEN_BATCHES = 0.01  # seconds
 _PASSES_PER_RETENTION, _LONGEST_INTERVAL = 4, 10 * MINUTE
@@ -73,19 +72,20 @@ def prune(core: Core) -> Iterator[int]:
     If a chunk raises, the iterator goes on with the next one when it is advanced again. What is left
     undone, there or in a workspace that somebody keeps locked, is taken up by the next pass.
     """
-    database, now = core.database, core.clock()
+    now = core.clock()
     servers_cutoff = now - core.pruning_retention
-    with database.read() as tx:
+    with core.database.read() as tx:
         longest = retention.longest(tx, core.pruning_retention)
         half_erased = workspaces.being_erased(tx)  # by a process that died
     chunks = chain(
+        *(erasing_events_about(core, name) for name in half_erased),
         *(until_done(partial(_erase_unless_locked, workspace=name)) for name in half_erased),
-        _prune_deliveries(database, now - longest),
+        _prune_deliveries(core, now - longest),
         until_done(partial(pruning.purge_deleted_webhooks, before=servers_cutoff)),
         until_done(partial(pruning.delete_expired_rows, now=now, before=servers_cutoff)),
         # At least a day back, so that no transaction which is still open can add a delivery to such a period.
-        _prune_constants(database, min(servers_cutoff, now - DAY)),
-        _prune_events(database, now - longest),
+        _prune_constants(core, min(servers_cutoff, now - DAY)),
+        _prune_events(core, now - longest),
         _prune_shorter_than(core, longest),
         until_done(partial(erase_overdue, core)),
     )
@@ -111,13 +111,14 @@ def _with_expired_events(core: Core, limit: int) -> Iterator[str]:
 
 def _prune_workspace(core: Core, workspace: str) -> Iterator[Chunk]:
     """A delivery that ended before the cutoff has an event from before it too, so the pass goes by events."""
-    database = core.database
-    with database.read() as tx:
+    with core.database.read() as tx:
         cutoff = tx.clock() - retention.of(tx, workspace, core.pruning_retention).ms
         tests = pruning.old_tests_of(tx, workspace, cutoff)
     if tests:
         yield from _remove_with_deliveries(tests, cutoff)
-    for batch in _pages(database, lambda tx, after: pruning.old_events_of(tx, workspace, after, cutoff), "position", 0):
+    for batch in pages(
+        core, lambda tx, after: pruning.old_events_of(tx, workspace, after, cutoff), "position", after=0
+    ):
         yield from _remove_with_deliveries(batch, cutoff)
 
 
@@ -135,31 +136,18 @@ def _erase_unless_locked(tx: Tx, workspace: str) -> bool:
     return workspace in workspaces.try_lock(tx, [workspace], _LOCK_WAIT_MS) and pruning.erase(tx, workspace)
 
 
-def _pages(
-    database: Database, find: Callable[[Tx, Key], Sequence[DbRow]], column: str, after: Key
-) -> Iterator[Sequence[DbRow]]:
-    """Each batch that `find` gives after the last one's `column`. It needs that cursor, because some old rows stay."""
-    while True:
-        with database.read() as tx:
-            rows = find(tx, after)
-        if not rows:
-            return
-        yield rows
-        after = getattr(rows[-1], column)
-
-
-def _prune_events(database: Database, cutoff: int) -> Iterator[Chunk]:
-    for batch in _pages(database, partial(pruning.old_events, before=cutoff), "created_at", 0):
+def _prune_events(core: Core, cutoff: int) -> Iterator[Chunk]:
+    for batch in pages(core, partial(pruning.old_events, before=cutoff), "created_at", after=0):
         yield Chunk(partial(_remove_unused, candidates=batch))
 
 
-def _prune_deliveries(database: Database, cutoff: int) -> Iterator[Chunk]:
+def _prune_deliveries(core: Core, cutoff: int) -> Iterator[Chunk]:
     """A delivery that ended before the cutoff was made before it too, so the pass goes through the old ids."""
-    for batch in _pages(database, partial(pruning.old_deliveries, before=cutoff), "id", ""):
+    for batch in pages(core, partial(pruning.old_deliveries, before=cutoff), "id", after=""):
         ended = [row.id for row in batch if row.completed_at is not None and row.completed_at < cutoff]
         yield Chunk(partial(pruning.delete_deliveries, ids=ended))
 
 
-def _prune_constants(database: Database, cutoff: int) -> Iterator[Chunk]:
-    for batch in _pages(database, partial(pruning.old_constants, before=cutoff), "id", ""):
+def _prune_constants(core: Core, cutoff: int) -> Iterator[Chunk]:
+    for batch in pages(core, partial(pruning.old_constants, before=cutoff), "id", after=""):
         yield Chunk(partial(pruning.delete_unused_constants, candidates=batch))

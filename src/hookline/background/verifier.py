@@ -1,11 +1,11 @@
 """Sends the challenges that are due. Each waits for its answer on a thread, so a silent URL delays no other."""
 
 from collections import Counter
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from hookline.core import Core
-from hookline.domain.access import Caller
+from hookline.domain.access import HOOKLINE
 from hookline.domain.time import MINUTE, SECOND
 from hookline.errors import Invalid, NotFound, RateLimited, Unreadable
 from hookline.operations.webhooks.challenges import send_challenge
@@ -33,7 +33,7 @@ class Verifier:
         core = self._core
         for webhook_id in [key for key, each in self._sending.items() if each.fault.done()]:
             workspace, started, fault = self._sending.pop(webhook_id)
-            finish_try(core, Caller(actor="hookline", named=workspace), started, fault.result())
+            finish_try(core, HOOKLINE.within(workspace), started, fault.result())
         with core.database.read() as tx:
             due = verifications.due(tx, _OF_ONE_WORKSPACE, _MOST_AT_ONCE)
         busy = Counter(each.workspace for each in self._sending.values())
@@ -44,11 +44,6 @@ class Verifier:
                 self._sending[webhook_id] = _Sending(workspace, new, answer)
                 busy[workspace] += 1
         return _WHILE_SENDING if self._sending or due else _IDLE_SECONDS
-
-    def catch_up(self) -> None:
-        """Sends all that are due and records their answers, for a process that runs no worker."""
-        while self.step() == _WHILE_SENDING:
-            wait([each.fault for each in self._sending.values()])
 
     def _start(self, webhook_id: str) -> Try | None:
         with self._core.database.write() as tx:

@@ -75,7 +75,7 @@ def lock_workspaces(core: Core, tx: Tx, reserved: Mapping[str, int]) -> dict[str
 
 def finish_locking(core: Core, tx: Tx, held: dict[str, LockedWorkspace]) -> dict[str, LockedWorkspace]:
     """Checks the name of each workspace that locking has made, and gives it its secret."""
-    if new := {each.id: each.id for each in held.values() if each.sealed_keys is None}:
+    if new := {each.id: each.id for each in held.values() if each.is_new}:
         require_free_names(core, tx, new, "workspace")
     for name in new:
         workspaces.change(tx, name, sealed_keys=core.vault.seal([new_key(os.urandom)]))

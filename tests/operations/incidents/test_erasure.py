@@ -19,12 +19,14 @@ from hookline.operations.webhooks.test_sends import send_test
 from hookline.operations.workspaces import workspaces
 from hookline.store.schema import tables
 from hookline.store.upkeep import compaction
+from hookline.store.workspaces import workspaces as stored_workspaces
 from tests.operations.helpers import (
     audit_log,
     feed,
     ids,
     listed,
     operator_events,
+    prune_all,
     recover,
     refused,
     replay,
@@ -57,14 +59,20 @@ def test_the_data_of_a_test_send_is_erased(rig, receiver, way):
     assert tables_with(rig, "Canary") == set()
 
 
-def test_erasing_a_workspace_erases_what_the_operator_was_told_of_its_webhooks(rig, receiver):
+@pytest.mark.parametrize("request_dies", [False, True])
+def test_erasing_a_workspace_erases_what_the_operator_was_told_of_its_webhooks(rig, receiver, request_dies):
     for name in ("acme", "globex"):
         rig.webhook(receiver.endpoint(404), workspace=name, escalationEmail=f"{name}-canary@example.com")
         rig.publish(workspace=name)
     rig.drain()
     operator_events(rig)
     assert "events" in tables_with(rig, "acme-canary")
-    rig.call(workspaces.delete_workspace, "acme")
+    if request_dies:  # after its first commit, so a worker finishes the erasure
+        with rig.core.database.write() as tx:
+            stored_workspaces.change(tx, "acme", being_deleted=True)
+        prune_all(rig)
+    else:
+        rig.call(workspaces.delete_workspace, "acme")
     assert (tables_with(rig, "acme-canary"), "events" in tables_with(rig, "globex-canary")) == (set(), True)
 
 

@@ -8,7 +8,6 @@ import pytest
 from sqlalchemy import text
 from standardwebhooks import Webhook
 
-from hookline.background.verifier import Verifier
 from hookline.domain.access import Caller
 from hookline.domain.time import DAY, HOUR, MINUTE, SECOND, instant
 from hookline.errors import Conflict, Forbidden, Invalid, RateLimited
@@ -25,6 +24,7 @@ from hookline.receiver import Inbox
 from hookline.store.queue import lanes
 from hookline.tools.listen import ScriptedReceiver
 from hookline.tools.local_receiver import LocalReceiver, monotonic
+from tests.operations.helpers import send_challenges
 from tests.support.waiting import until
 from tests.transform.helpers import handler
 
@@ -48,7 +48,7 @@ def owner(sock, request):
 
 def work(rig, ms=0):
     rig.clock.advance(ms)
-    Verifier(rig.core).catch_up()
+    send_challenges(rig)
     rig.drain()
 
 

@@ -28,6 +28,7 @@ from hookline.models.catalog import (
 )
 from hookline.models.common import Input, Record
 from hookline.operations.catalog import catalog
+from hookline.operations.catalog.importing import import_event_types
 
 _Flag = Annotated[str, Meta(max_length=256)]
 
@@ -120,14 +121,14 @@ def delete(core: Core, caller: Caller, event_type: str, query: DeleteQuery) -> N
         catalog.update_event_type(core, caller, event_type, CatalogEntryPatch(archived=True))
 
 
-@same_scope_as(catalog.import_event_types)
+@same_scope_as(import_event_types)
 def import_openapi(core: Core, caller: Caller, body: ImportIn) -> dict[str, Any]:
     if (body.spec is None) == (body.spec_raw is None):
         raise Malformed("give either spec or specRaw", code="bad_request")
     document = body.spec if body.spec_raw is None else codec.decode_document(body.spec_raw)
     options = {"dryRun": bool(body.dry_run), "archiveOthers": bool(body.replace_all)}
     request = codec.convert({"openapi": document, **options}, CatalogImport)
-    skipped = {each.name: each for each in catalog.import_event_types(core, caller, request).skipped}
+    skipped = {each.name: each for each in import_event_types(core, caller, request).skipped}
     found = read_document(request.openapi)
     entries = [each for each in found.values() if isinstance(each, Entry) and each.name not in skipped]
     flags = {name: feature_flags(each) for name, each in operations_of(request.openapi).items()}

@@ -1,6 +1,7 @@
 """A bulk action is an iterator of chunks. Each chunk is one short transaction, so that it delays no other workspace."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from hookline.domain.access import EVERY_WORKSPACE, Caller
 from hookline.errors import HooklineError, RateLimited, RowLocked, SetupError, Unavailable
 from hookline.models.bulk import BulkRequest, Skipped, TaskKind
 from hookline.store.access import audit
-from hookline.store.engine.database import Tx
+from hookline.store.engine.database import DbRow, Tx
 from hookline.store.installation import moves
 
 Request = TypeVar("Request", bound=BulkRequest)
@@ -68,6 +69,19 @@ def commit(core: Core, chunk: Chunk) -> int:
     """For Hookline's own bulk work, such as pruning. It has no caller, and finds what is left to do by itself."""
     with core.database.write() as tx:
         return chunk.apply(tx) or 0
+
+
+def pages(
+    core: Core, find: Callable[[Tx, Any], Sequence[DbRow]], *columns: str, after: object = None
+) -> Iterator[Sequence[DbRow]]:
+    """Calls `find` until it gives no rows, each time in a new transaction and with the last row's `columns`."""
+    while True:
+        with core.database.read() as tx:
+            rows = find(tx, after)
+        if not rows:
+            return
+        yield rows
+        after = attrgetter(*columns)(rows[-1])
 
 
 def until_done(apply: Callable[[Tx], int]) -> Iterator[Chunk]:

@@ -1,40 +1,29 @@
 """The catalogue of event types. It belongs to the installation: `catalog:manage` writes it, and any token reads it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE, Caller
-from hookline.domain.catalog.document import (
-    VERSION,
-    VERSIONS,
-    feature_flags,
-    operations_of,
-    place_of,
-    read_document,
-    received_messages,
-)
 from hookline.domain.catalog.entries import (
     MOST_TYPES,
     Entry,
-    Shape,
     check_versions,
     make_entry,
     oldest_first,
     with_shape,
 )
-from hookline.domain.catalog.schema_parts import Json
 from hookline.domain.catalog.schemas import check_schema
 from hookline.domain.events.versions import serving_label
 from hookline.domain.listing import Candidate
 from hookline.domain.stored import decode_stored
 from hookline.domain.text import is_event_type, printable
 from hookline.domain.time import instant
-from hookline.errors import Conflict, HooklineError, Invalid, Malformed, NotFound, TooLarge, Unreadable
+from hookline.errors import Conflict, HooklineError, Invalid, NotFound, TooLarge, Unreadable
 from hookline.models import codec
 from hookline.models.catalog import (
     CatalogChange,
@@ -43,10 +32,7 @@ from hookline.models.catalog import (
     CatalogEntryPatch,
     CatalogFilter,
     CatalogHeading,
-    CatalogImport,
-    CatalogImportResult,
     EntryQuery,
-    SkippedType,
 )
 from hookline.models.changes import between
 from hookline.models.common import Page, with_records
@@ -119,7 +105,7 @@ def update_event_type(core: Core, caller: Caller, event_type: str, change: Catal
     """Change or archive an event type"""
     _check(event_type, change)
     with changing(core) as tx:
-        old = _record(existing_entry(tx, event_type, archived_too=True))
+        old = _record(_existing(tx, event_type))
         require_room(tx, [event_type] if change.archived is False else [])
         return _save(tx, caller, event_type, old, change)
 
@@ -144,27 +130,23 @@ def stored_form(name: str, old: CatalogEntry | None, change: CatalogEntryPatch) 
 
 def _save(tx: Tx, caller: Caller, name: str, old: CatalogEntry | None, change: CatalogEntryPatch) -> CatalogEntry:
     new = stored_form(name, old, change)
-    if old is None or new != stored_form(name, old, CatalogEntryPatch()):
-        event_types.put(tx, new.entry, archived=new.archived, extras=new.extras)
-        action = "event_type.archived" if new.archived else "event_type.saved"
-        before, after = (
-            codec.as_dict(old) if old else {},
-            codec.as_dict(_record(existing_entry(tx, name, archived_too=True))),
-        )
-        changes = {key: each for key, each in between(before, after).items() if key not in ("createdAt", "updatedAt")}
-        audit.record(tx, caller.within(OPERATOR_WORKSPACE), action, name, changes)
-    return _record(existing_entry(tx, name, archived_too=True))
+    if old and new == stored_form(name, old, CatalogEntryPatch()):
+        return old
+    event_types.put(tx, new.entry, archived=new.archived, extras=new.extras)
+    saved = _record(_existing(tx, name))
+    changes = between(codec.as_dict(old) if old else {}, codec.as_dict(saved))
+    changes = {key: each for key, each in changes.items() if key not in ("createdAt", "updatedAt")}
+    action = "event_type.archived" if new.archived else "event_type.saved"
+    audit.record(tx, caller.within(OPERATOR_WORKSPACE), action, name, changes)
+    return saved
 
 
 @needs(None)
 def get_event_type(core: Core, caller: Caller, event_type: str, query: EntryQuery = _LISTED_ONLY) -> CatalogEntry:
     """Read an event type"""
+    archived_too = query.include_archived and "catalog:manage" in caller.scopes
     with core.database.read() as tx:
-        if event_type in hidden_from(tx, caller):
-            raise _no_entry()
-        return _record(
-            existing_entry(tx, event_type, archived_too=query.include_archived and "catalog:manage" in caller.scopes)
-        )
+        return _record(_existing(tx, event_type, archived_too=archived_too, hidden=hidden_from(tx, caller)))
 
 
 @needs(None)
@@ -214,7 +196,7 @@ def delete_event_type(core: Core, caller: Caller, event_type: str) -> None:
     Its events, and the webhooks that name it, stay as they are.
     """
     with changing(core) as tx:
-        _remove(tx, caller, existing_entry(tx, event_type, archived_too=True).name)
+        _remove(tx, caller, _existing(tx, event_type).name)
 
 
 def _remove(tx: Tx, caller: Caller, name: str) -> None:
@@ -222,55 +204,12 @@ def _remove(tx: Tx, caller: Caller, name: str) -> None:
     audit.record(tx, caller.within(OPERATOR_WORKSPACE), "event_type.deleted", name)
 
 
-@needs("catalog:manage")
-def import_event_types(core: Core, caller: Caller, request: CatalogImport) -> CatalogImportResult:
-    """Import event types from an OpenAPI or AsyncAPI document
-
-    Each of its `webhooks` or `x-webhooks`, or each message that it sends, is a type. One that cannot be read is listed
-    in `skipped`, and the others are saved; if none can be read, the answer is 422. Other types stay as they are,
-    unless `archiveOthers` is true.
-    """
-    found, operations = read_document(request.openapi), operations_of(request.openapi)
-    with core.database.read() as tx:
-        rows = event_types.by_names(tx, list(filter(is_event_type, found)))
-    stored = {name: _stored(row) for name, row in rows.items()}
-    checked = {name: _as_imported(each, operations.get(name, {}), stored.get(name)) for name, each in found.items()}
-    entries = [each for each in checked.values() if isinstance(each, StoredEntry)]
-    errors = {name: each for name, each in checked.items() if isinstance(each, HooklineError)}
-    if errors and not entries:
-        name, error = next(iter(errors.items()))
-        raise error.within(place_of(request.openapi, name))
-    with core.database.read() as tx:
-        require_room(tx, [each.entry.name for each in entries])
-    changed = [each for each in entries if each != stored.get(each.entry.name)]
-    created = sum(each.entry.name not in stored or stored[each.entry.name].archived for each in entries)
-    counts = CatalogImportResult(
-        created=created,
-        updated=len(changed) - created,
-        unchanged=len(entries) - len(changed),
-        skipped=[SkippedType(name=name, reason=error.detail) for name, error in errors.items()],
-        ignored=received_messages(request.openapi),
-    )
-    if (changed or request.archive_others) and not request.dry_run:
-        operator = caller.within(OPERATOR_WORKSPACE)
-        with changing(core) as tx:
-            if request.archive_others and (others := set(event_types.names(tx)) - found.keys()):
-                event_types.archive(tx, others)
-                audit.record(tx, operator, "event_types.archived", "catalog", count=len(others))
-            require_room(tx, [each.entry.name for each in changed])
-            for each in changed:
-                event_types.put(tx, each.entry, extras=each.extras)
-            if changed:
-                audit.record(tx, operator, "event_types.imported", "catalog", created=created, updated=counts.updated)
-    return counts
-
-
 def example_of(tx: Tx, caller: Caller, event_type: str, api_version: str | None) -> str:
     """The type's example in that version as JSON, for a test send."""
     row = event_types.get(tx, event_type) if is_event_type(event_type) else None
     if row is None or event_type in hidden_from(tx, caller):
         raise Invalid("the catalogue has no such type; check its name", code="unknown_event_type", field="eventType")
-    entry, versions = _stored(row).entry, extras_of(row.name, row.extras).versions
+    entry, versions = stored_entry(row).entry, extras_of(row.name, row.extras).versions
     if label := serving_label(versions, api_version):
         entry = with_shape(entry, versions[label])
     if entry.example is None:
@@ -288,40 +227,7 @@ def changing(core: Core) -> Iterator[Tx]:
     core.catalog.refresh(core.database)
 
 
-def _as_imported(found: Entry | HooklineError, operation: Json, old: StoredEntry | None) -> StoredEntry | HooklineError:
-    """With its schemas checked, and with what the stored entry has and the document does not mention."""
-    if isinstance(found, HooklineError):
-        return found
-    extras = old.extras if old else None
-    try:
-        if not old or old.entry.schema != found.schema:
-            check_schema(found.schema)
-        if (flags := feature_flags(operation)) is not None or operation.keys() & {VERSION, VERSIONS}:
-            kept = extras_of(found.name, extras)
-            if flags is not None:
-                kept.feature_flags = codec.convert({"featureFlags": flags}, CatalogEntryChange).feature_flags or []
-            kept.versions = _imported_versions(found, operation, kept.versions)
-            extras = kept.stored()
-    except (Invalid, Malformed, TooLarge, Unreadable) as error:
-        return error
-    if old and VERSION in operation:  # the document says nothing of the newest shape
-        found = replace(found, schema=old.entry.schema, example=old.entry.example)
-    return StoredEntry(replace(found, group_name=found.group_name or (old and old.entry.group_name)), False, extras)
-
-
-def _imported_versions(found: Entry, operation: Json, stored: dict[str, Shape]) -> dict[str, Shape]:
-    versions = stored
-    if VERSIONS in operation:
-        versions = codec.decode(str(operation[VERSIONS]).encode(), dict[str, Shape])
-    if VERSION in operation:
-        schema, example = (parse_stored(found.name, text) for text in (found.schema, found.example))
-        versions = versions | {str(operation[VERSION]): Shape(schema=schema, example=example)}
-    if versions != stored:
-        check_versions(found.name, versions)
-    return oldest_first(versions)
-
-
-def _stored(row: DbRow) -> StoredEntry:
+def stored_entry(row: DbRow) -> StoredEntry:
     return StoredEntry(Entry(**{key: getattr(row, key) for key in Entry.__struct_fields__}), row.archived, row.extras)
 
 
@@ -330,14 +236,10 @@ def require_room(tx: Tx, names: Sequence[str]) -> None:
         raise Invalid(f"the catalogue holds at most {MOST_TYPES:,} event types; delete some first")
 
 
-def existing_entry(tx: Tx, event_type: str, *, archived_too: bool = False) -> DbRow:
-    if not (row := event_types.get(tx, event_type, archived_too=archived_too) if is_event_type(event_type) else None):
-        raise _no_entry()
-    return row
-
-
-def _no_entry() -> NotFound:
-    return NotFound("the catalogue has no such event type; check its name")
+def _existing(tx: Tx, name: str, *, archived_too: bool = True, hidden: Container[str] = ()) -> DbRow:
+    if is_event_type(name) and name not in hidden and (row := event_types.get(tx, name, archived_too=archived_too)):
+        return row
+    raise NotFound("the catalogue has no such event type; check its name")
 
 
 def parse_stored(event_type: str, text: str | None) -> Any:

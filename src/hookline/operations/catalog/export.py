@@ -3,7 +3,7 @@
 from hookline.core import Core
 from hookline.domain.access import Caller
 from hookline.domain.catalog.document import VERSION, VERSIONS, write_document
-from hookline.domain.catalog.entries import Shape, with_shape
+from hookline.domain.catalog.entries import with_shape
 from hookline.domain.catalog.request_form import RequestForm, header_parameters
 from hookline.domain.catalog.schema_parts import Json
 from hookline.domain.events.versions import check_label, label_order, serving_label
@@ -16,9 +16,6 @@ from hookline.operations.publishing.validation import current_catalog
 from hookline.settings import Settings
 from hookline.store.catalog import event_types
 from hookline.store.catalog.catalog_cache import CatalogSnapshot
-from hookline.store.catalog.extras import extras_of
-from hookline.store.catalog.feature_flags import flagged_types
-from hookline.store.engine.database import Tx
 
 _MOST_KEPT = 8  # documents in a process's memory
 
@@ -55,14 +52,8 @@ def catalog_labels(core: Core, caller: Caller) -> list[str]:
 def _labels(core: Core, snapshot: CatalogSnapshot) -> list[str]:
     if snapshot.labels is None:
         with core.database.read() as tx:
-            snapshot.labels = sorted({label for each in older_shapes(tx).values() for label in each}, key=label_order)
+            snapshot.labels = sorted(set().union(*event_types.older_shapes(tx).values()), key=label_order)
     return snapshot.labels
-
-
-def older_shapes(tx: Tx) -> dict[str, dict[str, Shape]]:
-    """By type, and then by label. A type that has none is left out."""
-    found = {row.name: extras_of(row.name, row.extras).versions for row in event_types.versioned(tx)}
-    return {name: versions for name, versions in found.items() if versions}
 
 
 def request_form(settings: Settings, query: CatalogQuery) -> RequestForm:
@@ -84,7 +75,7 @@ def _written(
 ) -> tuple[Json, Json]:
     with core.database.read() as tx:
         entries = [each for each in event_types.entries(tx) if each.name not in hidden]
-        older, flagged = older_shapes(tx), flagged_types(tx)
+        older, flagged = event_types.older_shapes(tx), event_types.feature_flags(tx)
     extensions: dict[str, Json] = {
         name: {VERSIONS: codec.encode(each).decode()} for name, each in older.items() if with_versions
     }

@@ -5,12 +5,12 @@ from hookline.domain.stored import decode_stored_or
 from hookline.errors import Forbidden
 from hookline.models import codec
 from hookline.store.access import tokens
-from hookline.store.catalog.feature_flags import flagged_types
+from hookline.store.catalog import event_types
 from hookline.store.engine.database import Tx
 
 
 def hidden_from(tx: Tx, caller: Caller) -> frozenset[str]:
-    if (caller.scopes and not caller.confined) or not (flagged := flagged_types(tx)):
+    if (caller.scopes and not caller.confined) or not (flagged := event_types.feature_flags(tx)):
         return frozenset()
     held = _held_by(tx, caller)
     return frozenset(name for name, flags in flagged.items() if held.isdisjoint(flags))

@@ -68,10 +68,8 @@ def last_outcomes(core: Core, caller: Caller, delivery_ids: Collection[str]) -> 
 @needs("webhooks:read")
 def retrying_webhooks(core: Core, caller: Caller, *, all_workspaces: bool) -> set[str]:
     """The ids of those whose latest attempt failed, and that have a delivery left to try again."""
-    if all_workspaces:
-        caller.require_staff("allWorkspaces")
     with core.database.read() as tx:
-        return retries.retrying_lanes(tx, None if all_workspaces else caller.workspace)
+        return retries.retrying_lanes(tx, caller.workspace_or_all(all_workspaces))
 
 
 @needs("webhooks:read")

@@ -182,13 +182,9 @@ def _walk(
 
 
 def _ending(delivery: DbRow) -> str:
-    return (
-        "delivering"
-        if delivery.state == "leased"
-        else "cancelled"
-        if delivery.reason == "cancelled"
-        else delivery.status
-    )
+    if delivery.state == "leased":
+        return "delivering"
+    return "cancelled" if delivery.reason == "cancelled" else str(delivery.status)
 
 
 def _events(core: Core, tx: Tx, caller: Caller, rows: Sequence[DbRow], *, with_data: bool) -> dict[str, Event]:

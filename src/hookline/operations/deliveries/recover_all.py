@@ -14,7 +14,8 @@ from hookline.operations.bulk.chunks import Action, Chunk, Key, Work
 from hookline.operations.bulk.running import run
 from hookline.operations.common import no_workspace, own_webhook
 from hookline.operations.deliveries.missed import MissedEvent, MissedEvents
-from hookline.operations.deliveries.resending import audit_request, check_request, queue_again
+from hookline.operations.deliveries.recovery import queue_missed
+from hookline.operations.deliveries.resending import audit_request, check_request
 from hookline.operations.records import config_of
 from hookline.store.access import audit
 from hookline.store.engine.database import DbRow, Tx
@@ -85,10 +86,9 @@ def _send(core: Core, work: Work[Recover], search: MissedEvents, positions: list
     if not workspaces.lock_existing(tx, work.caller.workspace):
         raise no_workspace(work.caller.workspace)
     webhook = _webhook(tx, work)
-    missed = _sendable(webhook, work.request, search.missed_among(tx, positions))
-    return len(
-        queue_again(core, tx, webhook, "backfill", [(each.event, next(iter(each.past), None)) for each in missed])
-    )
+    missed = list(_sendable(webhook, work.request, search.missed_among(tx, positions)))
+    queue_missed(core, tx, webhook, missed)
+    return len(missed)
 
 
 def _webhook(tx: Tx, work: Work[Recover]) -> DbRow | None:

@@ -160,9 +160,13 @@ def _send_missed(core: Core, work: Work[Recover], search: MissedEvents, position
     ended = [each for each in missed if not _retry_of(each)]
     require_confirmation(webhook, work.request, (earlier for each in ended for earlier in each.past))
     _make_due(tx, work.caller.workspace, [retry for each in missed if (retry := _retry_of(each))])
-    recovery.delete_called_off(tx, (each.past for each in ended))
-    queue_again(core, tx, webhook, "backfill", [(each.event, next(iter(each.past), None)) for each in ended])
+    queue_missed(core, tx, webhook, ended)
     return len(missed)
+
+
+def queue_missed(core: Core, tx: Tx, webhook: DbRow | None, missed: Sequence[MissedEvent]) -> None:
+    recovery.delete_called_off(tx, (each.past for each in missed))
+    queue_again(core, tx, webhook, "backfill", [(each.event, next(iter(each.past), None)) for each in missed])
 
 
 def _retry_of(missed: MissedEvent) -> Past | None:

@@ -71,9 +71,8 @@ class FeedWatcher:
                 if not (waiting := self._waiting.copy()):
                     self._thread = None
                     return
-            if (
-                self.closing.is_set()
-            ):  # the polls end as if their time were up, and do not read from a database that is closing
+            if self.closing.is_set():
+                # The polls end as if their time were up, and do not read from a database that is closing.
                 for change in waiting:
                     if change.cancel():
                         change.set_running_or_notify_cancel()  # a bare cancel wakes no waiting thread

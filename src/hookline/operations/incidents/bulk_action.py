@@ -18,11 +18,11 @@ from hookline.models import codec
 from hookline.models.bulk import Affected
 from hookline.models.common import span
 from hookline.models.incidents import EventConditions
-from hookline.operations.bulk.chunks import Action, Chunk, Key, Work
+from hookline.operations.bulk.chunks import Action, Chunk, Key, Work, pages
 from hookline.operations.bulk.running import plan, run
 from hookline.operations.common import check_span
 from hookline.store.access import audit
-from hookline.store.engine.database import Tx
+from hookline.store.engine.database import DbRow, Tx
 from hookline.store.events import cancellation, events, waiting
 from hookline.store.events.cancellation import DoneColumn, Match
 from hookline.store.workspaces import workspaces
@@ -31,6 +31,7 @@ from hookline.store.workspaces import workspaces
 CHUNK_EVENTS = 1000
 _CHUNK_BYTES = 4 * 1024 * 1024  # SQLite rewrites an event's whole row
 _AUDITED_IDS = 20
+_PLACE = "timestamp", "position"
 
 
 class EventChange(Struct, kw_only=True):
@@ -70,18 +71,14 @@ class EventChange(Struct, kw_only=True):
         return sum(cancellation.count(tx, match) for match in self._matches(work))
 
     def _key_chunks(self, core: Core, match: Match, after: Key) -> Iterator[tuple[list[str], Key]]:
-        while True:
-            with core.database.read() as tx:
-                if not (page := cancellation.oldest(tx, match, after or None, CHUNK_EVENTS)):
-                    return
+        for page in oldest_first(core, match, after, CHUNK_EVENTS):
             while page:
                 length = min(
                     count_fitting((event.deliveries for event in page), self.chunk_deliveries),
                     count_fitting((event.size for event in page), _CHUNK_BYTES),
                 )
                 keys, last, page = [event.key for event in page[:length]], page[length - 1], page[length:]
-                after = last.timestamp, last.position
-                yield keys, after
+                yield keys, (last.timestamp, last.position)
 
     def _matches(self, work: Work[EventConditions]) -> list[Match]:
         """A test event has nothing left to cancel, but it may have data to erase."""
@@ -109,6 +106,10 @@ class EventChange(Struct, kw_only=True):
         audit.record(tx, work.caller, self.audited_as, work.caller.workspace, count=total, **details)
 
 
+def oldest_first(core: Core, match: Match, after: Key, size: int) -> Iterator[Sequence[DbRow]]:
+    return pages(core, lambda tx, at: cancellation.oldest(tx, match, at or None, size), *_PLACE, after=after)
+
+
 def _published_by(work: Work[EventConditions]) -> int:
     """Waiting events that came later are left out, so that the work ends. One that is named by its id never is,
     because its publisher's clock may be ahead of this one.
@@ -118,17 +119,17 @@ def _published_by(work: Work[EventConditions]) -> int:
 
 def _waiting(core: Core, work: Work[EventConditions]) -> Iterator[list[str]]:
     """The keys of the matching events that wait, in chunks. `since` and `until` go by when they were published."""
-    workspace, given, after = work.caller.workspace, work.request, None
+    workspace, given = work.caller.workspace, work.request
     (since, until), keys = span(given.since, given.until), given.ids and [events.key(workspace, n) for n in given.ids]
     types = frozenset([given.type] if given.type else [])
     until = min(until, _published_by(work) + 1)
     wanted = Conditions(span=(since, until), types=types, correlation_id=given.correlation_id)
-    while True:
-        with core.database.read() as tx:
-            page = waiting.in_order(tx, workspace, wanted, after, CHUNK_EVENTS, ascending=True, keys=keys)
-        if not page:
-            return
-        after, page = (page[-1].timestamp, page[-1].position), [row for row in page if waiting.is_wanted(wanted, row)]
+    for found in pages(
+        core,
+        lambda tx, at: waiting.in_order(tx, workspace, wanted, at, CHUNK_EVENTS, ascending=True, keys=keys),
+        *_PLACE,
+    ):
+        page = [row for row in found if waiting.is_wanted(wanted, row)]
         while page:
             length = count_fitting((row.size for row in page), _CHUNK_BYTES)
             yield [row.key for row in page[:length]]

@@ -13,10 +13,10 @@ from hookline.domain.cursors import decode_cursor
 from hookline.domain.time import HOUR, MINUTE, instant
 from hookline.models.common import Page, Paging
 from hookline.models.reports import Cost, Minute, Overview, Trouble, TroubleState
-from hookline.models.tenancy import UsageRow
 from hookline.models.webhooks.webhooks import Webhook
 from hookline.operations.access.staff import for_staff
 from hookline.operations.records import webhook_record
+from hookline.operations.workspaces.reports import usage_row
 from hookline.store.engine.database import Tx
 from hookline.store.ledger import summary, usage
 from hookline.store.ledger.summary import HourTotal
@@ -95,8 +95,7 @@ def _most_costly(core: Core, tx: Tx, since: int) -> list[Cost]:
     costs: list[Cost] = []
     for tally in summary.busiest(tx, since)[:_MOST_COSTLY]:
         if webhook := webhooks.get(tx, tally.webhook_id or ""):
-            counters = {name: getattr(tally, name) for name in UsageRow.__struct_fields__ if name != "key"}
-            deleted, used = webhook.off_reason == "webhook_deleted", UsageRow(key=webhook.id, **counters)
+            deleted, used = webhook.off_reason == "webhook_deleted", usage_row(webhook.id, tally)
             costs.append(Cost(webhook=webhook_record(core, webhook), deleted=deleted, usage=used))
     return costs
 

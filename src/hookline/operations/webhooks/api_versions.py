@@ -20,7 +20,7 @@ from hookline.models.events.events import EventFilter
 from hookline.models.webhooks.api_versions import Pinning, VersionCount, VersionCounts
 from hookline.operations.access.staff import for_staff
 from hookline.operations.catalog.catalog import get_event_type
-from hookline.operations.catalog.export import catalog_labels, older_shapes
+from hookline.operations.catalog.export import catalog_labels
 from hookline.operations.catalog.feature_flags import hidden_from
 from hookline.operations.common import lock_workspace, needs
 from hookline.operations.events.events import list_events
@@ -29,9 +29,10 @@ from hookline.operations.webhooks.repair import readable_config
 from hookline.operations.webhooks.webhook_config import conditions_column
 from hookline.operations.webhooks.webhooks import get_webhook
 from hookline.store.access import audit
+from hookline.store.catalog.event_types import older_shapes
 from hookline.store.engine.database import Tx
 from hookline.store.queue import lanes
-from hookline.store.webhooks import api_versions, webhooks
+from hookline.store.webhooks import webhooks
 
 _CHUNK = 50  # webhooks in one transaction
 _MOST_PREVIEWED = 50  # event types
@@ -63,7 +64,7 @@ def list_api_versions(core: Core, caller: Caller) -> VersionCounts:
     if "catalog:manage" not in caller.scopes:
         caller.require("webhooks:read")
     with core.database.read() as tx:
-        counts = api_versions.counts(tx)
+        counts = webhooks.count_by_version(tx)
     labels = sorted(counts, key=lambda label: (label is None, label_order(label or "")))
     return VersionCounts(data=[VersionCount(api_version=each, webhooks=counts[each]) for each in labels])
 
@@ -76,7 +77,7 @@ def pin_webhooks(core: Core, caller: Caller, request: Pinning) -> Affected:
     """
     label = check_label(request.api_version.strip(), "apiVersion")
     with core.database.read() as tx:
-        rows = api_versions.unpinned(tx)
+        rows = webhooks.unpinned(tx)
     if request.dry_run:
         return Affected(count=len(rows))
     count, skipped = 0, []

@@ -1,7 +1,7 @@
 """Disables the webhooks whose `expiresAt` has come. Dispatch starts no attempt from that time on, even before this."""
 
 from hookline.core import Core
-from hookline.domain.access import Caller
+from hookline.domain.access import HOOKLINE
 from hookline.models.webhooks.webhooks import WebhookChange
 from hookline.operations.webhooks.webhooks import apply_change
 from hookline.store.queue import lanes
@@ -23,6 +23,6 @@ def disable_expired(core: Core) -> int:
                 continue
             lanes.lock(tx, webhook_id)
             if (workspace := workspaces.get(tx, name)) and (row := webhooks.get(tx, webhook_id)):
-                apply_change(core, tx, Caller(actor="hookline", named=name), workspace, row, WebhookChange())
+                apply_change(core, tx, HOOKLINE.within(name), workspace, row, WebhookChange())
                 count += 1
     return count

@@ -23,10 +23,9 @@ from hookline.operations.webhooks.repair import readable_config, require_lost_se
 from hookline.operations.webhooks.webhook_config import stored_columns
 from hookline.operations.webhooks.webhooks import locked_webhook
 from hookline.store.access import audit
+from hookline.store.engine.database import Tx
 from hookline.store.webhooks import webhooks
 from hookline.store.workspaces import workspaces
-
-_NEW_SECRET = {"secret": ValueChange(MASK, MASK)}
 
 
 @needs("webhooks:manage", "reveal")
@@ -61,9 +60,7 @@ def rotate_secret(core: Core, caller: Caller, webhook_id: str, rotation: Rotatio
             secrets.keys, secrets.signature_schemes, secrets.signature_template, rotation, tx.clock()
         )
         webhooks.change(tx, webhook_id, **stored_columns(core, replace(secrets, keys=keys), row))
-        audit.record(
-            tx, caller, "webhook.secret_rotated", webhook_id, _NEW_SECRET, overlapSeconds=rotation.overlap_seconds
-        )
+        _audit_rotation(tx, caller, "webhook", webhook_id, rotation)
     return rotated
 
 
@@ -94,14 +91,7 @@ def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> R
         keys, rotated = _rotate(old, ["standard"], None, rotation, tx.clock())
         to_store = keys_over(core.vault.unseal(sealed, Raw), keys) if old else keys
         workspaces.change(tx, caller.workspace, sealed_keys=core.vault.seal(to_store))
-        audit.record(
-            tx,
-            caller,
-            "workspace.secret_rotated",
-            caller.workspace,
-            _NEW_SECRET,
-            overlapSeconds=rotation.overlap_seconds,
-        )
+        _audit_rotation(tx, caller, "workspace", caller.workspace, rotation)
     return rotated
 
 
@@ -132,3 +122,8 @@ def _rotate(
     keys = rotate(old, new_key(os.urandom, rotation.secret, template), now, overlap_ms)
     check_keys(keys, schemes, template)
     return keys, RotatedSecret(secret=keys[0].secret, previous_secret_expires_at=instant(now + overlap_ms))
+
+
+def _audit_rotation(tx: Tx, caller: Caller, kind: str, target_id: str, rotation: Rotation) -> None:
+    changes = {"secret": ValueChange(MASK, MASK)}
+    audit.record(tx, caller, f"{kind}.secret_rotated", target_id, changes, overlapSeconds=rotation.overlap_seconds)

@@ -1,7 +1,7 @@
 """Creating or updating many webhooks by their external ids: every row is checked, and only then is any saved."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -33,12 +33,13 @@ from hookline.operations.webhooks.webhooks import (
     apply_change,
     checked_webhook,
     locked_webhook,
+    room_for_webhooks,
     too_many_webhooks,
 )
 from hookline.store.access import tokens
-from hookline.store.engine.database import DbRow, Tx
-from hookline.store.webhooks import webhook_import as store
+from hookline.store.engine.database import DbRow
 from hookline.store.webhooks import webhooks
+from hookline.store.workspaces import workspaces
 
 _ROWS_PER_COMMIT = 100  # publishers wait for a commit to end, so it has to be short
 
@@ -93,9 +94,9 @@ class _Checker:
                 keys.append(self._key(row))
         names = {workspace for workspace, _ in keys}
         with core.database.read() as tx:
-            self.room = _room(core, tx, names)
-            self._workspaces = store.existing_workspaces(tx, names)
-            self._stored = {key: webhooks.get(tx, each) for key, each in store.webhook_ids(tx, keys).items()}
+            self.room = room_for_webhooks(core, tx, names)
+            self._workspaces = workspaces.by_ids(tx, names)
+            self._stored = {key: webhooks.get(tx, each) for key, each in webhooks.ids_by_external_id(tx, keys).items()}
 
     def _key(self, given: ImportRow) -> tuple[str, str]:
         workspace = self._caller.within(given.workspace).workspace
@@ -127,10 +128,6 @@ class _Checker:
         return _CheckedRow(caller=caller, key=key, given=given, webhook=new, action=action)
 
 
-def _room(core: Core, tx: Tx, names: Collection[str]) -> dict[str, int]:
-    return {name: max(0, core.settings.max_webhooks - count) for name, count in store.webhook_counts(tx, names).items()}
-
-
 def _targets(rows: Sequence[ImportRow]) -> Iterator[Target]:
     for row in rows:
         with suppress(Invalid):  # the row's own check reports it
@@ -153,8 +150,8 @@ def _save(core: Core, rows: Sequence[_CheckedRow]) -> None:
         lock_workspaces(core, tx, dict.fromkeys(names, 0))
         for caller in {row.caller for row in rows}:
             tokens.require_live(tx, caller)
-        locked, room = store.existing_workspaces(tx, names), _room(core, tx, names)
-        ids = store.webhook_ids(tx, [row.key for row in rows])
+        locked, room = workspaces.by_ids(tx, names), room_for_webhooks(core, tx, names)
+        ids = webhooks.ids_by_external_id(tx, [row.key for row in rows])
         for row in rows:
             workspace = locked[row.caller.workspace]
             if workspace.being_deleted:

@@ -80,7 +80,7 @@ def create_webhook(core: Core, caller: Caller, new: NewWebhook, *, preset: Colle
     with core.database.write() as tx:
         workspace = lock_workspace(core, tx, caller.workspace)
         _require_free_external_id(tx, caller, webhook.external_id)
-        if webhooks.count(tx, caller.workspace) >= core.settings.max_webhooks:
+        if not room_for_webhooks(core, tx, [workspace.id])[workspace.id]:
             raise too_many_webhooks(core)
         webhook_id = add_webhook(core, tx, caller, workspace, webhook, new)
         made = webhook_record(core, own_webhook(tx, caller, webhook_id), caller)
@@ -106,6 +106,10 @@ def add_webhook(core: Core, tx: Tx, caller: Caller, workspace: DbRow, webhook: W
     if new.held is True:
         set_held(tx, caller, Target(workspace.id, webhook_id), True)
     return webhook_id
+
+
+def room_for_webhooks(core: Core, tx: Tx, names: Collection[str]) -> dict[str, int]:
+    return {name: max(0, core.settings.max_webhooks - count) for name, count in webhooks.count_in(tx, names).items()}
 
 
 def too_many_webhooks(core: Core) -> Invalid:

@@ -1,6 +1,7 @@
 """The events in `_operator` that describe a customer's webhook, with its URL and its contacts."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import get_args
 
 from msgspec import Struct
@@ -9,8 +10,10 @@ from hookline.core import Core
 from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.delivery.alerts import NoticeKind
 from hookline.domain.stored import decode_stored_or
+from hookline.operations.bulk.chunks import Chunk
+from hookline.operations.incidents.bulk_action import oldest_first
 from hookline.operations.incidents.erasure import erase_chunk
-from hookline.store.events import cancellation, events
+from hookline.store.events import events
 from hookline.store.events.cancellation import Match
 from hookline.store.workspaces import workspaces
 
@@ -22,24 +25,14 @@ class _About(Struct):
     workspace: str = ""
 
 
-def erase_events_about(core: Core, workspace: str) -> None:
-    for keys in _events_about(core, workspace):
-        with core.database.write() as tx:
-            erase_chunk(core, tx, OPERATOR_WORKSPACE, keys)
-
-
-def _events_about(core: Core, workspace: str) -> Iterator[list[str]]:
+def erasing_events_about(core: Core, workspace: str) -> Iterator[Chunk]:
     with core.database.read() as tx:
         last = workspaces.positions(tx, [OPERATOR_WORKSPACE]).get(OPERATOR_WORKSPACE, 0)
     for event_type in _TYPES:
         match = Match(workspace=OPERATOR_WORKSPACE, done_column="erased_at", last_position=last, type=event_type)
-        after = None
-        while True:
+        for page in oldest_first(core, match, (), _PAGE):
             with core.database.read() as tx:
-                if not (page := cancellation.oldest(tx, match, after, _PAGE)):
-                    break
-                rows = filter(None, (events.get(tx, each.key) for each in page))
-                data = {row.key: core.payloads.event_data(tx, row) for row in rows}
-            after = page[-1].timestamp, page[-1].position
+                rows = events.by_keys(tx, [each.key for each in page], with_data=True)
+                data = {key: core.payloads.event_data(tx, row) for key, row in rows.items()}
             if keys := [key for key in data if decode_stored_or(data[key], _About, _About()).workspace == workspace]:
-                yield keys
+                yield Chunk(partial(erase_chunk, core, workspace=OPERATOR_WORKSPACE, event_keys=keys))

@@ -10,7 +10,7 @@ from hookline.models.reports import Backlog, Hour
 from hookline.models.tenancy import Usage, UsageQuery, UsageRow
 from hookline.operations.common import needs
 from hookline.operations.publishing.outbox_status import read_sweeps
-from hookline.store.engine.database import DbRow, Tx
+from hookline.store.engine.database import Tx
 from hookline.store.events import waiting
 from hookline.store.ledger import usage
 from hookline.store.queue import holds, lanes, queue
@@ -29,7 +29,7 @@ def get_usage(core: Core, caller: Caller, query: UsageQuery) -> Usage:
     since, until = span(query.since, query.until)
     with core.database.read() as tx:
         rows = usage.totals(tx, None if everywhere else caller.workspace, (since - since % HOUR, until), query.group_by)
-    return Usage(data=sorted(map(usage_row, rows), key=lambda row: (-row.attempts, row.key)))
+    return Usage(data=sorted((usage_row(row[0], row) for row in rows), key=lambda row: (-row.attempts, row.key)))
 
 
 @needs("webhooks:read")
@@ -77,5 +77,5 @@ def oldest_pending_ms(tx: Tx, *, held: bool = False) -> int:
     return max(0, now - (queue.overdue_since(tx, held=held) or now))
 
 
-def usage_row(row: DbRow) -> UsageRow:
-    return UsageRow(key=row[0], **{name: getattr(row, name) for name in UsageRow.__struct_fields__ if name != "key"})
+def usage_row(key: str, counters: object) -> UsageRow:
+    return UsageRow(key=key, **{name: getattr(counters, name) for name in UsageRow.__struct_fields__ if name != "key"})

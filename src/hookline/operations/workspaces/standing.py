@@ -62,8 +62,8 @@ def creation_times(core: Core, caller: Caller) -> dict[str, int]:
 def workspaces_by_id(core: Core, caller: Caller, ids: Sequence[str]) -> dict[str, Workspace]:
     """In the order given. An id that is not found is left out."""
     with core.database.read() as tx:
-        held = holds.held_workspaces(tx, ids)
-        return {row.id: workspace_record(row, held) for each in ids if (row := workspaces.get(tx, each))}
+        rows, held = workspaces.by_ids(tx, ids), holds.held_workspaces(tx, ids)
+    return {each: workspace_record(rows[each], held) for each in ids if each in rows}
 
 
 @for_staff()

@@ -1,6 +1,7 @@
 """Workspaces: their names, members, networks, holds and limits, and erasing them."""
 
 from collections.abc import Container
+from itertools import chain
 from typing import Literal
 
 import msgspec
@@ -34,7 +35,7 @@ from hookline.operations.common import (
 )
 from hookline.operations.incidents.erasure import clear_files
 from hookline.operations.incidents.holds import set_held
-from hookline.operations.workspaces.operator_events import erase_events_about
+from hookline.operations.workspaces.operator_events import erasing_events_about
 from hookline.store.access import audit, tokens
 from hookline.store.engine.database import DbRow
 from hookline.store.installation import moves
@@ -66,12 +67,11 @@ def put_workspace(
     caller = caller.within(workspace_id, "id")
     with core.database.write() as tx:
         locked = lock_workspaces(core, tx, {workspace_id: 0})[workspace_id]
-        is_new = locked.sealed_keys is None
         if locked.being_deleted:
             raise being_erased(workspace_id)
-        if must == "exist" and is_new:
+        if must == "exist" and locked.is_new:
             raise no_workspace(workspace_id)
-        if must == "be new" and not is_new:
+        if must == "be new" and not locked.is_new:
             raise Conflict(f"{workspace_id} exists already; choose another name, or change that one")
         old = existing_workspace(tx, workspace_id)
         if change.alias and change.alias != old.alias:
@@ -84,7 +84,7 @@ def put_workspace(
         if members := values.get("members"):
             values["members"] = encode_over(old.members, msgspec.Raw(str(members)), list[Member])
         if values:
-            workspaces.change(tx, workspace_id, **values, updated_at=None if is_new else tx.clock())
+            workspaces.change(tx, workspace_id, **values, updated_at=None if locked.is_new else tx.clock())
         wakeups_depend_on = "max_concurrency", "webhook_rate", "retention_ms"
         if any(name in values and values[name] != getattr(old, name) for name in wakeups_depend_on):
             wakeups.wake_all(tx, workspace_id)
@@ -178,8 +178,9 @@ def delete_workspace(core: Core, caller: Caller, workspace_id: str) -> None:
             audit.record(
                 tx, caller.within(OPERATOR_WORKSPACE), "workspace.deleted", row.alias, aliasOf=row.id, **details
             )
-    erase_events_about(core, workspace_id)
-    for chunk in until_done(lambda tx: pruning.erase(tx, workspace_id)):
+    for chunk in chain(
+        erasing_events_about(core, workspace_id), until_done(lambda tx: pruning.erase(tx, workspace_id))
+    ):
         commit(core, chunk)
     clear_files(core)
 

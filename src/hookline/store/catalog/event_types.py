@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import asdict
-from sqlalchemy import delete, func, select, true, update
+from sqlalchemy import ColumnElement, delete, func, select, true, update
 
-from hookline.domain.catalog.entries import Entry
-from hookline.store.catalog.extras import replacing
+from hookline.domain.catalog.entries import Entry, Shape
+from hookline.store.catalog.extras import Extras, extras_of, replacing
 from hookline.store.engine.database import DbRow, Tx
 from hookline.store.engine.keyset import following
 from hookline.store.installation import meta
@@ -59,9 +59,19 @@ def entries(tx: Tx) -> list[Entry]:
     return [Entry(**row._asdict()) for row in tx.all(query)]
 
 
-def versioned(tx: Tx) -> Sequence[DbRow]:
-    """The `name` and `extras` of the entries that may have older shapes."""
-    return tx.all(select(_c.name, _c.extras).where(_LISTED, _c.extras.contains('"versions":')).order_by(_c.name))
+def older_shapes(tx: Tx) -> dict[str, dict[str, Shape]]:
+    """By type, and then by label. A type that has none is left out."""
+    return {name: each.versions for name, each in _extras_with(tx, "versions", _LISTED).items() if each.versions}
+
+
+def feature_flags(tx: Tx) -> dict[str, list[str]]:
+    """Those of each type that has any, archived or not."""
+    return {name: each.feature_flags for name, each in _extras_with(tx, "feature_flags").items() if each.feature_flags}
+
+
+def _extras_with(tx: Tx, key: str, *where: ColumnElement[bool]) -> dict[str, Extras]:
+    query = select(_c.name, _c.extras).where(_c.extras.contains(f'"{key}":'), *where).order_by(_c.name)
+    return {name: extras_of(name, extras) for name, extras in tx.all(query)}
 
 
 def headings(tx: Tx) -> Sequence[DbRow]:

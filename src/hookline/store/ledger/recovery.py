@@ -47,7 +47,8 @@ _PAST = Query(
     "key webhook",
     Past,
 )
-_c = events.c
+_c, _d = events.c, deliveries.c
+_POSITIONS = select(select(_c.position).where(_c.key == _d.event_key).scalar_subquery()).select_from(deliveries)
 
 
 def past(tx: Tx, event_keys: Collection[str], webhook_id: str | None) -> defaultdict[str, list[Past]]:
@@ -82,23 +83,18 @@ def last_outcomes(tx: Tx, delivery_ids: Collection[str]) -> dict[str, Outcome]:
 
 def dead_letter_positions(tx: Tx, workspace: str, webhook_id: str | None) -> list[int]:
     """In order, the events that have an unresolved dead letter to the webhook or, with none, to their callback."""
-    d = deliveries.c
     owned = (
-        [d.webhook_id == webhook_id] if webhook_id else [d.workspace == workspace, unindexed(d.webhook_id).is_(None)]
+        _d.webhook_id == webhook_id if webhook_id else (_d.workspace == workspace) & unindexed(_d.webhook_id).is_(None)
     )
-    position = select(_c.position).where(_c.key == d.event_key).scalar_subquery()
-    query = select(position).select_from(deliveries).where(*owned, text(IS_DEAD_LETTER), d.resolved_at.is_(None))
-    # The order, and `concat`, keep the planner to an index of dead letters. A test event has no position.
-    return sorted(filter(None, tx.execute(query.order_by(d.completed_at)).scalars()))
+    query = _POSITIONS.where(owned, text(IS_DEAD_LETTER), _d.resolved_at.is_(None))
+    # The order, and `unindexed`, keep the planner to an index of dead letters. A test event has no position.
+    return sorted(filter(None, tx.execute(query.order_by(_d.completed_at)).scalars()))
 
 
 def retrying_positions(tx: Tx, workspace: str, webhook_id: str | None) -> list[int]:
     """In order, the events whose delivery to the webhook or, with none, to their callback waits for a retry."""
-    d = deliveries.c
-    owned = [d.webhook_id == webhook_id] if webhook_id else [d.workspace == workspace, d.webhook_id.is_(None)]
-    position = select(_c.position).where(_c.key == d.event_key).scalar_subquery()
-    query = select(position).select_from(deliveries).where(*owned, d.status == "retrying")
-    return sorted(filter(None, tx.execute(query).scalars()))
+    owned = _d.webhook_id == webhook_id if webhook_id else (_d.workspace == workspace) & _d.webhook_id.is_(None)
+    return sorted(filter(None, tx.execute(_POSITIONS.where(owned, _d.status == "retrying")).scalars()))
 
 
 def failed_within(tx: Tx, delivery_ids: Collection[str], span: tuple[int, int]) -> set[str]:

@@ -1,6 +1,6 @@
 """Webhooks, and the patterns by which events find them. Changing one takes its lane's lock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import delete, exists, func, insert, or_, select, update
@@ -10,7 +10,7 @@ from hookline.domain.delivery.lane import PauseReason
 from hookline.domain.routing.late_events import Subscriber
 from hookline.store.engine.database import DbRow, Tx
 from hookline.store.engine.keyset import following
-from hookline.store.engine.statements import Query, Row
+from hookline.store.engine.statements import Query, Row, Statement
 from hookline.store.installation.moves import is_moving
 from hookline.store.queue import queue
 from hookline.store.schema.tables import holds, lanes, subscriptions, verifications, webhooks, workspaces
@@ -35,6 +35,13 @@ _SUBSCRIBERS = Query(
     """,
     "workspace pattern",
     Subscriber,
+)
+_IDS = Statement(
+    """
+    SELECT r.workspace, r.external_id, w.id FROM {rows} CROSS JOIN hookline_webhooks w
+    WHERE w.external_id = r.external_id AND w.workspace = r.workspace
+    """,
+    "workspace external_id",
 )
 _HELD = exists().where(holds.c.workspace == webhooks.c.workspace, holds.c.webhook_id == webhooks.c.id)
 _WORKSPACE_RATE = (
@@ -115,6 +122,11 @@ def by_external_id(tx: Tx, workspace: str, external_id: str) -> DbRow | None:
     return tx.first(_WITH_HEALTH.where(webhooks.c.external_id == external_id, webhooks.c.workspace == workspace))
 
 
+def ids_by_external_id(tx: Tx, wanted: Sequence[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """For the pairs of a workspace and an external id that a webhook has. A query for each would slow an import."""
+    return {(workspace, external_id): webhook_id for workspace, external_id, webhook_id in tx.returning(_IDS, wanted)}
+
+
 def held_by_operator(tx: Tx, workspace: str) -> Sequence[DbRow]:
     held = select(holds.c.webhook_id).where(holds.c.workspace == workspace, holds.c.by_operator).correlate(None)
     return tx.all(_WITH_HEALTH.where(webhooks.c.id.in_(held)))
@@ -138,8 +150,21 @@ def in_order(
     return tx.all(following(query, [webhooks.c.id], after, limit, ascending=ascending))
 
 
-def count(tx: Tx, workspace: str) -> int:
-    return int(tx.scalar(select(func.count()).where(webhooks.c.workspace == workspace, _NOT_DELETED)))
+def count_in(tx: Tx, names: Collection[str]) -> dict[str, int]:
+    """By workspace."""
+    query = select(webhooks.c.workspace, func.count()).where(webhooks.c.workspace.in_(names), _NOT_DELETED)
+    return dict.fromkeys(names, 0) | {row[0]: row[1] for row in tx.all(query.group_by(webhooks.c.workspace))}
+
+
+def count_by_version(tx: Tx) -> dict[str | None, int]:
+    query = select(webhooks.c.api_version, func.count()).where(_NOT_DELETED).group_by(webhooks.c.api_version)
+    return {row[0]: row[1] for row in tx.all(query)}
+
+
+def unpinned(tx: Tx) -> Sequence[DbRow]:
+    """The `workspace` and `id` of each that has no API version, in that order."""
+    c = webhooks.c
+    return tx.all(select(c.workspace, c.id).where(_NOT_DELETED, c.api_version.is_(None)).order_by(c.workspace, c.id))
 
 
 def count_paused(tx: Tx) -> int:

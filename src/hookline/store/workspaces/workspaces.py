@@ -109,6 +109,10 @@ def get(tx: Tx, workspace: str) -> DbRow | None:
     return tx.first(select(workspaces).where(workspaces.c.id == workspace))
 
 
+def by_ids(tx: Tx, names: Collection[str]) -> dict[str, DbRow]:
+    return {row.id: row for row in tx.all(select(workspaces).where(workspaces.c.id.in_(names)))}
+
+
 def positions(tx: Tx, names: Collection[str] | None) -> dict[str, int]:
     """The position of each workspace's latest event. None names them all. One that does not exist is left out."""
     query = select(workspaces.c.id, workspaces.c.position)
