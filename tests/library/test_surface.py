@@ -6,6 +6,7 @@ import sys
 from operator import attrgetter
 from pathlib import Path
 from typing import get_type_hints
+from unittest import mock
 
 import hookline
 from hookline import Client, Hookline
@@ -49,6 +50,11 @@ def test_the_names():
     assert sorted(hookline.__all__) == sorted(NAMES.split())
     assert all(getattr(hookline, name) for name in hookline.__all__)
     assert not hasattr(hookline, "Core")
+
+
+def test_a_name_that_is_loaded_does_not_count_the_hosts_objects():
+    with mock.patch("gc.get_freeze_count", side_effect=AssertionError):
+        assert hookline.Client is Client
 
 
 def test_the_methods():

@@ -9,6 +9,7 @@ from hookline.core import Core
 from hookline.dispatch.dispatcher import Dispatcher
 from hookline.dispatch.sender import Sender
 from hookline.domain.access import Caller
+from hookline.errors import SetupError
 from hookline.library.local import on_core
 from hookline.models import codec
 from hookline.models.deliveries.deliveries import DeliveryFilter
@@ -86,9 +87,13 @@ class Rig:
         self.database_url = database_url
         self.clock = clock or FakeClock()
         own = settings_for(database_url, **settings)
-        with closing(Database(database_url)) as database:
-            migrate(database)
-        self.core = Core(own, role=role, clock=self.clock, resolver=resolver, chance=chance)
+        start = functools.partial(Core, own, role=role, clock=self.clock, resolver=resolver, chance=chance)
+        try:
+            self.core = start()
+        except SetupError:  # a command leaves an older schema alone
+            with closing(Database(database_url)) as database:
+                migrate(database)
+            self.core = start()
         self.caller = Caller(actor="test", named="acme")
 
     @functools.cached_property
