@@ -45,8 +45,9 @@ def test_upgrading_from(version, release, new_database, receiver, make_server, t
     with old.client() as api:
         data = FirstData(api, receiver)
         cleanup.callback(data.gate.release)
-        with old.client(workspace="_operator") as operator:
-            until(lambda: len(operator.get("/v1/events?type=webhook.paused").json()["data"]), "the operator's events")
+        with engine_of(database_url).execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+            unpublished = sa.text("SELECT count(*) FROM hookline_announcements")
+            until(lambda: not connection.scalar(unpublished), "the operator's events")
         recoverable = {name: recover(api, hook, dryRun=True) for name, hook in data.webhooks.items()}
         answers = read_everything(api)
     outbox_url = fill_outbox(release(version), new_database(empty=True))
@@ -66,10 +67,13 @@ def test_upgrading_from(version, release, new_database, receiver, make_server, t
     check_recovery(rig, api, data, recoverable)
 
 
+def engine_of(url):
+    return sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool)
+
+
 def fill_outbox(release, url):
     ddl = release.python("-c", f"from hookline import outbox; print(outbox.sql({url.partition(':')[0]!r}))")
-    engine = sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool)
-    with engine.begin() as connection:
+    with engine_of(url).begin() as connection:
         connection.exec_driver_sql(ddl)
         insert = sa.text("INSERT INTO hookline_outbox (id, workspace, type, data) VALUES (:id, 'acme', :type, :data)")
         rows = [("waiting-0", "unwanted"), ("waiting-1", "widened"), ("waiting-2", "widened")]
