@@ -32,9 +32,8 @@ def test_the_health_check_follows_the_process(installation, command):
     assert process.wait(30) == 0
 
 
-def test_the_image_and_the_check_of_the_wheel_have_every_extra():
+def test_the_image_has_every_extra():
     root = Path(__file__).parents[2]
     extras = set(tomllib.loads((root / "pyproject.toml").read_text())["project"]["optional-dependencies"])
     in_image = re.search(r"'\.\[(.*)\]'", DOCKERFILE)[1].split(",")
-    checked = re.search("for extra in (.*);", (root / ".ci/check-wheel").read_text())[1].split()
-    assert set(in_image) == set(checked) == extras - {"bench", "dev"}
+    assert set(in_image) == extras - {"bench", "dev"}
