@@ -67,7 +67,7 @@ def require_no_operators_hold(caller: Caller, row: DbRow | None, field: str | No
 
 def check_not_held_elsewhere(core: Core, caller: Caller, old_url: str, url: str) -> None:
     """A customer cannot get round the operator's hold by sending to the same address from another webhook."""
-    if not (caller.confined and url) or (address := _address(url)) == _address(old_url):
+    if not caller.confined or (address := _address(url)) in (None, _address(old_url)):
         return
     with core.database.read() as tx:
         held = webhooks.held_by_operator(tx, caller.workspace)
@@ -77,8 +77,8 @@ def check_not_held_elsewhere(core: Core, caller: Caller, old_url: str, url: str)
 
 
 def _address(url: str) -> tuple[str, str] | None:
-    """Without the credentials and the query. None for a webhook that is new, or whose URL is lost."""
-    if not url:
+    """Without the credentials and the query. None for a webhook that is new, or whose stored URL is damaged."""
+    try:
+        return parse_url(url, ports=PORTS).origin, split_url(url).path.rstrip("/")
+    except Invalid:
         return None
-    target = parse_url(url, ports=PORTS)
-    return target.origin, split_url(url).path.rstrip("/")

@@ -7,7 +7,6 @@ from hookline.models.webhooks.config import WebhookConfig
 from hookline.models.webhooks.fields import fields_of, masked_values
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.webhooks.repair import salvage
-from hookline.store.workspaces import workspaces
 
 
 @needs("webhooks:manage")
@@ -21,14 +20,3 @@ def masked_field_versions(core: Core, caller: Caller, webhook_id: str) -> dict[s
         for field in fields_of(WebhookConfig)
         if (value := getattr(webhook, field.name)) != masked[field.name]
     }
-
-
-@needs("webhooks:read")
-def signing_secret_version(core: Core, caller: Caller, webhook_id: str | None) -> str:
-    """With no id, that of the workspace's secret. It is made from random bytes that are stored with the secret."""
-    with core.database.read() as tx:
-        if webhook_id:
-            keys = salvage(core, own_webhook(tx, caller, webhook_id)).keys
-            return core.vault.fingerprint(keys[0].seed.hex() if keys else "")
-        row = workspaces.get(tx, caller.workspace)
-        return core.vault.fingerprint(row.sealed_keys if row else "")

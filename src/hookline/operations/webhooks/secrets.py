@@ -99,12 +99,25 @@ def rotate_workspace_secret(core: Core, caller: Caller, rotation: Rotation) -> R
 def list_overlaps(core: Core, caller: Caller, webhook_id: str | None) -> list[datetime]:
     """When each older secret that still signs will stop, newest secret first. With no id, for the workspace's."""
     with core.database.read() as tx:
-        if webhook_id:
-            keys = salvage(core, own_webhook(tx, caller, webhook_id)).keys
-        else:
-            row = workspaces.get(tx, caller.workspace)
-            keys = _readable_keys(core, row.sealed_keys) if row else []
-        return [instant(key.expires_at) for key in live(keys, tx.clock()) if key.expires_at]
+        return [
+            instant(key.expires_at) for key in live(_keys(core, tx, caller, webhook_id), tx.clock()) if key.expires_at
+        ]
+
+
+@needs("webhooks:read")
+def signing_secret_version(core: Core, caller: Caller, webhook_id: str | None) -> str:
+    """Lets a form tell that the secret has changed. It is made from random bytes that are stored with the secret."""
+    with core.database.read() as tx:
+        keys = _keys(core, tx, caller, webhook_id)
+    return core.vault.fingerprint(keys[0].seed.hex() if keys else "")
+
+
+def _keys(core: Core, tx: Tx, caller: Caller, webhook_id: str | None) -> list[Key]:
+    """With no id, the workspace's."""
+    if webhook_id:
+        return salvage(core, own_webhook(tx, caller, webhook_id)).keys
+    row = workspaces.get(tx, caller.workspace)
+    return _readable_keys(core, row.sealed_keys) if row else []
 
 
 def _readable_keys(core: Core, sealed: str) -> list[Key]:

@@ -11,6 +11,7 @@ from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.delivery.alerts import NoticeKind
 from hookline.domain.stored import decode_stored_or
 from hookline.operations.bulk.chunks import Chunk
+from hookline.operations.events.events import undamaged_facts
 from hookline.operations.incidents.bulk_action import oldest_first
 from hookline.operations.incidents.erasure import erase_chunk
 from hookline.store.events import events
@@ -33,6 +34,6 @@ def erasing_events_about(core: Core, workspace: str) -> Iterator[Chunk]:
         for page in oldest_first(core, match, (), _PAGE):
             with core.database.read() as tx:
                 rows = events.by_keys(tx, [each.key for each in page], with_data=True)
-                data = {key: core.payloads.event_data(tx, row) for key, row in rows.items()}
+                data = {key: facts.data for key, row in rows.items() if (facts := undamaged_facts(core, tx, row))}
             if keys := [key for key in data if decode_stored_or(data[key], _About, _About()).workspace == workspace]:
                 yield Chunk(partial(erase_chunk, core, workspace=OPERATOR_WORKSPACE, event_keys=keys))

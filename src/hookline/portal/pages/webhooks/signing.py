@@ -7,7 +7,6 @@ from hookline.models import codec
 from hookline.models.webhooks.webhooks import Rotation, Secret
 from hookline.operations.webhooks import secrets
 from hookline.operations.webhooks.customer_fields import may_set
-from hookline.operations.webhooks.secret_versions import signing_secret_version
 from hookline.operations.webhooks.webhooks import get_webhook
 from hookline.portal.context import PageContext
 from hookline.portal.forms.questions import Question
@@ -27,7 +26,7 @@ def show(ctx: PageContext, webhook_id: str | None = None) -> Response:
         "webhooks/signing",
         webhook=webhook,
         takes_own_secret=may_set(ctx.core.settings, ctx.caller, "secret"),
-        seen=ctx.call(signing_secret_version, webhook_id),
+        seen=ctx.call(secrets.signing_secret_version, webhook_id),
         scripted=bool(webhook and webhook.active_transformation),  # its body may then have any form
         template=webhook.signature_template if webhook else None,
         family="svix" if "svix" in schemes and "standard" not in schemes else "webhook",
@@ -45,7 +44,7 @@ def change(ctx: PageContext, webhook_id: str | None = None) -> Response:
         secret = ctx.call(secrets.get_secret, webhook_id) if webhook_id else ctx.call(secrets.get_workspace_secret)
         return ctx.redirect(ctx.here(), "This is the current secret.", secret.secret)
     ctx.caller.require("webhooks:manage")
-    if ctx.form.get("seen") not in (None, ctx.call(signing_secret_version, webhook_id)) and ctx.asks(_ROTATED):
+    if ctx.form.get("seen") not in (None, ctx.call(secrets.signing_secret_version, webhook_id)) and ctx.asks(_ROTATED):
         return show(ctx, webhook_id)
     with ctx.checking():
         typed = {"overlapSeconds": ctx.form["overlapSeconds"], "secret": ctx.form.get("secret", "").strip() or None}
