@@ -69,10 +69,12 @@ def test_a_uid_can_be_changed_and_cleared(api):
 
 
 def test_another_customer_with_a_former_uid_gets_no_way_into_the_application(api):
+    publisher = {"Authorization": f"Bearer {new_token(api, 'events:publish', workspace='*')['token']}"}
+
     def use():
         application = {"application": {"name": "A customer", "uid": "acme"}}
         return (
-            api.post(f"{APP}/msg", json=MESSAGE | application).status_code,
+            api.post(f"{APP}/msg", json=MESSAGE | application, headers=publisher).status_code,
             api.post("/api/v1/auth/app-portal-access/acme", json=application).status_code,
         )
 

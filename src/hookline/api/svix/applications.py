@@ -124,8 +124,11 @@ def create_if_missing(core: Core, caller: Caller, application: ApplicationIn) ->
 
 def refuse_former_uid(core: Core, caller: Caller, application: ApplicationIn) -> None:
     """The body describes another customer if its `uid` is one that the application in the path has given up."""
-    if application.uid == caller.workspace and workspaces.workspace_alias(core, caller) not in (None, application.uid):
-        raise Conflict("it is the id of an application that has another uid now", field="application.uid")
+    reader = Caller(actor=caller.actor)  # a publisher's token has no scope to read a workspace
+    with suppress(NotFound):
+        alias = workspaces.get_workspace(core, reader, caller.workspace).alias
+        if application.uid == caller.workspace and alias not in (None, application.uid):
+            raise Conflict("it is the id of an application that has another uid now", field="application.uid")
 
 
 def workspace_change(body: ApplicationPatch) -> WorkspaceChange:

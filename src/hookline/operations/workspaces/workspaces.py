@@ -193,13 +193,6 @@ def workspace_name(core: Core, caller: Caller) -> str | None:
     return (row.name or caller.workspace) if row and not row.being_deleted else None
 
 
-@needs(None)
-def workspace_alias(core: Core, caller: Caller) -> str | None:
-    with core.database.read() as tx:
-        row = workspaces.get(tx, caller.workspace)
-    return row.alias if row else None
-
-
 def retention_ms(core: Core, caller: Caller) -> int:
     """How long the caller's workspace keeps its finished deliveries and events."""
     with core.database.read() as tx:
