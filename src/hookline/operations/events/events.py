@@ -258,12 +258,13 @@ def event_record(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
 
 def _unchecked_record(core: Core, tx: Tx, reader: Caller, row: DbRow) -> Event:
     mask = mask_password if "webhooks:manage" in reader.scopes else mask_url
+    has_data = hasattr(row, "data")
     return Event(
         id=row.id,
         type=row.type,
         timestamp=instant(row.timestamp),
-        raw_data=Raw(core.payloads.event_data(tx, row).encode() if "data" in row._fields else b"null"),
-        raw_versions=unpack_shapes(core.payloads.event_versions(tx, row)) if "data" in row._fields else {},
+        raw_data=Raw(core.payloads.event_data(tx, row).encode() if has_data else b"null"),
+        raw_versions=unpack_shapes(core.payloads.event_versions(tx, row)) if has_data else {},
         correlation_id=row.correlation_id,
         ordering_key=row.ordering_key,
         job_id=row.job_id,

@@ -8,7 +8,7 @@ from hookline.store.webhooks import histories
 
 def record_creation(tx: Tx, workspace: DbRow, webhook_id: str) -> None:
     history = History(recorded_after=workspace.position, created_after=workspace.position)
-    histories.save(tx, workspace.id, webhook_id, history)
+    histories.add(tx, workspace.id, webhook_id, history)
 
 
 def record_edit(tx: Tx, workspace: DbRow, webhook_id: str, old: Subscription, new: Subscription) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, bindparam, exists, func, select, text, upd
 from hookline.domain.access import EVERY_WORKSPACE
 from hookline.errors import SetupError, Unavailable
 from hookline.store.engine.database import Tx
+from hookline.store.engine.statements import OneName, Query
 from hookline.store.installation import meta
 from hookline.store.schema.tables import holds, lanes, queue
 
@@ -51,8 +52,11 @@ def refusal(workspace: str) -> Unavailable:
     )
 
 
+_MOVING = Query(f"SELECT r.workspace FROM {{rows}} WHERE {is_moving_sql('r.workspace')}", "workspace", OneName)
+
+
 def is_under_way(tx: Tx, workspace: str) -> bool:
-    return bool(tx.scalar(select(is_moving(workspace))))
+    return bool(tx.fetch(_MOVING, [(workspace,)]))
 
 
 def require_not_moving(tx: Tx, workspace: str) -> None:
