@@ -61,9 +61,9 @@ def test_starting_imports_no_model():
 @pytest.mark.parametrize("database_kind", ["sqlite"])
 def test_a_list_imports_nothing_that_only_a_server_or_a_worker_needs(database_url):
     loaded = loaded_by("webhooks", "list", "--database-url", database_url)
-    assert "hookline.operations.webhooks.webhooks" in loaded
+    assert "hookline.operations.webhooks.webhook_lookup" in loaded
     libraries = {"alembic", "httpx", "jinja2", "prometheus_client", "sqlalchemy.dialects.postgresql", "starlette"}
-    assert not loaded & {*libraries, "hookline.background", "hookline.dispatch.dispatcher", "hookline.portal"}
+    assert not loaded & {*libraries, "hookline.background", "hookline.dispatch.round", "hookline.portal"}
     assert not loaded & {"rich.console", "hookline.cli.installation", "hookline.cli.publishing", "hookline.cli.tools"}
 
 

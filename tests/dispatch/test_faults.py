@@ -17,7 +17,7 @@ from hookline.errors import Unavailable
 from hookline.models.tenancy import WorkspaceFilter
 from hookline.models.webhooks.webhooks import Rotation, WebhookFilter
 from hookline.operations.installation import doctor
-from hookline.operations.webhooks import secrets, test_sends, webhooks
+from hookline.operations.webhooks import secrets, test_sends, webhook_lookup, webhooks
 from hookline.operations.workspaces import reports, workspaces
 from hookline.store.schema import tables
 from tests.dispatch.puppet import NOWHERE, Puppet
@@ -69,7 +69,7 @@ def test_a_damaged_webhook_waits_alone_and_can_be_read_disabled_and_deleted(rig,
     assert finding.status == "failed"
     assert f"{broken.id} in acme" in finding.detail
 
-    listed = rig.call(webhooks.list_webhooks, WebhookFilter()).data
+    listed = rig.call(webhook_lookup.list_webhooks, WebhookFilter()).data
     assert {each.id: (each.damaged, each.health) for each in listed} == {
         sound.id: (False, "healthy"),
         broken.id: (True, "healthy"),

@@ -42,7 +42,7 @@ class Events:
 class Webhooks:
     create = Route("POST /v1/webhooks", "webhooks.webhooks.create_webhook",
         webhooks.NewWebhook, webhooks.CreatedWebhook, 201, refusals=(409,))
-    list = Route("GET /v1/webhooks", "webhooks.webhooks.list_webhooks",
+    list = Route("GET /v1/webhooks", "webhooks.webhook_lookup.list_webhooks",
         webhooks.WebhookFilter, Page[webhooks.Webhook], size="batch")
     put = Route("PUT /v1/webhooks/external/{externalId}", "webhooks.external_ids.put_webhook",
         webhooks.NewWebhook, webhooks.SavedWebhook, 201, slow=True)

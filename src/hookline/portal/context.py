@@ -25,8 +25,7 @@ from hookline.operations.catalog.catalog import has_catalog
 from hookline.operations.deliveries.deliveries import last_outcomes, retrying_webhooks
 from hookline.operations.incidents.holds import get_hold, holds_in_workspace
 from hookline.operations.webhooks.customer_fields import may_set
-from hookline.operations.webhooks.webhook_lookup import get_webhook_even_if_deleted
-from hookline.operations.webhooks.webhooks import list_webhooks
+from hookline.operations.webhooks.webhook_lookup import get_webhook_even_if_deleted, list_webhooks
 from hookline.operations.workspaces.workspaces import retention_ms, workspace_name
 from hookline.portal import wording
 from hookline.portal.brand import Brand

@@ -4,7 +4,7 @@ import logging
 from hookline.domain.request.url_masks import MASK
 from hookline.models import codec
 from hookline.models.webhooks.webhooks import NewWebhook, WebhookChange, WebhookFilter
-from hookline.operations.webhooks import secrets, webhooks
+from hookline.operations.webhooks import secrets, webhook_lookup, webhooks
 from tests.operations.helpers import CUSTOMER, NOWHERE, audit_log, dump, ids, pages, put_workspace, refused
 from tests.support.rig import policy
 
@@ -32,7 +32,7 @@ def test_a_new_webhook_has_the_stated_defaults(rig, api):
 def test_the_list_pages_newest_first(rig):
     hooks = [rig.webhook(NOWHERE) for _ in range(5)]
     rig.webhook(NOWHERE, workspace="other")
-    assert ids(pages(rig, webhooks.list_webhooks, WebhookFilter, limit=2)) == ids(hooks)[::-1]
+    assert ids(pages(rig, webhook_lookup.list_webhooks, WebhookFilter, limit=2)) == ids(hooks)[::-1]
 
 
 def test_patterns_choose_the_events_and_can_be_changed(rig):

@@ -10,7 +10,7 @@ import pytest
 from hookline.domain.time import HOUR, MINUTE, SECOND
 from hookline.models.tenancy import WorkspaceChange
 from hookline.models.webhooks.webhooks import WebhookFilter
-from hookline.operations.webhooks.webhooks import list_webhooks
+from hookline.operations.webhooks.webhook_lookup import list_webhooks
 from hookline.operations.workspaces.workspaces import get_workspace, put_workspace
 from hookline.portal.formatting import relative
 from tests.portal.scene import HOSTILE, Scene

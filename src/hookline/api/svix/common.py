@@ -18,7 +18,8 @@ from hookline.models.common import Record, every_row, span
 from hookline.models.webhooks.webhooks import Webhook, WebhookFilter
 from hookline.operations.access.staff import STAFF_ONLY
 from hookline.operations.common import SCOPES, no_workspace
-from hookline.operations.webhooks.webhooks import get_webhook, list_webhooks
+from hookline.operations.webhooks.webhook_lookup import list_webhooks
+from hookline.operations.webhooks.webhooks import get_webhook
 from hookline.operations.workspaces.workspaces import workspace_name
 
 T = TypeVar("T")

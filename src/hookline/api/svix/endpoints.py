@@ -25,7 +25,7 @@ from hookline.errors import Invalid, NotFound
 from hookline.models import codec
 from hookline.models.common import Input, Record
 from hookline.models.webhooks.webhooks import NewWebhook, Webhook, WebhookChange, WebhookFilter
-from hookline.operations.webhooks import webhooks
+from hookline.operations.webhooks import webhook_lookup, webhooks
 from hookline.operations.webhooks.customer_fields import may_set
 
 _Names = Annotated[list[str], Meta(min_length=1)]  # an empty list would mean all, which is not what it says
@@ -82,11 +82,11 @@ def create(core: Core, caller: Caller, body: EndpointIn) -> EndpointOut:
     return endpoint_out(webhooks.create_webhook(core, caller, new, preset=_LIKE_SVIX))
 
 
-@same_scope_as(webhooks.list_webhooks)
+@same_scope_as(webhook_lookup.list_webhooks)
 def list_all(core: Core, caller: Caller, query: OrderedQuery) -> Page[EndpointOut]:
     if caller.workspace != OPERATOR_WORKSPACE:  # operational endpoints are listed before that one has a row
         require_application(core, caller)
-    page = webhooks.list_webhooks(core, caller, WebhookFilter(**query.paging()))
+    page = webhook_lookup.list_webhooks(core, caller, WebhookFilter(**query.paging()))
     return query.answer(page, map(endpoint_out, page.data))
 
 

@@ -26,7 +26,7 @@ from hookline.errors import Invalid, NotFound
 from hookline.models.common import Input, every_row
 from hookline.models.tenancy import UsageQuery, Workspace, WorkspaceFilter
 from hookline.models.webhooks.webhooks import Webhook, WebhookFilter
-from hookline.operations.webhooks.webhooks import list_webhooks
+from hookline.operations.webhooks.webhook_lookup import list_webhooks
 from hookline.operations.workspaces.reports import get_usage
 from hookline.operations.workspaces.workspaces import list_workspaces
 

@@ -1,15 +1,30 @@
-"""Reading a webhook that may have been deleted, for the pages of its log."""
+"""Listing webhooks, and finding one that may have been deleted."""
 
 from msgspec.structs import asdict
 
 from hookline.core import Core
 from hookline.domain.access import Caller
+from hookline.domain.labels import check_external_id
 from hookline.domain.time import instant
+from hookline.models.common import Page
 from hookline.models.reports import DeletedWebhook
-from hookline.models.webhooks.webhooks import Webhook
+from hookline.models.webhooks.webhooks import Webhook, WebhookFilter
 from hookline.operations.common import needs, own_webhook
 from hookline.operations.records import webhook_record
 from hookline.store.webhooks import webhooks
+
+
+@needs("webhooks:read")
+def list_webhooks(core: Core, caller: Caller, query: WebhookFilter) -> Page[Webhook]:
+    """List webhooks"""
+    workspace = caller.workspace_or_all(query.all_workspaces)
+    external_id = None if query.external_id is None else check_external_id(query.external_id)
+    with core.database.read() as tx:
+        after = query.after_id()
+        rows = webhooks.in_order(
+            tx, workspace, after, query.size + 1, ascending=query.ascending, external_id=external_id
+        )
+    return query.page(rows, lambda row: webhook_record(core, row, caller), lambda row: (row.id,))
 
 
 @needs("webhooks:read")

@@ -14,14 +14,12 @@ from hookline.domain.access import Caller
 from hookline.domain.delivery.lane import LaneState, Trouble
 from hookline.domain.delivery.policy import pack
 from hookline.domain.json_text import encode_exactly
-from hookline.domain.labels import check_external_id
 from hookline.domain.request.urls import ascii_host
 from hookline.domain.routing.late_events import with_period
 from hookline.domain.routing.subscription import Subscription
 from hookline.domain.time import millis
 from hookline.errors import Conflict, Invalid
 from hookline.models.changes import switched
-from hookline.models.common import Page
 from hookline.models.ids import new_id
 from hookline.models.webhooks.config import WebhookConfig, WebhookSecrets
 from hookline.models.webhooks.webhooks import (
@@ -29,7 +27,6 @@ from hookline.models.webhooks.webhooks import (
     NewWebhook,
     Webhook,
     WebhookChange,
-    WebhookFilter,
     WebhookOptions,
 )
 from hookline.operations.common import lock_workspace, needs, own_webhook
@@ -115,19 +112,6 @@ def room_for_webhooks(core: Core, tx: Tx, names: Collection[str]) -> dict[str, i
 def too_many_webhooks(core: Core) -> Invalid:
     most = core.settings.max_webhooks
     return Invalid(f"a workspace has at most {most:,} webhooks; delete one first", code="too_many_webhooks")
-
-
-@needs("webhooks:read")
-def list_webhooks(core: Core, caller: Caller, query: WebhookFilter) -> Page[Webhook]:
-    """List webhooks"""
-    workspace = caller.workspace_or_all(query.all_workspaces)
-    external_id = None if query.external_id is None else check_external_id(query.external_id)
-    with core.database.read() as tx:
-        after = query.after_id()
-        rows = webhooks.in_order(
-            tx, workspace, after, query.size + 1, ascending=query.ascending, external_id=external_id
-        )
-    return query.page(rows, lambda row: webhook_record(core, row, caller), lambda row: (row.id,))
 
 
 @needs("webhooks:read")

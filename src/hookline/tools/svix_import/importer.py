@@ -21,7 +21,7 @@ from hookline.models.tenancy import Workspace
 from hookline.models.webhooks.webhook_import import ImportAction, WebhookImport
 from hookline.models.webhooks.webhooks import WebhookFilter
 from hookline.operations.catalog import catalog
-from hookline.operations.webhooks import webhooks
+from hookline.operations.webhooks import webhook_lookup
 from hookline.operations.webhooks.webhook_import import import_webhooks
 from hookline.operations.workspaces import workspaces
 from hookline.tools.svix_import.endpoints import plan_webhook, read_endpoint
@@ -137,7 +137,7 @@ class Importer:
         self._import_endpoints(caller, item["id"], endpoints)
 
     def _import_endpoints(self, caller: Caller, application_id: str, items: list[Item]) -> None:
-        existing = list(every_row(partial(webhooks.list_webhooks, self._core, caller), WebhookFilter()))
+        existing = list(every_row(partial(webhook_lookup.list_webhooks, self._core, caller), WebhookFilter()))
         room = self._core.settings.max_webhooks - len(existing)  # counted here, since a dry run fills none of it
         unclaimed = {webhook.external_id: webhook for webhook in existing if webhook.external_id}
         claimed = set()

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from hookline.domain.time import DAY
 from hookline.models.webhooks.webhooks import WebhookFilter
-from hookline.operations.webhooks.webhooks import list_webhooks
+from hookline.operations.webhooks.webhook_lookup import list_webhooks
 from tests.operations.helpers import NOWHERE
 from tests.operations.webhooks.test_webhook_tls import identity
 from tests.portal.visitor import HOME

@@ -14,7 +14,7 @@ from hookline.models.deliveries.deliveries import DeadLetter, DeadLetterFilter
 from hookline.models.spreadsheet import WEBHOOK_COLUMNS, write_csv
 from hookline.models.webhooks.webhooks import WebhookFilter
 from hookline.operations.deliveries.deliveries import list_dead_letters
-from hookline.operations.webhooks.webhooks import list_webhooks
+from hookline.operations.webhooks.webhook_lookup import list_webhooks
 from hookline.portal.context import PageContext
 from hookline.portal.pages.deliveries.dead_letters import resolved_filter
 
