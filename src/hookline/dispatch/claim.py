@@ -48,7 +48,7 @@ def claim_all(
     claims = Claims(dict(lanes), [], [], [])
     for lane_id, batches in sendable.items():
         lane = lanes[lane_id]
-        state, leases = replace(lane.state), dict(lane.leases)
+        state, first_end = replace(lane.state), lane.first_lease_end
         shared = destinations.of(lane, None) if lane.config else None  # without a webhook, each has its own URL
         state.spend_rate(lane.limits, len(batches), now)
         for members in batches:
@@ -56,14 +56,15 @@ def claim_all(
             request, own_leases, template = _claim(lane, members, destination, now)
             claims.requests.append(request)
             claims.leases.extend(own_leases)
-            lease = own_leases[0]
-            leases[lease.id] = replace(members[0].entry, state="leased", due_at=lease.due_at, attempts=lease.attempts)
+            if first_end is None or own_leases[0].due_at < first_end:
+                first_end = own_leases[0].due_at
             if template and template.id != state.stored_template:
                 state.stored_template = template.id
                 claims.templates.append(
                     NewConstant(id=template.id, workspace=lane.workspace, webhook_id=lane.id, value=template.text)
                 )
-        claims.lanes[lane_id] = replace(lane, state=state, leases=leases)
+        in_flight = lane.in_flight + len(batches)
+        claims.lanes[lane_id] = replace(lane, state=state, in_flight=in_flight, first_lease_end=first_end)
     return claims
 
 

@@ -57,15 +57,14 @@ def _present_wait(lane: LockedLane, left: Selection, now: int) -> Kept | None:
     if lane.held_by:
         return Kept(since, PARKED)
     # Rounds do not read the state `behind`, so an ordered lane may have such rows whenever it has any others.
-    may_have_behind = lane.limits.ordered and bool(lane.leases or left.next_due_at is not None)
+    may_have_behind = lane.limits.ordered and bool(lane.in_flight or left.next_due_at is not None)
     if lane.fault or not (left.first_attempt_waits or may_have_behind):
         return None
 
-    lease_ends = lane.lease_ends
     own_limits = replace(lane.limits, rate_per_second=lane.config.rate_limit_per_second)  # without the workspace's rate
-    if left.first_attempt_waits and lane.state.room(own_limits, len(lease_ends), now):
+    if left.first_attempt_waits and lane.state.room(own_limits, lane.in_flight, now):
         return kept and Kept(since, min(kept.until, now))  # it waits for something else, which may lapse the record
-    next_change = min(lease_ends, default=left.next_due_at or now)
+    next_change = lane.first_lease_end or left.next_due_at or now
     return Kept(since, max(lane.state.opens_at(own_limits, now), next_change))
 
 

@@ -80,5 +80,5 @@ def clear_ended_faults(tx: Tx, locked: Iterable[LockedLane], claimed: Container[
 
 def _is_over(lane: LockedLane, claimed: bool, has_waiting: bool) -> bool:
     if lane.state.sender_errors:  # a claim proves nothing then: a request has to get out
-        return not (has_waiting or lane.leases)
+        return not (has_waiting or lane.in_flight)
     return claimed or not has_waiting

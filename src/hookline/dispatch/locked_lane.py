@@ -37,11 +37,13 @@ class LockedLane(Struct, frozen=True, kw_only=True):
     stored_state: LaneState | None  # None if it was damaged
     config: WebhookConfig | None  # None for job callbacks, tests to typed URLs, and a damaged webhook that is off
     limits: FlowLimits
-    latest_started: int = 0  # the highest position among the attempts that were in flight
+    latest_started: int = 0  # the highest position among its `leases`
 
     # As the latest phase left it.
     state: LaneState
-    leases: Mapping[str, QueueEntry]  # the first entry of each request in flight, in all workers, by its id
+    in_flight: int  # requests, in all workers
+    first_lease_end: int | None  # None if none is in flight. It may be too early, which costs one round
+    leases: Mapping[str, QueueEntry]  # by id, the first entry of each request that the round may settle
     position_floor: int  # see `store.queue.queue`
     retry_expires_at: int | None  # the earliest `expires_at` among its waiting retries
     off_reason: OffReason | None  # its webhook is paused, disabled or deleted; tests, on a lane of their own, still go
@@ -66,14 +68,16 @@ class LockedLane(Struct, frozen=True, kw_only=True):
         """A test is an array too, of one event."""
         return bool(self.config and self.config.batch)
 
-    @property
-    def lease_ends(self) -> list[int]:
-        """One for each request in flight. The lane's concurrency counts these."""
-        return [lease.due_at for lease in self.leases.values()]
-
     def room(self, now: int) -> int:
         """How many requests may start at that time."""
-        return 0 if self.held_by else self.state.room(self.limits, len(self.lease_ends), now)
+        return 0 if self.held_by else self.state.room(self.limits, self.in_flight, now)
+
+    def with_unsettled(self, leases: Mapping[str, QueueEntry]) -> "LockedLane":
+        """Takes those of its `leases` that are left. `first_lease_end` moves only if no other is in flight."""
+        in_flight, first_end = max(0, self.in_flight - len(self.leases) + len(leases)), self.first_lease_end
+        if in_flight <= len(leases):
+            first_end = min([lease.due_at for lease in leases.values()], default=None)
+        return replace(self, leases=leases, in_flight=in_flight, first_lease_end=first_end)
 
     def heads(self) -> list[Head]:
         """Where its waiting deliveries are. Every retry has an expiry, so a lane without one has no retry."""
@@ -84,12 +88,15 @@ class LockedLane(Struct, frozen=True, kw_only=True):
 Lanes = dict[str, LockedLane]  # by id
 
 
-def lock_lanes(tx: Tx, lane_ids: Sequence[str]) -> tuple[Lanes, set[str]]:
+def lock_lanes(tx: Tx, lane_ids: Sequence[str], answered: Sequence[str]) -> tuple[Lanes, set[str]]:
     """Returns the lanes that are now locked, and the ids of those that another worker has. Deleted ones are in neither.
+
+    `answered` has the first delivery of each request whose result the round brings. Their leases are read, and all
+    those of a lane on which one has ended. The others are only counted, since a slow receiver has many.
 
     The locked lanes' wake-up rows are removed here, and the round ends by adding each one's next.
     """
-    got_locks, got_leases = lanes.try_lock_later(tx, lane_ids), queue.leased_later(tx, lane_ids)
+    got_locks, got_leases = lanes.try_lock_later(tx, lane_ids), queue.by_id_later(tx, answered)
     found, ours, release_under_way = lanes.snapshots(tx, lane_ids), got_locks(), False
     if any(snapshot.held_by for snapshot in found):
         release_under_way = not holds.try_block_releases(tx)
@@ -106,15 +113,16 @@ def lock_lanes(tx: Tx, lane_ids: Sequence[str]) -> tuple[Lanes, set[str]]:
         if lane.limits.ordered and not (lane.stored_state and lane.stored_state.ordered):
             queue.assign_groups(tx, lane.id)
             regrouped = True
-    return _with_leases(
-        locked, queue.leased_later(tx, locked)() if regrouped else got_leases()
-    ), snapshots.keys() - ours
+    overdue = [lane.id for lane in locked.values() if lane.first_lease_end is not None and lane.first_lease_end <= now]
+    leases = (queue.by_id(tx, answered) if regrouped else got_leases()) + queue.leased(tx, overdue)
+    return _with_leases(locked, leases), snapshots.keys() - ours
 
 
-def _with_leases(locked: Lanes, in_flight: Iterable[QueueEntry]) -> Lanes:
+def _with_leases(locked: Lanes, entries: Iterable[QueueEntry]) -> Lanes:
     by_lane: dict[str, dict[str, QueueEntry]] = defaultdict(dict)
-    for entry in in_flight:
-        by_lane[entry.lane_id][entry.id] = entry
+    for entry in entries:
+        if entry.state == "leased" and entry.due_at != queue.WITH_FIRST:
+            by_lane[entry.lane_id][entry.id] = entry
     return locked | {
         each: replace(locked[each], leases=leases, latest_started=max([entry.position for entry in leases.values()]))
         for each, leases in by_lane.items()
@@ -123,7 +131,7 @@ def _with_leases(locked: Lanes, in_flight: Iterable[QueueEntry]) -> Lanes:
 
 
 def read_lane(tx: Tx, lane_id: str) -> LockedLane | None:
-    """For work outside a round. It takes no lock, and reads no leases."""
+    """For work outside a round. It takes no lock, and has no `leases`."""
     return next((_from_snapshot(snapshot, tx.clock()) for snapshot in lanes.snapshots(tx, [lane_id])), None)
 
 
@@ -140,7 +148,7 @@ def save_lanes(tx: Tx, locked: Iterable[LockedLane], now: int) -> None:
     """A floor that is too low only costs time, so a lane is not written just to raise one."""
     updates = []
     for lane in locked:
-        lease_floor = min(lane.lease_ends, default=now)
+        lease_floor = now if lane.first_lease_end is None else lane.first_lease_end
         lowered = lease_floor < lane.snapshot.lease_floor or lane.position_floor < lane.snapshot.position_floor
         if lowered or lane.state != lane.stored_state:
             update = LaneUpdate(
@@ -172,6 +180,8 @@ def _from_snapshot(snapshot: LaneSnapshot, now: int) -> LockedLane:
         config=config,
         limits=limits,
         state=state,
+        in_flight=snapshot.in_flight,
+        first_lease_end=snapshot.first_lease_end,
         leases={},
         # An ordered lane has no floor, since an entry that was `behind` comes back below it.
         position_floor=0 if limits.ordered else snapshot.position_floor,

@@ -85,7 +85,7 @@ def run_round(
 ) -> RoundReport:
     """`may_take_over` says whether a delivery's lease, once it has ended, may be taken as abandoned."""
     began_at = tx.clock()
-    lanes, contended = lock_lanes(tx, plan.lane_ids)
+    lanes, contended = lock_lanes(tx, plan.lane_ids, [each.claims[0].delivery_id for each in plan.results])
     core.payloads.prefetch(tx, (lane.workspace for lane in lanes.values()))
 
     # Settle and maintain. The queue is written after each, because the next phase reads it.
@@ -175,7 +175,8 @@ def _outlook(core: Core, lane: LockedLane, selection: Selection, *, shut_out: bo
         held=lane.held_by is not None,
         workspace_is_limited=workspace_limit.is_limited(lane),
         look_again=shut_out or lane.hold_is_unsure,
-        lease_ends=lane.lease_ends,
+        in_flight=lane.in_flight,
+        first_lease_end=lane.first_lease_end,
         next_due_at=selection.next_due_at,
         waiting=selection.waiting,
         retry_expires_at=lane.retry_expires_at,

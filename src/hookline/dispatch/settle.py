@@ -74,7 +74,7 @@ class SettlementBatch:
                     lane = self._settle(lane, self._members(leases.pop(lease.id), each), each, host)
                 else:
                     stale.append(each)
-            lanes[lane_id] = replace(lane, leases=leases)
+            lanes[lane_id] = lane.with_unsettled(leases)
         return lanes, stale
 
     def _members(self, first: QueueEntry, finished: Finished) -> list[QueueEntry]:

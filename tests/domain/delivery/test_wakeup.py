@@ -1,6 +1,7 @@
 """A lane's next wake-up, against the rules for what may start: never late, and never spinning."""
 
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from hookline.domain.delivery.lane import FlowLimits, LaneState
 from hookline.domain.delivery.wakeup import (
@@ -38,13 +39,14 @@ outlooks = st.builds(
     held=_seldom,
     workspace_is_limited=_seldom,
     look_again=_seldom,
-    lease_ends=st.lists(_any_time, max_size=3),
+    in_flight=st.integers(0, 3),
+    first_lease_end=_any_time,
     next_due_at=st.sampled_from([None, 0]) | _any_time,
     waiting=st.none() | st.integers(1, 9),
     retry_expires_at=st.none() | _any_time,
     backlog_expires_at=st.none() | _any_time,
     more_maintenance=_seldom,
-)
+).map(lambda lane: lane if lane.in_flight else replace(lane, first_lease_end=None))
 
 
 def can_start(lane, at):
@@ -53,7 +55,7 @@ def can_start(lane, at):
 
 @for_all(outlooks)
 def test_a_lane_with_an_open_delivery_always_has_a_wakeup(lane):
-    if lane.lease_ends or lane.next_due_at is not None:
+    if lane.in_flight or lane.next_due_at is not None:
         assert next_wakeup(lane, NOW)
 
 
@@ -67,7 +69,7 @@ def test_a_lane_wakes_by_the_time_that_it_can_start(lane):
 
 @for_all(outlooks)
 def test_a_lane_wakes_for_each_kind_of_maintenance_even_while_it_is_held(lane):
-    chores = [max(end, NOW + LEASE_RECHECK_MS) for end in lane.lease_ends]
+    chores = [max(lane.first_lease_end, NOW + LEASE_RECHECK_MS)] if lane.in_flight else []
     chores += [NOW] * lane.more_maintenance + ([lane.retry_expires_at + 1] if lane.retry_expires_at else [])
     chores += [lane.backlog_expires_at] if lane.backlog_expires_at and lane.next_due_at is not None else []
     if chores:
@@ -92,7 +94,7 @@ def test_the_lines_of_the_table():
     assert wakeup(next_due_at=0, waiting=1) == NextWakeup(AT_ONCE, 1, None)
     assert wakeup(next_due_at=NOW + 7) == NextWakeup(NOW + 7, 2, None)
     assert wakeup(FlowLimits(2, 0.5), next_due_at=0) == NextWakeup(NOW + 2 * SECOND, 1, None)
-    assert wakeup(next_due_at=0, lease_ends=[NOW + 900, NOW + 800]) == NextWakeup(NOW + 800, 0, NOW + 800)
+    assert wakeup(next_due_at=0, in_flight=2, first_lease_end=NOW + 800) == NextWakeup(NOW + 800, 0, NOW + 800)
     assert wakeup(next_due_at=0, workspace_is_limited=True).at == NOW + 5 * SECOND
     assert wakeup(next_due_at=0, held=True) == NextWakeup(PARKED, 0, None)
     assert wakeup(next_due_at=0, held=True, look_again=True).at == NOW + 10

@@ -20,8 +20,6 @@ The other is when it has *maintenance*, which a hold does not stop. That is the 
 A wake-up that comes too early costs one round. One that comes too late delays a delivery, and a missing one loses it.
 """
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from hookline.domain.delivery.lane import FlowLimits, LaneState
@@ -43,7 +41,8 @@ class Outlook(Struct, frozen=True, kw_only=True, gc=False):
     held: bool = False
     workspace_is_limited: bool = False  # its workspace has a `maxConcurrency`
     look_again: bool = False  # another transaction had a lock that the round needed to decide what may start
-    lease_ends: Sequence[int] = ()  # one for each request in flight
+    in_flight: int = 0  # requests
+    first_lease_end: int | None = None  # None if none is in flight
     next_due_at: int | None = None  # the earliest among the deliveries that wait; None if none does
     waiting: int | None = None  # how many wait, if the round saw them all
     retry_expires_at: int | None = None  # the earliest last moment at which a waiting retry can start
@@ -52,7 +51,7 @@ class Outlook(Struct, frozen=True, kw_only=True, gc=False):
 
     def room(self, at: int) -> int:
         """How many requests the lane's limits let it start at that time."""
-        return 0 if self.held else self.state.room(self.limits, len(self.lease_ends), at)
+        return 0 if self.held else self.state.room(self.limits, self.in_flight, at)
 
     def is_in_line(self, now: int) -> bool:
         """Whether its workspace has a limit, and it is left with a delivery that its own limits would let start."""
@@ -100,10 +99,10 @@ def _next_maintenance(lane: Outlook, now: int) -> int | None:
     if lane.more_maintenance:
         return AT_ONCE
     times = []
-    if lane.lease_ends:
-        times.append(max(min(lane.lease_ends), now + LEASE_RECHECK_MS))
+    if lane.first_lease_end is not None:
+        times.append(max(lane.first_lease_end, now + LEASE_RECHECK_MS))
     if lane.retry_expires_at is not None:
         times.append(lane.retry_expires_at + 1)
-    if lane.backlog_expires_at is not None and (lane.lease_ends or lane.next_due_at is not None):
+    if lane.backlog_expires_at is not None and (lane.in_flight or lane.next_due_at is not None):
         times.append(min(lane.backlog_expires_at, now + DAY))
     return min(times, default=None)

@@ -50,6 +50,8 @@ class LaneSnapshot(Row):
     held_by: Holder | None  # who has put a hold on its webhook, its workspace or the installation
     # A URL that is not verified counts as its customer's hold.
     retry_expires_at: int | None  # the earliest `expires_at` among its waiting retries
+    in_flight: int  # requests, in all workers
+    first_lease_end: int | None
 
 
 class LaneUpdate(Row, kw_only=True):
@@ -73,6 +75,7 @@ _LOCK = Statement(
 _TRY_LOCK = Query(
     "SELECT id FROM hookline_lanes WHERE id {among} SELECT id FROM {rows} {end} {skip_locked}", "id", OneName
 )
+LEASES_OF_LANE = "FROM hookline_queue q WHERE q.lane_id = l.id AND q.state = 'leased' AND q.due_at >= l.lease_floor"
 _SNAPSHOTS = Query(
     f"""
     SELECT l.id, l.workspace, l.kind, l.webhook_id, l.state, l.fault, l.preparing_until,
@@ -86,7 +89,7 @@ _SNAPSHOTS = Query(
         ), (
             SELECT q.expires_at FROM hookline_queue q WHERE q.lane_id = l.id AND q.expires_at IS NOT NULL
             ORDER BY q.expires_at LIMIT 1
-        )
+        ), (SELECT count(*) {LEASES_OF_LANE}), (SELECT q.due_at {LEASES_OF_LANE} ORDER BY q.due_at LIMIT 1)
     FROM hookline_lanes l
     CROSS JOIN hookline_workspaces s LEFT JOIN hookline_webhooks w ON w.id {{equals:l.webhook_id}}
     WHERE l.id {{among}} SELECT id FROM {{rows}} {{end}} AND s.id {{equals:l.workspace}} AND NOT s.being_deleted

@@ -301,13 +301,13 @@ def remove(tx: Tx, ids: Sequence[str]) -> None:
     tx.run(_REMOVE, [(each,) for each in ids])
 
 
-def leased_later(tx: Tx, lane_ids: Collection[str]) -> Callable[[], list[QueueEntry]]:
-    """The first entry of each request in flight on these lanes. The next read shares its round trip."""
-    return tx.fetch_later(_LEASED, [(lane_id,) for lane_id in lane_ids])
+def leased(tx: Tx, lane_ids: Collection[str]) -> list[QueueEntry]:
+    """The first entry of each request in flight on these lanes."""
+    return tx.fetch(_LEASED, [(lane_id,) for lane_id in lane_ids])
 
 
 def other_members(tx: Tx, lane_id: str) -> list[QueueEntry]:
-    """The lane's leases that `leased_later` leaves out, in publish order."""
+    """The lane's leases that `leased` leaves out, in publish order."""
     return sorted(tx.fetch(_OTHER_MEMBERS, [(lane_id,)]), key=attrgetter("position"))
 
 
@@ -343,7 +343,12 @@ def late_retries(tx: Tx, lane_id: str, now: int, limit: int) -> list[QueueEntry]
 
 def by_id(tx: Tx, ids: Collection[str]) -> list[QueueEntry]:
     """Those of the deliveries that are still open."""
-    return tx.fetch(_BY_ID, [(each,) for each in ids])
+    return by_id_later(tx, ids)()
+
+
+def by_id_later(tx: Tx, ids: Collection[str]) -> Callable[[], list[QueueEntry]]:
+    """The next read shares its round trip."""
+    return tx.fetch_later(_BY_ID, [(each,) for each in ids])
 
 
 def any_cancelled(tx: Tx, ids: Collection[str]) -> bool:

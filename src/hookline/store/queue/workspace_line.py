@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from hookline.store.engine import locks
 from hookline.store.engine.database import Tx
 from hookline.store.engine.statements import Query, Row, updating
+from hookline.store.queue.lanes import LEASES_OF_LANE
 from hookline.store.schema.tables import lanes
 
 
@@ -17,13 +18,10 @@ class LaneLoad(Row):
 
 
 _LOADS = Query(
-    """
+    f"""
     SELECT * FROM (
-        SELECT l.id, l.workspace, l.place_in_line, l.fault IS NOT NULL, (
-            SELECT count(*) FROM hookline_queue q
-            WHERE q.lane_id = l.id AND q.state = 'leased' AND q.due_at >= l.lease_floor
-        ) AS in_flight
-        FROM {rows} CROSS JOIN hookline_lanes l WHERE l.workspace {equals:r.name} AND l.kind <> 'test'
+        SELECT l.id, l.workspace, l.place_in_line, l.fault IS NOT NULL, (SELECT count(*) {LEASES_OF_LANE}) AS in_flight
+        FROM {{rows}} CROSS JOIN hookline_lanes l WHERE l.workspace {{equals:r.name}} AND l.kind <> 'test'
     ) AS loads WHERE place_in_line IS NOT NULL OR in_flight > 0
     """,
     "name",
