@@ -90,3 +90,21 @@ def test_a_round_takes_the_lock_while_a_change_may_be_committing(rig, hook, firs
     worker, tries = first_round(lambda: None)
 
     assert (tries, len(worker.started)) == ([False], BACKLOG)
+
+
+def test_a_failure_has_a_round_of_its_own_and_the_other_lanes_stay_optimistic(rig, hook, monkeypatch):
+    failing = rig.webhook(NOWHERE, eventTypes=["other"])
+    rig.publish("other")
+    worker, rounds, run_round = Puppet(rig.core), [], dispatcher.run_round
+    for claim in worker.turn():
+        worker.answer(claim, 500 if claim.lane_id == failing.id else 200)
+
+    def recorded(core, tx, *, plan, **options):
+        rounds.append((plan.lane_ids, tx.is_optimistic))
+        return run_round(core, tx, plan, **options)
+
+    monkeypatch.setattr(dispatcher, "run_round", recorded)
+    worker.dispatcher.step()
+
+    assert rounds == [([hook.id], True), ([failing.id], False)]
+    assert (len(rig.log(status="delivered")), len(rig.log(status="retrying"))) == (BACKLOG + 1, 1)

@@ -123,7 +123,8 @@ class Dispatcher:
             if not self.draining and self._poller.seconds_until_due() <= 0:
                 self._schedule(*self._poller.poll(ignored=self._faulty.is_set_aside))
             if plan := self._plan():
-                return 0 if self._run(plan) else _CONTENDED_PAUSE
+                parts = plan.by_optimism() if time.monotonic() >= self._optimistic_from else [plan]
+                return 0 if sum(map(self._run, parts)) else _CONTENDED_PAUSE
         except Unavailable:
             self._grace_until = math.inf  # the first round that commits starts the grace period
             self._poller.poll_now()  # so that the next step finds the failed round's lanes, and tries them again

@@ -54,6 +54,13 @@ class RoundPlan(Struct):
         is_large = sum(self.offers.values()) + len(self.results) >= _LEAST_OPTIMISTIC
         return is_large and all(each.result.outcome == "success" for each in self.results)
 
+    def by_optimism(self) -> list["RoundPlan"]:
+        """Sets the lanes that have failures apart, if the others then suit optimism."""
+        if not (failing := {each.lane_id for each in self.results if each.result.outcome != "success"}):
+            return [self]
+        others = self._only(set(self.lane_ids) - failing)
+        return [others, self._only(failing)] if others.suits_optimism else [self]
+
     def halves(self) -> list["RoundPlan"]:
         """Two plans with half of the lanes each."""
         ids = self.lane_ids
