@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from hookline.dispatch import dispatcher, results
+from tests.dispatch.invariants import Snapshot
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.rig import policy
 
@@ -128,6 +129,17 @@ def test_a_failure_does_not_linger(rig, patient):
     rig.publish()
     patient.run(0, 500)
     assert settled(rig) == 1
+
+
+def test_a_success_that_lingers_does_not_undo_the_failures_that_came_after_it(rig, patient):
+    hook = rig.webhook(NOWHERE, policy(60_000), maxConcurrency=20)
+    rig.publish_many(6)
+    patient.answer(patient.turn()[0], 200)
+    patient.run(0, 500)
+    patient.dispatcher.drain()
+    patient.dispatcher.step()
+
+    assert Snapshot(rig.core.database).lanes[hook.id].failures == 5
 
 
 def test_no_result_lingers_in_front_of_a_backlog(rig, patient):

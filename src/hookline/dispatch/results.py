@@ -21,7 +21,8 @@ class ResultBuffer:
 
     A success that no delivery waits for *lingers*, for `linger` seconds at most. It is admitted with all the others
     that linger, so that they share a commit and each lane's rows are written once. It is admitted sooner if its lease
-    takes room that its lane needs.
+    takes room that its lane needs, or if a later attempt on its lane fails: settled after that failure, it would make
+    the endpoint look healthy again.
     """
 
     def __init__(self, scheduler: SlotScheduler, linger: float) -> None:
@@ -44,11 +45,14 @@ class ResultBuffer:
             self._scheduler.note_pace(claim.lane_id, pace)
             is_awaited = claim.delivery_id not in self._may_linger
             self._may_linger.discard(claim.delivery_id)
+            has_failed = each.result.outcome != "success"
+            if has_failed and claim.lane_id in self._lingering:
+                self._admit_lingering([claim.lane_id])
             if pace != "quick":
                 self._slow.append(each)
                 continue
             self._release_slots(each.claims)
-            if is_awaited or each.result.outcome != "success":
+            if is_awaited or has_failed:
                 self._admitted[id(each)] = each
             else:
                 self._lingering.setdefault(claim.lane_id, (admit_at, []))[1].append(each)
