@@ -1,6 +1,8 @@
 """On SQLite a large round reads and signs without the write lock. Others write meanwhile, and nothing goes wrong."""
 
+import gc
 import time
+import weakref
 from contextlib import closing
 from unittest.mock import patch
 
@@ -81,6 +83,40 @@ def test_a_round_that_stalled_is_repeated_so_that_its_leases_are_whole(rig, firs
 
     assert tries == [True, False]
     assert {claim.started_at for claim in worker.started} == {rig.clock()}
+
+
+def test_a_round_that_stalls_while_the_log_is_full_is_repeated_and_is_no_outage(rig, hook, monkeypatch):
+    now, run_round = time.monotonic, dispatcher.run_round
+
+    def stalled(core, tx, **options):
+        monkeypatch.setattr(time, "monotonic", lambda: now() + 1)
+        return run_round(core, tx, **options)
+
+    monkeypatch.setattr(dispatcher, "run_round", stalled)
+    worker = Puppet(rig.core)
+    with closing(WriteLock.open(rig.core.database.backend.path)) as lock:
+        lock.ask_reads_to_end(60)
+        worker.dispatcher.step()
+
+    assert len(worker.started) == BACKLOG
+
+
+def test_a_round_that_is_repeated_is_freed_without_the_collector(rig, hook, monkeypatch):
+    tries, run_round = [], dispatcher.run_round
+
+    def overtaken(core, tx, **options):
+        tries.append(weakref.ref(tx))
+        if tx.is_optimistic:
+            rig.change(hook, description="changed")
+        return run_round(core, tx, **options)
+
+    monkeypatch.setattr(dispatcher, "run_round", overtaken)
+    gc.disable()
+    try:
+        Puppet(rig.core).dispatcher.step()
+        assert [each() for each in tries] == [None, None]
+    finally:
+        gc.enable()
 
 
 def test_a_round_takes_the_lock_while_a_change_may_be_committing(rig, hook, first_round):

@@ -1,15 +1,17 @@
 """Two workers on the real store, with publishes, batches, results, crashes, edits, holds, cancels and clock jumps.
 
-Some events wait, and webhooks get new URLs, prove them, and expire.
+Some events wait, and webhooks get new URLs, prove them, and expire. Successes linger. On SQLite, rounds of any size are
+optimistic, and other transactions commit in the middle of them.
 
 HOOKLINE_TEST_SIMULATIONS sets the number of runs, and HOOKLINE_TEST_SEED picks other ones.
 """
 
 import itertools
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import contextmanager, suppress
 from itertools import groupby, product
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -18,6 +20,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from sqlalchemy import delete
 
+from hookline.dispatch import dispatcher
 from hookline.domain.events.waiting import Debounce
 from hookline.domain.time import DAY, instant, rfc3339
 from hookline.errors import Conflict, NotFound, RateLimited, Unavailable
@@ -61,11 +64,27 @@ LIMITS = {
         ]
     ),
 }
+# What can commit during a round of one worker, as a function of the world, a webhook and the other worker.
+MEANWHILE = {
+    "publish": lambda world, hook, other: world.publish(hook, ["a", None]),
+    "release": lambda world, hook, other: world.release_due_events(0, None),
+    "round": lambda world, hook, other: world.workers[other].turn(),
+    "hold": lambda world, hook, other: world.hold(hook, "workspace", held=True),
+    "order": lambda world, hook, other: world.edit(hook, {"ordered": True}),
+    "limit": lambda world, hook, other: world.limit_workspace(hook, 1),
+    "cancel": lambda world, hook, other: world.cancel([0, -1], only_open=True),
+    "disable": lambda world, hook, other: world.disable(hook, stays_off=False),
+    "replay": lambda world, hook, other: world.replay(0),
+}
 
 
 class World(RuleBasedStateMachine):
-    def __init__(self, rig):
+    def __init__(self, rig, monkeypatch, interrupted):
         super().__init__()
+        self.interrupted = interrupted  # counts what has committed during optimistic rounds
+        steady = SimpleNamespace(monotonic=lambda: self.latest / 1000)
+        for module in ("dispatch.dispatcher", "dispatch.results", "store.engine.optimistic"):
+            monkeypatch.setattr(f"hookline.{module}.time", steady)
         self.rig, self.core, self.clock = rig, rig.core, rig.clock
         with self.core.database.write() as tx:
             for table in tables.metadata.sorted_tables:
@@ -81,7 +100,7 @@ class World(RuleBasedStateMachine):
         self.seen = Snapshot(self.core.database)
 
     def new_worker(self, number):
-        return Puppet(self.core, capacity=(200, 6)[number], watch=self.watch)
+        return Puppet(self.core, capacity=(200, 6)[number], watch=self.watch, linger=dispatcher.LINGER)
 
     def watch(self, claims):
         now = Snapshot(self.core.database)
@@ -179,6 +198,27 @@ class World(RuleBasedStateMachine):
         if written:
             self.turn(worker)
 
+    @rule(worker=either, hook=either, kinds=st.lists(st.sampled_from(list(MEANWHILE)), max_size=2, unique=True))
+    def succeed_while_others_write(self, worker, hook, kinds):
+        """A round that has successes to settle and new events to claim is overtaken, first by a publish alone."""
+        puppet, run_round = self.workers[worker], dispatcher.run_round
+
+        def overtaken(core, tx, **options):
+            report = run_round(core, tx, **options)
+            while tx.is_optimistic and to_do:
+                self.interrupted[kind := to_do.pop()] += 1
+                MEANWHILE[kind](self, hook, 1 - worker)
+            return report
+
+        for meanwhile in (["publish"], kinds):
+            to_do = meanwhile.copy()
+            self.publish(hook, [None])
+            puppet.answer_all(200)
+            puppet.dispatcher.wake()
+            with patch.object(dispatcher, "run_round", overtaken):
+                puppet.dispatcher.step()
+            self.guarantees()
+
     @rule(worker=either, outlast=st.booleans())
     def crash(self, worker, outlast):
         self.ghosts += map(self.workers[worker].members, self.workers[worker].flying)
@@ -202,7 +242,7 @@ class World(RuleBasedStateMachine):
         with patch.object(self.core.database, "write", failing), suppress(Unavailable):
             self.workers[worker].turn()
         self.workers[worker].turn()
-        self.crash(worker, outlast=False)  # its grace after an outage runs on the real clock
+        self.crash(worker, outlast=False)  # or its grace after the outage would keep leases from ending
 
     @rule(status=statuses)
     def send_stale_results(self, status):
@@ -323,10 +363,11 @@ class World(RuleBasedStateMachine):
 
 
 @pytest.mark.timeout(120 + 10 * RUNS)
-def test_the_guarantees_hold_in_any_order_of_events(make_rig):
-    rig = make_rig(verify_endpoints=True)
+def test_the_guarantees_hold_in_any_order_of_events(make_rig, monkeypatch):
+    rig, interrupted = make_rig(verify_endpoints=True), Counter()
+    monkeypatch.setattr("hookline.dispatch.round.SMALLEST_OPTIMISTIC_ROUND", 1)
     run_state_machine_as_test(
-        seed(SEED)(lambda: World(rig)),
+        seed(SEED)(lambda: World(rig, monkeypatch, interrupted)),
         settings=settings(
             max_examples=RUNS,
             stateful_step_count=60,
@@ -337,3 +378,4 @@ def test_the_guarantees_hold_in_any_order_of_events(make_rig):
             report_multiple_bugs=False,
         ),
     )
+    assert interrupted["publish"] or rig.core.database.backend.locks_rows

@@ -123,7 +123,7 @@ class Dispatcher:
             if not self.draining and self._poller.seconds_until_due() <= 0:
                 self._schedule(*self._poller.poll(ignored=self._faulty.is_set_aside))
             if plan := self._plan():
-                parts = plan.by_optimism() if time.monotonic() >= self._optimistic_from else [plan]
+                parts = plan.with_failures_apart() if time.monotonic() >= self._optimistic_from else [plan]
                 return 0 if sum(map(self._run, parts)) else _CONTENDED_PAUSE
         except Unavailable:
             self._grace_until = math.inf  # the first round that commits starts the grace period
@@ -232,7 +232,7 @@ class Dispatcher:
             run_round, self._core, plan=plan, destinations=self._destinations, may_take_over=self._may_take_over
         )
         asked_at = time.monotonic()
-        if asked_at >= self._optimistic_from and plan.suits_optimism:
+        if asked_at >= self._optimistic_from and plan.may_be_optimistic:
             try:
                 with write_optimistically(self._core.database) as tx:
                     return run(tx)

@@ -34,7 +34,7 @@ from hookline.store.queue.wakeups import Wakeup
 from hookline.transform.process import require_engine
 
 _HOLDS_STAY_CURRENT_MS = 500  # a hold must stop new attempts within a second
-_LEAST_OPTIMISTIC = 8  # slots and results
+SMALLEST_OPTIMISTIC_ROUND = 8  # slots and results
 
 
 class RoundPlan(Struct):
@@ -49,17 +49,17 @@ class RoundPlan(Struct):
         return list(dict.fromkeys([*self.offers, *(each.lane_id for each in self.results)]))
 
     @property
-    def suits_optimism(self) -> bool:
+    def may_be_optimistic(self) -> bool:
         """A small round gains less than a second transaction costs. A failure is written, and then read back."""
-        is_large = sum(self.offers.values()) + len(self.results) >= _LEAST_OPTIMISTIC
+        is_large = sum(self.offers.values()) + len(self.results) >= SMALLEST_OPTIMISTIC_ROUND
         return is_large and all(each.result.outcome == "success" for each in self.results)
 
-    def by_optimism(self) -> list["RoundPlan"]:
-        """Sets the lanes that have failures apart, if the others then suit optimism."""
+    def with_failures_apart(self) -> list["RoundPlan"]:
+        """Gives the lanes that have failures a plan of their own, if the round of the others may then be optimistic."""
         if not (failing := {each.lane_id for each in self.results if each.result.outcome != "success"}):
             return [self]
         others = self._only(set(self.lane_ids) - failing)
-        return [others, self._only(failing)] if others.suits_optimism else [self]
+        return [others, self._only(failing)] if others.may_be_optimistic else [self]
 
     def halves(self) -> list["RoundPlan"]:
         """Two plans with half of the lanes each."""

@@ -11,7 +11,7 @@ import time
 import weakref
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import msgspec
 from sqlalchemy import URL, Connection, CursorResult, Executable, PoolProxiedConnection, Row
@@ -121,6 +121,9 @@ class Tx:
         (self._connection or self._pooled).close()
 
 
+AnyTx = TypeVar("AnyTx", bound=Tx)
+
+
 class _Opening(NamedTuple):
     sql: str
     check: Callable[[Tx, tuple[Any, ...]], None]
@@ -151,17 +154,22 @@ class Database:
         """Every write transaction will begin with this query of one row, and go on only if `check` does not raise."""
         self._opening = _Opening(sql, check)
 
-    def read(self, *, fenced: bool = False) -> AbstractContextManager[Tx]:
-        """A transaction that sees one snapshot of the database. If `fenced`, it opens as a write does."""
-        return self._transaction(writing=False, opening=self._opening if fenced else None)
+    def read(self) -> AbstractContextManager[Tx]:
+        """A transaction that sees one snapshot of the database."""
+        return self._transaction(Tx, writing=False, opening=None)
+
+    def read_to_write(self, kind: type[AnyTx]) -> AbstractContextManager[AnyTx]:
+        """A read that decides what a later transaction writes, and so begins with the check of `open_writes_with`."""
+        return self._transaction(kind, writing=False, opening=self._opening)
 
     @contextmanager
     def write(self, *, only_publishes: bool = False) -> Iterator[Tx]:
         """A transaction whose changes are on disk when the block ends.
 
-        One that `only_publishes` locks no lane, and so leaves an optimistic transaction valid.
+        One that `only_publishes` leaves the optimistic transactions that are under way valid. It may add events and
+        their first deliveries, but must lock no lane and change nothing that a round has read.
         """
-        with self._transaction(writing=True, opening=self._opening, is_change=not only_publishes) as tx:
+        with self._transaction(Tx, writing=True, opening=self._opening, is_change=not only_publishes) as tx:
             steps = tx.after_commit
             try:
                 yield tx
@@ -174,7 +182,9 @@ class Database:
             _run_after_commit(step)
 
     @contextmanager
-    def _transaction(self, *, writing: bool, opening: _Opening | None, is_change: bool = False) -> Iterator[Tx]:
+    def _transaction(
+        self, kind: type[AnyTx], *, writing: bool, opening: _Opening | None, is_change: bool = False
+    ) -> Iterator[AnyTx]:
         self._notice_fork()
         try:
             free_slot = self._admission.enter(writing=writing)
@@ -186,7 +196,7 @@ class Database:
             self._active += 1
         try:
             pooled, session = self._begin(writing, opening.sql if opening else None)
-            with closing(Tx(self.backend, pooled, session, self.clock)) as tx:
+            with closing(kind(self.backend, pooled, session, self.clock)) as tx:
                 try:
                     if opening:
                         opening.check(tx, session.opening_row(opening.sql))
