@@ -4,11 +4,9 @@ What `__all__` names is public, with `hookline.receiver` and `hookline.testing`.
 first used, so that an application pays only for the part that it needs.
 """
 
-import gc
-import sys
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from hookline import loading as _loading
 from hookline.errors import (
     Conflict,
     CursorExpired,
@@ -171,26 +169,11 @@ else:  # out of a type checker's sight, so that it still reports a misspelt name
 
     def __getattr__(name):
         if name == "outbox":
-            return import_module("hookline.outbox")
+            return _loading.load("hookline.outbox")
         for home, names in _HOMES.items():
             if name in names:
-                return getattr(_load(home), name)
+                return getattr(_loading.load(home), name)
         raise AttributeError(f"module 'hookline' has no attribute {name!r}")
-
-    def _load(module):
-        """An import makes many lasting objects and little garbage, so collecting meanwhile only slows it down."""
-        if module in sys.modules:  # counting a host's frozen objects, as below, can take a tenth of a second
-            return import_module(module)
-        was_collecting = gc.isenabled()
-        gc.disable()
-        try:
-            return import_module(module)
-        finally:
-            if not gc.get_freeze_count():  # the pair moves the new objects to the oldest generation, with no search
-                gc.freeze()
-                gc.unfreeze()
-            if was_collecting:
-                gc.enable()
 
     def __dir__():
         return __all__

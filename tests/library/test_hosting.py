@@ -171,6 +171,8 @@ absent("starlette", "uvicorn", "httpx", "sqlalchemy", "cryptography")
 from hookline import Client
 absent("starlette", "uvicorn", "sqlalchemy", "hookline.store", "hookline.operations", "opentelemetry", "httpx")
 from hookline import Hookline
+absent("sqlalchemy", "hookline.store")
+Hookline("sqlite:///never-opened.db")
 absent("starlette", "httpx", "jinja2", "alembic", "psycopg", "sqlalchemy.dialects.postgresql", "sqlalchemy.orm")
 absent("hookline.background", "hookline.dispatch.round", "hookline.operations.records")
 import gc

@@ -4,12 +4,12 @@ import asyncio
 import os
 from typing import TYPE_CHECKING
 
-from hookline.core import Core
 from hookline.dispatch.threads import require_native_threads
 from hookline.errors import SetupError
 
 if TYPE_CHECKING:
     from hookline.background.worker import Worker
+    from hookline.core import Core
 
 
 class HostedWorker:
@@ -18,7 +18,7 @@ class HostedWorker:
     `__enter__` returns None, because Starlette would take any other value for the lifespan's state.
     """
 
-    def __init__(self, core: Core, entered: set["HostedWorker"]) -> None:
+    def __init__(self, core: "Core", entered: set["HostedWorker"]) -> None:
         self._core, self._entered = core, entered
         self._by_process: dict[int, Worker] = {}  # threads do not cross a fork, so a child has none to wait for
 
