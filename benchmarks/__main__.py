@@ -23,7 +23,7 @@ from benchmarks.workloads.searching import searching
 from benchmarks.workloads.storage import snapshot, storage
 from benchmarks.workloads.upgrading import upgrade
 from benchmarks.workloads.ways_in import callers, outbox, pages
-from benchmarks.workloads.whole_path import crowded, fanout, flow, latency, slow, spread, versions
+from benchmarks.workloads.whole_path import backlog, crowded, fanout, flow, latency, slow, spread, versions
 
 WORKLOADS = {
     each.__name__: each
@@ -35,6 +35,7 @@ WORKLOADS = {
         versions,
         latency,
         crowded,
+        backlog,
         callers,
         outbox,
         pages,
@@ -80,7 +81,7 @@ def main():
     parser.add_argument("--repeats", type=int, default=5, help="runs to take each median over")
     parser.add_argument("--scale", type=float, default=1, help="below 1, smaller workloads, for a quick look")
     parser.add_argument("--processes", type=int, help="for Hookline; by default its own choice, and one in a drain")
-    whole = parser.add_argument_group("for flow to crowded; the first two also for callers, outbox and pages")
+    whole = parser.add_argument_group("for flow to crowded; the first two also for backlog, callers, outbox and pages")
     whole.add_argument("--against", type=_command, metavar="COMMAND", help="another `hookline`, to run side by side")
     whole.add_argument("--database", choices=KINDS, help="only this one")
     whole.add_argument("--size", type=int, help="an event's bytes, from 50")

@@ -33,9 +33,9 @@ for number in range(300):
     times.append(time.perf_counter() - began)
 print(statistics.median(times))
 """
-_IMPORTING = (
-    "import time; began = time.perf_counter(); from hookline import Hookline; print(time.perf_counter() - began)"
-)
+_TIMING = "import time; began = time.perf_counter(); {}; print(time.perf_counter() - began)"
+_IMPORTING = "from hookline import Hookline"
+_FIRST_PUBLISH = f"{_IMPORTING}; Hookline().publish('thing.changed', 1, workspace='acme')"
 _PAGES = {
     "the Overview": "/portal/operator",
     "the Overview of a week": "/portal/operator?period=7d",
@@ -80,12 +80,14 @@ def _timed(action):
 
 def _callers(lab, kind, command):
     def python(*arguments):
-        return round(1000 * float(subprocess.check_output([Path(command).with_name("python"), "-c", *arguments])), 2)
+        program = [Path(command).with_name("python"), "-c", *arguments]
+        return round(1000 * float(subprocess.check_output(program, env=installation.environ)), 2)
 
     with _serving(lab, kind, command) as (installation, _):
         return {
             "webhooks list": _timed(partial(installation.run, "webhooks", "list", "-w", "acme", check=True)),
-            "import": python(_IMPORTING),
+            "import": python(_TIMING.format(_IMPORTING)),
+            "import and first publish": python(_TIMING.format(_FIRST_PUBLISH)),
             "Client.publish": python(_PUBLISHING, installation.url, ADMIN_TOKEN),
         }
 

@@ -20,6 +20,7 @@ from tests.support.serving import COMMAND
 CONNECTIONS, SECONDS = 64, 8
 EVENTS_A_SECOND, BESIDE_HANGING_A_SECOND = 200, 50
 HANGING_WORKSPACES, HANGING_BACKLOG = 20, 100
+BACKLOG = 30_000
 PAST_A_TIMEOUT = 18  # seconds: the hanging attempts time out, and are replaced, within the measurement
 _QUICK_RETRIES = {"waitsMs": [100], "maxAttempts": 100}  # so that a run with failures does not measure the waits
 
@@ -72,6 +73,28 @@ def latency(lab):
 
 def crowded(lab):
     return _shaped(lab, "crowded", Shape(workspaces=10), _latency_beside_hanging)
+
+
+def backlog(lab):
+    """One worker process starts on events that were published while none ran."""
+
+    def run(kind, command):
+        with lab.database(kind) as url, lab.installation(url, command=command, processes=1) as installation:
+            server, count = installation.serve("--no-worker"), lab.scaled(BACKLOG)
+            published = uvloop.run(_publish(installation.port, _subscribe(lab, installation, Shape()), count))
+            server.terminate()
+            server.wait()
+            installation.spawn("worker")
+            return {"deliveries": round(lab.rate(published))}
+
+    return side_by_side(lab, "backlog", run)
+
+
+async def _publish(port, workspaces, count):
+    with closing(Publisher(port, *workspaces)) as publisher:
+        while publisher.published < count:
+            await asyncio.gather(*(publisher.publish(payloads.data()) for _ in range(CONNECTIONS)))
+    return publisher.published
 
 
 def _shaped(lab, name, usual, measure):
