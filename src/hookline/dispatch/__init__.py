@@ -17,7 +17,8 @@ deliveries and attempts. This is the path of one delivery, with the file for eac
 5. `sender`, on its own thread, makes the request and hands the result back to the dispatcher, which keeps it in
    `results` for the next round, or for a few more milliseconds if no delivery waits for it.
 6. In that round `settle` checks that the lease is still this attempt's, asks `decision.decide` what follows,
-   and records it: the delivery ends, or goes back in the queue as a retry. `health` and `notices` act on failures.
+   and records it (`ledger_rows`): the delivery ends, or goes back in the queue as a retry. `health` and `notices` act
+   on failures.
 
 A round also does its lanes' `maintenance`: it takes over attempts whose worker died, and ends deliveries that can no
 longer be sent, are damaged, or reach their `expiry`. A lane that makes a round fail is set aside by `faults`.

@@ -24,8 +24,9 @@ from hookline.domain.request.transformation import ScriptEvent, Transformed
 from hookline.domain.stored import RAISED_BY_DAMAGE
 from hookline.errors import Unreadable
 from hookline.store.engine.database import Tx
-from hookline.store.queue import queue, transformed
-from hookline.store.queue.queue import DeliveryContent, QueueEntry
+from hookline.store.queue import claim_reads, transformed
+from hookline.store.queue.claim_reads import DeliveryContent
+from hookline.store.queue.queue import QueueEntry
 from hookline.store.queue.transformed import StoredResult
 
 _Bodies = dict[tuple[str, str, PayloadFormat, str | None], bytes]  # by workspace, event id, format and API version
@@ -93,7 +94,7 @@ def read_script_inputs(
     core: Core, tx: Tx, lane: LockedLane, entries: Sequence[QueueEntry]
 ) -> tuple[dict[str, ScriptEvent], list[Damage]]:
     """The events, by delivery id and in the order of `entries`, and the damaged deliveries."""
-    contents, events, damaged = queue.contents(tx, [entry.id for entry in entries]), {}, []
+    contents, events, damaged = claim_reads.contents(tx, [entry.id for entry in entries]), {}, []
     for entry in entries:
         try:
             content = _require(contents, entry)
@@ -114,13 +115,13 @@ def _read_contents(tx: Tx, lanes: Lanes, entries: Sequence[QueueEntry]) -> dict[
         for entry in entries
         if (first := firsts.setdefault((lanes[entry.lane_id].workspace, entry.position), entry.id)) != entry.id
     }
-    contents, unmatched = queue.contents(tx, [entry.id for entry in entries], without_data=repeats), []
+    contents, unmatched = claim_reads.contents(tx, [entry.id for entry in entries], without_data=repeats), []
     for each in repeats.keys() & contents.keys():
         if (source := contents.get(repeats[each])) and source.event_id == contents[each].event_id:
             contents[each].data, contents[each].versions = source.data, source.versions
         else:  # the first is damaged, or they are tests, which have no position
             unmatched.append(contents.pop(each).id)
-    return contents | queue.contents(tx, unmatched)
+    return contents | claim_reads.contents(tx, unmatched)
 
 
 def _require(contents: Mapping[str, DeliveryContent], entry: QueueEntry) -> DeliveryContent:

@@ -16,7 +16,7 @@ from hookline.domain.stored import decode_stored
 from hookline.errors import Unreadable
 from hookline.models.webhooks.config import WebhookConfig
 from hookline.store.engine.database import Tx
-from hookline.store.queue import holds, lanes, queue, wakeups
+from hookline.store.queue import holds, lanes, ordering, queue, wakeups
 from hookline.store.queue.holds import Holder
 from hookline.store.queue.lanes import LaneSnapshot, LaneUpdate
 from hookline.store.queue.queue import Head, QueueEntry
@@ -111,7 +111,7 @@ def lock_lanes(tx: Tx, lane_ids: Sequence[str], answered: Sequence[str]) -> tupl
     regrouped = False
     for lane in locked.values():
         if lane.limits.ordered and not (lane.stored_state and lane.stored_state.ordered):
-            queue.assign_groups(tx, lane.id)
+            ordering.assign_groups(tx, lane.id)
             regrouped = True
     overdue = [lane.id for lane in locked.values() if lane.first_lease_end is not None and lane.first_lease_end <= now]
     leases = (queue.by_id(tx, answered) if regrouped else got_leases()) + queue.leased(tx, overdue)

@@ -12,7 +12,7 @@ from hookline.dispatch.locked_lane import Lanes, LockedLane
 from hookline.domain.delivery.shares import slots_for
 from hookline.store.engine.database import Tx
 from hookline.store.engine.statements import rounded_limit
-from hookline.store.queue import queue
+from hookline.store.queue import ordering, queue
 from hookline.store.queue.queue import QueueEntry
 
 PREPARATION_MS = 5000  # how long a worker has a lane's script to itself, unless it stores results meanwhile
@@ -155,7 +155,7 @@ def _with_those_behind(tx: Tx, free: list[QueueEntry], size: int, allowed: int) 
     if not (groups and allowed):
         return free, not groups
     count, known = min(size, 2 * allowed * size // len(groups) + 1), {entry.id for entry in free}
-    found = queue.waiting_in_groups(tx, groups, count)
+    found = ordering.waiting(tx, groups, count)
     behind = [entry for entries in found for entry in entries if entry.id not in known]
     return sorted(free + behind, key=_start_order), all(len(entries) < count for entries in found)
 
@@ -176,8 +176,8 @@ def _put_behind_earlier(tx: Tx, lane: LockedLane, candidates: list[QueueEntry]) 
     Later rounds do not read that state. When a delivery ends, the next of its ordering group (lane and key) leaves it.
     """
     for entry in candidates:
-        entry.ordering_group = queue.ordering_group(lane.id, entry.ordering_key)
-    busy = queue.started_groups(tx, {entry.ordering_group or "" for entry in candidates if entry.state == "first"})
+        entry.ordering_group = ordering.group_of(lane.id, entry.ordering_key)
+    busy = ordering.started(tx, {entry.ordering_group or "" for entry in candidates if entry.state == "first"})
     free: list[QueueEntry] = []
     behind: list[QueueEntry] = []
     for entry in candidates:

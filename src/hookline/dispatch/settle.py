@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from hookline.core import Core
-from hookline.crypto.encryption import response_label
-from hookline.dispatch import batching, health, notices
+from hookline.dispatch import batching, health
+from hookline.dispatch.ledger_rows import LedgerRows
 from hookline.dispatch.locked_lane import Lanes, LockedLane
 from hookline.domain.delivery.batches import must_halve
 from hookline.domain.delivery.decision import (
@@ -24,36 +24,26 @@ from hookline.domain.delivery.ledger import Claim, Ended, Finished, Settled
 from hookline.domain.delivery.policy import PRESETS, Policy, unpack
 from hookline.domain.delivery.request_record import pack_response, without_script_output
 from hookline.domain.request.headers import for_the_log
-from hookline.domain.text import printable
-from hookline.domain.time import HOUR
 from hookline.errors import Unreadable
 from hookline.models.ids import made_at
 from hookline.store.engine.database import Tx
 from hookline.store.events import erasure, events
-from hookline.store.ledger import attempts, ledger, usage
-from hookline.store.ledger.ledger import DeliveryAfterAttempt, DeliveryEnd, FailedAttempt, Success
-from hookline.store.ledger.usage import Tally
-from hookline.store.queue import queue, transformed
+from hookline.store.ledger import attempts
+from hookline.store.queue import claim_reads, ordering, queue, transformed
 from hookline.store.queue.queue import QueueEntry
 
 
 class SettlementBatch:
-    """Gathers the rows that a round has to write, so that each kind takes one statement however many there are."""
+    """Gathers a round's changes, so that each kind takes one statement however many there are."""
 
     def __init__(self, core: Core, tx: Tx) -> None:
-        self._core, self._tx, self._encrypts = core, tx, core.settings.encrypt_payloads
-        self._settled: list[Settled] = []
-        self._ended: list[Ended] = []
+        self._core, self._tx = core, tx
         # For `write_queue`.
         self._retries: list[QueueEntry] = []
         self._leaving: list[QueueEntry] = []
         # For `write_ledger`.
-        self._leaving_last: list[str] = []  # ids of rows that no later read of the round would find
-        self._successes: list[Success] = []
-        self._failed_attempts: list[FailedAttempt] = []
-        self._after_failures: dict[str, DeliveryAfterAttempt] = {}
-        self._ended_waiting: list[DeliveryEnd] = []
-        self._usage: dict[tuple[str, int, str], Tally] = {}
+        self._ended_leases: list[str] = []  # ids; see `_end`
+        self._ledger = LedgerRows(core, tx)
 
     def settle(self, lanes: Lanes, results: Sequence[Finished]) -> tuple[Lanes, list[Finished]]:
         """Records the results and ends their leases. Returns the lanes afterwards, and the results that were stale.
@@ -116,7 +106,7 @@ class SettlementBatch:
             if own is not finished or not (decision := decisions.get(progress.off_reason)):
                 decision = decide(policy, progress, own.result, finished.at, self._core.chance())
                 decisions[progress.off_reason] = decision
-            self._record(Settled(claim, own, decision, host, method), progress, own_response)
+            self._ledger.add_attempt(Settled(claim, own, decision, host, method), progress, own_response)
             if decision.verdict != "delivered":
                 entry = _with_progress(entry, progress)
             if decision.verdict == "retry":
@@ -143,12 +133,10 @@ class SettlementBatch:
         """Ends deliveries that have no attempt in flight. Returns their lane afterwards."""
         now = self._tx.clock()
         for entry, claim in zip(entries, latest_claims(self._tx, lane, entries), strict=True):
-            if settled_in_this_round := self._after_failures.get(entry.id):  # the ledger does not have that attempt yet
-                claim.last_status = settled_in_this_round.last_status
             # A first attempt may have no group stored yet, and the next delivery of its key must still be let go.
-            group = queue.ordering_group(lane.id, entry.ordering_key) if lane.limits.ordered else entry.ordering_group
-            self._ended_waiting.append(DeliveryEnd(id=entry.id, status=status, reason=reason, completed_at=now))
-            lane = self._end(lane, replace(entry, ordering_group=group), Ended(claim, status, reason, now), None)
+            group = ordering.group_of(lane.id, entry.ordering_key) if lane.limits.ordered else entry.ordering_group
+            self._ledger.add_end_between_attempts(ended := Ended(claim, status, reason, now))
+            lane = self._end(lane, replace(entry, ordering_group=group), ended, None)
         return lane
 
     def write_queue(self) -> None:
@@ -157,20 +145,13 @@ class SettlementBatch:
         unsent = [entry.id for entry in self._leaving if entry.prepared and not entry.attempts]
         transformed.remove_unsent(self._tx, unsent)
         queue.remove(self._tx, [entry.id for entry in self._leaving])
-        queue.advance_groups(self._tx, {entry.ordering_group for entry in self._leaving if entry.ordering_group})
+        ordering.advance(self._tx, {entry.ordering_group for entry in self._leaving if entry.ordering_group})
         self._retries, self._leaving = [], []
 
     def write_ledger(self) -> None:
         """Call it once, when all is gathered."""
-        tx = self._tx
-        queue.remove(tx, self._leaving_last)
-        ledger.record_successes(tx, self._successes)
-        ledger.record_failures(tx, self._failed_attempts, list(self._after_failures.values()))
-        ledger.end_deliveries(tx, self._ended_waiting)
-        ledger.resolve_dead_letters(tx, [_resolution(each) for each in self._ended if _may_resolve_dead_letters(each)])
-        usage.add(tx, self._usage.values())
-        notices.announce_dead_letters(tx, [each for each in self._ended if each.is_dead_letter])
-        tx.after_commit.append(lambda: self._core.telemetry.record(self._settled, self._ended))
+        queue.remove(self._tx, self._ended_leases)
+        self._ledger.write()
 
     def _previous_status(self, claim: Claim) -> int | None:
         """The attempt before the claim's was settled no later than the claim was made, so the ledger has it."""
@@ -184,107 +165,17 @@ class SettlementBatch:
         result = replace(result, headers=None, body=b"", error="" if result.status else result.error)
         return replace(claim, request=without_script_output(claim.request)), replace(finished, result=result)
 
-    def _record(self, settled: Settled, progress: Progress, response: str | None) -> None:
-        claim, finished = settled.claim, settled.finished
-        claim.last_status = finished.result.status
-        if response and self._encrypts:
-            label = response_label(claim.delivery_id, claim.number)
-            response = self._core.payloads.encrypt(self._tx, claim.workspace, label, response)
-        self._settled.append(settled)
-        self._count_attempt(claim, finished)
-        if settled.decision.verdict == "delivered":
-            self._record_success(claim, finished, progress.deadline_at, response)
-        else:
-            self._record_failure(settled, progress.deadline_at if progress.has_deadline else None, response)
-
-    def _record_success(self, claim: Claim, finished: Finished, deadline_at: int, response: str | None) -> None:
-        result = finished.result
-        success = Success(
-            id=claim.delivery_id,
-            status="delivered",
-            reason=None,
-            completed_at=finished.at,
-            attempt_count=claim.number,
-            last_status=result.status,
-            last_duration_ms=finished.duration_ms,
-            deadline_at=deadline_at,
-            scheduled_at=None if claim.scheduled_at == claim.created_at else claim.scheduled_at,
-            started_at=claim.started_at,
-            resent=result.resent or None,
-            request=claim.request,
-            response=response,
-        )
-        self._successes.append(success)
-
-    def _record_failure(self, settled: Settled, deadline_at: int | None, response: str | None) -> None:
-        claim, finished, decision, result = settled.claim, settled.finished, settled.decision, settled.finished.result
-        waiting: Status = "retrying" if deadline_at else "pending"  # as `pending`, it can still expire
-        attempt = FailedAttempt(
-            delivery_id=claim.delivery_id,
-            number=claim.number,
-            scheduled_at=claim.scheduled_at,
-            started_at=claim.started_at,
-            bytes=claim.bytes,
-            completed_at=finished.at,
-            duration_ms=finished.duration_ms,
-            outcome=result.outcome,
-            status=result.status,
-            connected=result.connected,
-            resent=result.resent or None,
-            decision=decision.verdict,
-            explanation=printable(decision.explanation),
-            request=claim.request,
-            response=response,
-        )
-        self._failed_attempts.append(attempt)
-        self._after_failures[claim.delivery_id] = DeliveryAfterAttempt(
-            id=claim.delivery_id,
-            status=waiting if decision.verdict == "retry" else decision.verdict,
-            reason=decision.reason,
-            completed_at=None if decision.verdict == "retry" else finished.at,
-            attempt_count=claim.number,
-            last_status=result.status,
-            last_duration_ms=finished.duration_ms,
-            deadline_at=deadline_at,
-        )
-
-    def _count_attempt(self, claim: Claim, finished: Finished) -> None:
-        result = finished.result
-        tally = self._tally(claim, claim.started_at)
-        tally.attempts += 1
-        tally.retries += claim.number > 1
-        tally.timeouts += result.outcome == "timeout"
-        tally.successes += result.outcome == "success"
-        tally.bytes_sent += claim.bytes
-        tally.duration_ms += finished.duration_ms or 0
-        tally.last_attempt_at = max(tally.last_attempt_at, claim.started_at)
-
     def _end(self, lane: LockedLane, entry: QueueEntry, ended: Ended, result: Result | None) -> LockedLane:
-        self._ended.append(ended)
+        self._ledger.add_end(ended)
+        # The round reads leases again only for an order or a workspace's limit. Other leases are removed after its
+        # last read, since an optimistic round cannot read once it has written.
         if entry.state == "leased" and not (entry.ordering_group or lane.snapshot.workspace_concurrency):
-            self._leaving_last.append(entry.id)
+            self._ended_leases.append(entry.id)
         else:
             self._leaving.append(entry)
-        tally = self._tally(ended.claim, ended.at)
-        tally.delivered += ended.status == "delivered"
-        tally.failed += ended.status == "failed" and ended.is_dead_letter  # one that was cancelled did not fail
-        tally.exhausted += ended.status == "exhausted"
         if not ended.is_dead_letter:
             return lane
         return health.after_dead_letter(self._core, self._tx, lane, entry, ended, _policy_of(ended.claim), result)
-
-    def _tally(self, claim: Claim, at: int) -> Tally:
-        hour = at - at % HOUR
-        key = claim.lane_id, hour, claim.event_type
-        if not (tally := self._usage.get(key)):
-            tally = self._usage[key] = Tally(
-                workspace=claim.workspace,
-                hour=hour,
-                lane_id=claim.lane_id,
-                event_type=claim.event_type,
-                webhook_id=claim.webhook_id,
-            )
-        return tally
 
 
 def _with_progress(entry: QueueEntry, progress: Progress) -> QueueEntry:
@@ -299,7 +190,7 @@ def _packed_response(result: Result) -> str | None:
 
 def latest_claims(tx: Tx, lane: LockedLane, entries: Sequence[QueueEntry]) -> list[Claim]:
     """One for each entry. A delivery whose row is damaged must still end, so it gets what its entry can tell."""
-    found = queue.claims(tx, [entry.id for entry in entries])
+    found = claim_reads.claims(tx, [entry.id for entry in entries])
     return [found.get(entry.id) or _claim_of_damaged(lane, entry) for entry in entries]
 
 
@@ -331,13 +222,3 @@ def _policy_of(claim: Claim) -> Policy:
         return unpack(claim.policy)
     except Unreadable:
         return PRESETS["standard"]
-
-
-def _may_resolve_dead_letters(ended: Ended) -> bool:
-    """An event's very first attempt can have no dead letter before it, which spares the common case a look-up."""
-    is_resolution = ended.status == "delivered" or ended.reason == "cancelled"
-    return is_resolution and (ended.claim.trigger in ("replay", "backfill") or ended.claim.number > 1)
-
-
-def _resolution(ended: Ended) -> tuple[str, str | None, int]:
-    return events.key(ended.claim.workspace, ended.claim.event_id), ended.claim.webhook_id, ended.at

@@ -22,7 +22,7 @@ from hookline.store.events.waiting import end as end_waits
 from hookline.store.installation import moves
 from hookline.store.ledger import ledger
 from hookline.store.ledger.ledger import DeliveryEnd
-from hookline.store.queue import lanes, queue, transformed, wakeups
+from hookline.store.queue import lanes, ordering, queue, transformed, wakeups
 from hookline.store.workspaces import workspaces
 
 
@@ -60,7 +60,7 @@ def _end(tx: Tx, workspace: str, waiting: Sequence[OpenDelivery], now: int) -> N
     ledger.end_deliveries(tx, ends)
     transformed.remove_unsent(tx, [each.id for each in waiting])
     queue.remove(tx, [each.id for each in waiting])
-    queue.advance_groups(tx, {queue.ordering_group(each.lane_id, each.ordering_key) for each in waiting})
+    ordering.advance(tx, {ordering.group_of(each.lane_id, each.ordering_key) for each in waiting})
     wakeups.mark_ready(tx, [ReadyLane(lane_id, workspace, 1) for lane_id in {each.lane_id for each in waiting}])
 
 

@@ -59,7 +59,7 @@ from hookline.operations.webhooks.webhook_config import (
 )
 from hookline.store.access import audit
 from hookline.store.engine.database import DbRow, Tx
-from hookline.store.queue import holds, lanes, queue, transformed
+from hookline.store.queue import holds, lanes, ordering, transformed
 from hookline.store.queue.holds import Target
 from hookline.store.webhooks import histories, notices, verifications, webhooks
 
@@ -265,7 +265,7 @@ def _edit(core: Core, tx: Tx, caller: Caller, workspace: DbRow, row: DbRow, chan
     replaced = replace(subscription_of(row), event_types=frozenset(patterns))
     record_edit(tx, workspace, row.id, replaced, subscription_of(own_webhook(tx, caller, row.id)))
     if (old.ordered or not is_intact) and not new.ordered:
-        queue.ungroup(tx, row.id)
+        ordering.ungroup(tx, row.id)
     if not is_intact or transformation_of(core.settings, old) != transformation_of(core.settings, new):
         transformed.discard_unsent(tx, row.id)
     announce_change(tx, row.id, "updated")

@@ -23,6 +23,7 @@ from hookline.domain.time import Clock
 from hookline.errors import RowLocked, SetupError, Unavailable
 from hookline.store.engine.admission import ALONE, Admission, Connections
 from hookline.store.engine.backend import DRIVER_MISSING, Backend, Session, Topic
+from hookline.store.engine.fork_gate import ForkGate
 from hookline.store.engine.statements import Query, Statement, T
 from hookline.store.engine.url import parse_database_url
 
@@ -145,9 +146,7 @@ class Database:
         """Sets up what a forked child must not inherit, since it has none of its parent's other threads."""
         self._listeners: list[Listener] = []
         self._admission = Admission(self._connections, single_writer=not self.backend.locks_rows)
-        self._fork_gate = threading.Condition()
-        self._active = 0
-        self._forking = False
+        self._fork_gate = ForkGate()
         self._pid = os.getpid()
 
     def open_writes_with(self, sql: str, check: Callable[[Tx, tuple[Any, ...]], None]) -> None:
@@ -190,10 +189,7 @@ class Database:
             free_slot = self._admission.enter(writing=writing)
         except TimeoutError as error:
             raise self._outage(error, writing) from None
-        with self._fork_gate:
-            while self._forking:
-                self._fork_gate.wait()
-            self._active += 1
+        self._fork_gate.enter()
         try:
             pooled, session = self._begin(writing, opening.sql if opening else None)
             with closing(kind(self.backend, pooled, session, self.clock)) as tx:
@@ -223,10 +219,7 @@ class Database:
         finally:
             if free_slot:
                 free_slot()
-            with self._fork_gate:
-                self._active -= 1
-                if self._forking:
-                    self._fork_gate.notify_all()
+            self._fork_gate.leave()
 
     def _notifications(self, tx: Tx) -> dict[Topic, bytes]:
         notifications = {}
@@ -296,15 +289,11 @@ class Database:
     def before_fork(self) -> None:
         """No connection may cross a fork: SQLite would believe that the child held its parent's file locks."""
         self._notice_fork()
-        with self._fork_gate:
-            self._forking = True
-            self._fork_gate.wait_for(lambda: not self._active, 10)
+        self._fork_gate.close()
         self.close()
 
     def after_fork_in_parent(self) -> None:
-        with self._fork_gate:
-            self._forking = False
-            self._fork_gate.notify_all()
+        self._fork_gate.open()
 
     def _notice_fork(self) -> None:
         """Compares process ids, because a server such as uWSGI forks without running Python's hooks."""

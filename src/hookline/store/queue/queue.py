@@ -18,8 +18,8 @@ A publisher only adds rows. Every other change is made under the lock on the row
     -------------  ------  -------------------------------------------------  -----------  ------------------
     (no row)       first   an event is published, replayed or recovered       0            `add`
     first          behind  a round finds an earlier delivery of its key open  0            `requeue`
-    behind         first   a delivery of its key ends                         0            `advance_groups`
-    behind         first   the webhook stops being ordered                    0            `ungroup`
+    behind         first   a delivery of its key ends                         0            `ordering.advance`
+    behind         first   the webhook stops being ordered                    0            `ordering.ungroup`
     first, retry   leased  it is due, and a round starts an attempt           lease's end  `lease`
     behind         leased  it joins the batch of the delivery ahead of it     -1           `lease`
     leased         first   its batch is halved                                0            `requeue`
@@ -40,18 +40,15 @@ position below which it has no first attempt, and a time before which none of it
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Literal, TypeVar
+from typing import Literal
 
-import msgspec
 from sqlalchemy import func, select, text
 
-from hookline.domain.delivery.decision import OffReason, StopReason, Trigger
-from hookline.domain.delivery.ledger import Claim
+from hookline.domain.delivery.decision import OffReason, StopReason
 from hookline.domain.delivery.wakeup import PARKED
-from hookline.domain.request.payload import PayloadFormat
 from hookline.models.ids import made_at
 from hookline.store.engine.alike import AlikeUpdate
 from hookline.store.engine.database import Tx
@@ -65,11 +62,8 @@ from hookline.store.engine.statements import (
     rounded_limit,
     updating,
 )
-from hookline.store.ledger import constants
 from hookline.store.queue import holds
 from hookline.store.schema.tables import deliveries, queue, wakeups
-
-R = TypeVar("R", bound=msgspec.Struct)
 
 State = Literal["first", "behind", "leased", "retry"]
 
@@ -127,28 +121,7 @@ class Head(Row):
     position_floor: int = 0
 
 
-class DeliveryContent(Row):
-    """What a claim needs of a delivery and its event."""
-
-    id: str
-    trigger: Trigger
-    policy: str
-    payload_format: PayloadFormat
-    created_at: int
-    event_id: str
-    event_type: str
-    timestamp: int
-    job_id: str | None
-    correlation_id: str | None
-    traceparent: str | None
-    sealed_callback: str | None
-    content_type: str | None
-    data: str
-    api_version: str | None
-    versions: str | None
-
-
-_ENTRY = ", ".join(f"t.{name}" for name in QueueEntry.__struct_fields__)
+ENTRY_COLUMNS = ", ".join(f"t.{name}" for name in QueueEntry.__struct_fields__)
 _ADD, _REMOVE = inserting(queue, NewQueueEntry), deleting(queue)
 _LEASE = AlikeUpdate(queue, Lease, hint="request", also="state = 'leased', expires_at = NULL, bytes_ahead = NULL")
 _REQUEUED = (
@@ -158,7 +131,7 @@ _REQUEUED = (
 _REQUEUE, _requeued_fields = updating(queue, _REQUEUED), attrgetter(*_REQUEUED)
 _LEASED = Query(
     f"""
-    SELECT {_ENTRY} FROM {{rows}} {{each:hookline_queue}}
+    SELECT {ENTRY_COLUMNS} FROM {{rows}} {{each:hookline_queue}}
         WHERE lane_id = r.lane AND state = 'leased'
             AND due_at >= (SELECT l.lease_floor FROM hookline_lanes l WHERE l.id = r.lane) ORDER BY due_at
     {{end_each}}
@@ -167,7 +140,7 @@ _LEASED = Query(
     QueueEntry,
 )
 _BY_ID = Query(
-    f"SELECT {_ENTRY} FROM {{rows}} CROSS JOIN hookline_queue t WHERE t.id {{equals:r.id}}", "id", QueueEntry
+    f"SELECT {ENTRY_COLUMNS} FROM {{rows}} CROSS JOIN hookline_queue t WHERE t.id {{equals:r.id}}", "id", QueueEntry
 )
 _CANCELLED = Query(
     "SELECT t.id FROM {rows} CROSS JOIN hookline_queue t WHERE t.id {equals:r.id} AND t.off_reason = 'cancelled'",
@@ -176,7 +149,7 @@ _CANCELLED = Query(
 )
 _OTHER_MEMBERS = Query(
     f"""
-    SELECT {_ENTRY} FROM {{rows}} CROSS JOIN hookline_queue t
+    SELECT {ENTRY_COLUMNS} FROM {{rows}} CROSS JOIN hookline_queue t
     WHERE t.lane_id {{equals:r.lane}} AND t.state = 'leased' AND t.due_at = {WITH_FIRST}
     """,
     "lane",
@@ -184,7 +157,7 @@ _OTHER_MEMBERS = Query(
 )
 _RETRYING_MEMBERS = Query(
     f"""
-    SELECT {_ENTRY} FROM {{rows}} CROSS JOIN hookline_queue t
+    SELECT {ENTRY_COLUMNS} FROM {{rows}} CROSS JOIN hookline_queue t
     WHERE t.batch {{equals:r.key}} AND t.batch IS NOT NULL AND t.state = 'retry'
     """,
     "key",
@@ -197,54 +170,6 @@ _REQUEUE_LEFT_OUT = Statement(
     """,
     "key",
 )
-_CONTENTS = Query(
-    f"""
-    SELECT d.id, d.trigger, {constants.resolved("d.policy")}, d.payload_format, d.created_at,
-        e.id, e.type, e.timestamp, e.job_id, e.correlation_id, e.traceparent, e.sealed_callback, e.content_type,
-        CASE WHEN r.without_data THEN '' ELSE CAST(e.data AS text) END,
-        d.api_version, CASE WHEN NOT r.without_data THEN CAST(e.versions AS text) END
-    FROM {{rows}} CROSS JOIN hookline_deliveries d CROSS JOIN hookline_events e
-    WHERE d.id {{equals:r.id}} AND e.key {{equals:d.event_key}}
-    """,
-    "id without_data:boolean",
-    DeliveryContent,
-)
-_CLAIMS = Query(
-    f"""
-    SELECT d.id, q.attempts, d.workspace, q.lane_id, d.webhook_id,
-        substr(d.event_key, length(d.workspace) + 2), d.event_type, d.trigger,
-        coalesce({constants.resolved("d.policy")}, ''), d.created_at,
-        coalesce(q.scheduled_at, 0), coalesce(q.started_at, 0),
-        coalesce(q.bytes, 0), coalesce(q.request, ''), d.last_status, e.correlation_id, e.traceparent, NULL
-    FROM {{rows}} CROSS JOIN hookline_queue q CROSS JOIN hookline_deliveries d
-    LEFT JOIN hookline_events e ON e.key {{equals:d.event_key}}
-    WHERE q.id {{equals:r.id}} AND d.id {{equals:r.id}}
-    """,
-    "id",
-    Claim,
-)
-_STARTED_GROUPS = Query(
-    """
-    SELECT r.ordering_group FROM {rows}
-    WHERE (
-        SELECT 1 FROM hookline_queue q
-        WHERE q.ordering_group = r.ordering_group AND q.state IN ('leased', 'retry') LIMIT 1
-    ) = 1
-    """,
-    "ordering_group",
-    OneName,
-)
-_ADVANCE_GROUPS = Statement(
-    """
-    UPDATE hookline_queue SET state = 'first' WHERE id {among}
-        SELECT (
-            SELECT q.id FROM hookline_queue q WHERE q.ordering_group = r.ordering_group AND q.state = 'behind'
-            ORDER BY q.position LIMIT 1
-        ) FROM {rows}
-    {end}
-    """,
-    "ordering_group",
-)
 
 
 @cache
@@ -252,24 +177,11 @@ def _first_rows(where: str, order: str, limit: int, given: str) -> Query[QueueEn
     """For each lane in `r`, its first rows that meet the condition."""
     return Query(
         f"""
-        SELECT {_ENTRY} FROM {{rows}} {{each:hookline_queue}}
+        SELECT {ENTRY_COLUMNS} FROM {{rows}} {{each:hookline_queue}}
             WHERE lane_id = r.lane AND {where} ORDER BY {order} LIMIT {limit}
         {{end_each}}
         """,
         given,
-        QueueEntry,
-    )
-
-
-@cache
-def _first_of_groups(limit: int) -> Query[QueueEntry]:
-    return Query(
-        f"""
-        SELECT {_ENTRY} FROM {{rows}} {{each:hookline_queue}}
-            WHERE ordering_group = r.wanted_group AND state = r.wanted ORDER BY position LIMIT {limit}
-        {{end_each}}
-        """,
-        "wanted_group wanted",
         QueueEntry,
     )
 
@@ -315,15 +227,6 @@ def retrying_members(tx: Tx, batches: Collection[str]) -> list[QueueEntry]:
     return tx.fetch(_RETRYING_MEMBERS, [(key,) for key in batches])
 
 
-def waiting_in_groups(tx: Tx, groups: Collection[str], count: int) -> list[list[QueueEntry]]:
-    """For each ordering group that has any, its next `count` entries in the states `first` and `behind`."""
-    rows = [(group, state) for group in groups for state in ("first", "behind")]
-    by_group = defaultdict[str | None, list[QueueEntry]](list)
-    for entry in sorted(tx.fetch(_first_of_groups(rounded_limit(count)), rows), key=attrgetter("position")):
-        by_group[entry.ordering_group].append(entry)
-    return [entries[:count] for entries in by_group.values()]
-
-
 def heads(tx: Tx, wanted: Iterable[tuple[Head, int]]) -> list[QueueEntry]:
     """For each head and count, the next `rounded_limit(count)` entries, or all that there are."""
     by_limit = defaultdict[int, list[Head]](list)
@@ -361,52 +264,6 @@ def oldest_unattempted(tx: Tx, webhook_id: str, limit: int) -> list[QueueEntry]:
     d, state = deliveries.c, select(queue.c.state).where(queue.c.id == deliveries.c.id).scalar_subquery()
     pending = select(d.id).where(d.webhook_id == webhook_id, d.status == "pending", state.in_(["first", "behind"]))
     return sorted(by_id(tx, [row.id for row in tx.all(pending.order_by(d.id).limit(limit))]), key=attrgetter("id"))
-
-
-def contents(tx: Tx, ids: Iterable[str], without_data: Container[str] = ()) -> dict[str, DeliveryContent]:
-    """A delivery is left out if its row or its event's is missing or damaged."""
-    return {each.id: each for each in _fetch_undamaged(tx, _CONTENTS, [(each, each in without_data) for each in ids])}
-
-
-def claims(tx: Tx, ids: Sequence[str]) -> dict[str, Claim]:
-    """Each delivery's latest claim, for one that this worker did not make. A damaged delivery is left out."""
-    return {claim.delivery_id: claim for claim in _fetch_undamaged(tx, _CLAIMS, [(each,) for each in ids])}
-
-
-def _fetch_undamaged(tx: Tx, query: Query[R], rows: Sequence[object]) -> list[R]:
-    """One value of the wrong type fails the whole answer, so the rows are halved until its own is alone."""
-    try:
-        return tx.fetch(query, rows)
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        if not (middle := len(rows) // 2):
-            return []
-    return _fetch_undamaged(tx, query, rows[:middle]) + _fetch_undamaged(tx, query, rows[middle:])
-
-
-def ordering_group(lane_id: str, ordering_key: str) -> str:
-    """The deliveries of one group go one at a time."""
-    return f"{lane_id}/{ordering_key}"
-
-
-def started_groups(tx: Tx, groups: Collection[str]) -> set[str]:
-    """Those of the ordering groups that have a delivery in flight or waiting for a retry."""
-    return {row.name for row in tx.fetch(_STARTED_GROUPS, [(group,) for group in groups])}
-
-
-def advance_groups(tx: Tx, groups: Collection[str]) -> None:
-    """Lets the next delivery of each ordering group go."""
-    tx.run(_ADVANCE_GROUPS, [(group,) for group in groups])
-
-
-def assign_groups(tx: Tx, lane_id: str) -> None:
-    """For a lane that has just become ordered: its deliveries that have begun now keep back the rest of their keys."""
-    begun = queue.update().where(queue.c.lane_id == lane_id, queue.c.state.in_(["leased", "retry"]))
-    tx.execute(begun.values(ordering_group=queue.c.lane_id + "/" + queue.c.ordering_key))
-
-
-def ungroup(tx: Tx, lane_id: str) -> None:
-    """For a lane that is no longer ordered: lets the deliveries that are behind others go."""
-    tx.execute(queue.update().where(queue.c.lane_id == lane_id, queue.c.state == "behind").values(state="first"))
 
 
 def forbid_retries(tx: Tx, lane_id: str, off_reason: OffReason) -> None:
