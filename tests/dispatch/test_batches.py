@@ -280,7 +280,7 @@ def test_erasing_one_event_leaves_the_others_whole_and_without_its_data(rig, rec
     assert rig.delivery(kept) == before
     (attempt,) = before.attempts
     assert attempt.request.headers["webhook-signature"] == endpoint.requests[0].headers["webhook-signature"]
-    assert attempt.response.body == f'{{"saved": ["{MASK} {MASK}", "Zo{MASK}"]}}'
+    assert attempt.response.body == f'{{"saved": ["{MASK} {MASK}", "{MASK * 2}"]}}'
     assert attempt.response.headers["x-seen"] == MASK
     assert rig.delivery(erased).attempts[0].response.body == ""
 
@@ -292,9 +292,16 @@ def test_erasing_one_event_leaves_the_others_whole_and_without_its_data(rig, rec
         (rb'"Dear\nLovelace"', rb"bad: Dear\nLovelace", f"bad: {MASK}\\{MASK}"),
         (rb'"Jos\u00e9phine"', rb"bad: Jos\u00e9phine", f"bad: {MASK * 3}"),
         (b'"Ada@Example.com"', b"bad: ada@example.com", f"bad: {MASK}@{MASK}.{MASK}"),
+        (b'{"age": 42, "country": "NZ"}', b"bad: 42 in NZ", f"bad: {MASK} in {MASK}"),
+        (b"4250", b"bad: 4,250.00", f"bad: {MASK},{MASK}.{MASK}"),
+        (b'"Ada Lovelace"', b"bad: Ada%20Lovelace", f"bad: {MASK * 2}"),
+        (b'"Ada Lovelace"', b"bad: QWRhIExvdmVsYWNl", f"bad: {MASK}"),
+        (b'"Ada Lovelace"', b"bad: 4c6f76656c616365", f"bad: {MASK}"),
+        (b'"Ada Lovelace"', b"bad: Lovel... userLovelace", f"bad: {MASK}... {MASK}"),
+        (b'"Ada"', b"200 OK: NoSuchKey for thing.changed", "200 OK: NoSuchKey for thing.changed"),
     ],
 )
-def test_a_quote_is_masked_after_an_escape_and_in_any_letter_case(rig, receiver, data, quote, stored):
+def test_a_quote_is_masked_however_it_is_spelled(rig, receiver, data, quote, stored):
     rig.webhook(receiver.endpoint((200, {}, quote)), batch={})
     _, neighbour = rig.publish(data=data), rig.publish()
     rig.drain()

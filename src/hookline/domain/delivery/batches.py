@@ -28,11 +28,16 @@ BATCH_ID = re.compile("batch_[0-9a-f]{32}")
 
 _BLAMES_THE_CONTENT = (400, 413, 422)
 
-_WORD_OR_NOT_ASCII = re.compile(rb"(?P<not_ascii>(?:[\x80-\xff]|\\u[0-9A-Fa-f]{4})+)|[0-9A-Za-z]{3,}")
+_WORD_OR_NOT_ASCII = re.compile(rb"(?P<not_ascii>(?:[\x80-\xff]|\\u[0-9A-Fa-f]{4})+)|%?[0-9A-Za-z]+")
+# As in denied, DENIED and AccessDenied. Numbers, and text in base64, hex or percent-encoding, have another form.
+_PLAIN_WORD = re.compile(rb"[A-Z]{2,}|(?:[a-z]{2,}+|[A-Z][a-z]{2,}+|No|Id)++")
+_CAMEL_CASE_PART = re.compile(rb"[A-Z]?[a-z]+")
+_COMPARED_LETTERS = 4  # so that a quote which was cut short is recognised too
 _ESCAPE = re.compile(rb"\\(?:u[0-9A-Fa-f]{4}|.)")
 _ONLY_WORDS = bytes(byte if bytes([byte]).isalnum() else ord(" ") for byte in range(256))
 _ENVELOPE_KEYS = "type timestamp data"
-_NEVER_QUOTING = ("date", "server", "connection", "content-type", "content-length", "retry-after", DELIVERY_HEADER)
+_NEVER_QUOTING = {"date", "server", "connection", "content-type", "content-length", "retry-after", DELIVERY_HEADER}
+_NEVER_QUOTING |= {"x-request-id", "x-amz-request-id"}
 
 
 class BatchLimits(Struct, frozen=True, gc=False):
@@ -55,22 +60,28 @@ def must_halve(result: Result) -> bool:
 
 
 def without_quotes(result: Result, body: bytes, public: Iterable[str]) -> Result:
-    """Masks each word of a shared answer that the request's `body` has too, except for the words in `public`.
+    """Masks all of a shared answer but its status, the words in `public`, and plain words that `body` does not have.
 
     The answer is stored with every member. Erasing one event leaves the others' records as they are, so those must
-    never hold its data. Words under three characters, and quotes in another encoding, are not recognised.
+    never hold its data, in any encoding.
     """
     headers = {name: value.encode() for name, value in (result.headers or {}).items() if name not in _NEVER_QUOTING}
     if not any(map(_WORD_OR_NOT_ASCII.search, [result.body, result.error.encode(), *headers.values()])):
         return result
-    private = _words(body) - _words(" ".join([_ENVELOPE_KEYS, *public]).encode())
+    harmless = _words(" ".join([_ENVELOPE_KEYS, str(result.status), *public]).encode())
+    private = {word[:_COMPARED_LETTERS] for word in _words(body) - harmless}
     sent_only_ascii = body.isascii() and b"\\u" not in body  # other characters can be quoted in either spelling
 
     def masked(text: bytes) -> bytes:
-        return _WORD_OR_NOT_ASCII.sub(lambda found: MASK.encode() if is_quoted(found) else found[0], text)
+        return _WORD_OR_NOT_ASCII.sub(lambda found: MASK.encode() if may_quote(found) else found[0], text)
 
-    def is_quoted(found: re.Match[bytes]) -> bool:
-        return not sent_only_ascii if found["not_ascii"] else found[0].lower() in private
+    def may_quote(found: re.Match[bytes]) -> bool:
+        if found["not_ascii"]:
+            return not sent_only_ascii
+        if (word := found[0]).lower() in harmless:
+            return False
+        parts = word, *_CAMEL_CASE_PART.findall(word)
+        return not _PLAIN_WORD.fullmatch(word) or any(each[:_COMPARED_LETTERS].lower() in private for each in parts)
 
     ours, opening, theirs = result.error.partition(" (")  # see `Result.summary_without_quote`
     return replace(
