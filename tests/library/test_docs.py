@@ -2,10 +2,12 @@
 
 import builtins
 import re
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
+from hookline import Hookline
 from tests.receiver.servers import serve_asgi
 from tests.support.rig import ADMIN_TOKEN
 from tests.support.serving import client
@@ -48,3 +50,14 @@ def test_the_client(rig, server, receiver):
     rig.drain()
     exec(example("The client").replace("https://hooks.example.com", server.url), {"token": ADMIN_TOKEN})
     assert sorted(each.trigger for each in rig.log()) == ["event", "event", "replay"]
+
+
+def test_the_calls_that_show_keywords():
+    calls = re.search(r"## Methods\n.*?```python\n(.*?)```", PAGE, re.DOTALL)[1]
+    now, day = datetime.now(UTC), timedelta(days=1)
+    with Hookline("sqlite:///hookline.db") as hooks:
+        hook = hooks.create_webhook("http://127.0.0.1:1/in", workspace="acme")
+        hooks.publish("invoice.paid", {}, workspace="acme", id="invoice-7-paid")
+        exec(calls, names := {"hooks": hooks, "hook": hook, "yesterday": now - day, "tomorrow": now + day})
+        assert [each.id for each in names["found"].data] == ["invoice-7-paid"]
+        assert list(hooks.list_portal_links(workspace="acme")) == []
