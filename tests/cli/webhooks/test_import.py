@@ -98,6 +98,18 @@ def test_an_ambiguous_row_is_not_guessed_at(row, message):
     assert read(f"externalId,url,rateLimitPerSecond\n{row}")[0].startswith(message)
 
 
+@pytest.mark.parametrize("cell", ["2099-03-04", "2099-03-04T00:00:00Z", "2099-03-04 01:00:00+01"])
+def test_a_cell_gives_the_expiry(cli, cell):
+    cli("webhooks", "import", "-", stdin=f"workspace,externalId,url,expiresAt\nacme,1,{URL},{cell}".encode())
+    (hook,) = cli.rig.library().list_webhooks(workspace="acme")
+    assert hook.expires_at.isoformat() == "2099-03-04T00:00:00+00:00"
+
+
+@pytest.mark.parametrize("cell", ["03/04/2099", "2099-03-04 10:00", "2099-13-04", "30d", "72748"])
+def test_an_ambiguous_time_is_not_guessed_at(cell):
+    assert read(f"externalId,url,expiresAt\n1,{URL},{cell}")[0].startswith("expiresAt: write a date as in")
+
+
 def test_it_can_be_run_twice(cli, monkeypatch):
     import_webhooks = Methods.import_webhooks
 

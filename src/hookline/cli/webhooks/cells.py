@@ -1,8 +1,13 @@
 """The text of a spreadsheet's cell, as the value of a field. The field's type decides how it is read."""
 
 import re
+from contextlib import suppress
+from datetime import datetime
 from typing import Any, Literal, get_args, get_origin
 
+from typer import BadParameter
+
+from hookline.cli.options import moment
 from hookline.cli.webhooks.webhook_fields import pairs
 from hookline.errors import HooklineError, Invalid
 from hookline.models import codec
@@ -45,6 +50,8 @@ def _read(text: str, kinds: list[Any]) -> Any:
         return _SWITCH[text.lower()]
     if kind in (int, float):
         return _number(text)
+    if kind is datetime:
+        return _time(text)
     if get_origin(kind) is Literal:
         return _choice(text, kind)
     holds_object = any(hasattr(each, "__struct_fields__") or get_origin(each) is dict for each in kinds)
@@ -68,6 +75,14 @@ def _number(text: str) -> int | float:
         raise Invalid("give a plain number, as in 20 or 0.5")
     number = float(text.replace(",", "."))
     return int(number) if number.is_integer() else number
+
+
+def _time(text: str) -> datetime:
+    """Not a duration, which would move the time at each run, nor a date whose day and month could be swapped."""
+    if re.match("[0-9]{4}-", text):
+        with suppress(BadParameter):
+            return moment(text)
+    raise Invalid("write a date as in 2026-01-02, or a time with its zone as in 2026-01-02T03:04:05Z")
 
 
 def _choice(text: str, kind: Any) -> str:
