@@ -186,3 +186,12 @@ def test_the_signing_page_lists_the_overlaps_until_a_leak_ends_them(rig, custome
     assert "a signature for each secret" not in text
     text = customer.submit("/signing", {"overlapSeconds": "0"}).text
     assert ("Every older secret has stopped" in text, "stops signing" in text) == (True, False)
+
+
+def test_a_held_webhook_does_not_deny_the_retries_that_wait(rig, receiver, customer):
+    hook = rig.webhook(receiver.endpoint(503), policy(HOUR))
+    rig.publish()
+    rig.drain()
+    rig.change(hook, held=True)
+    text = customer.open(f"{HOME}/webhooks/{hook.id}").text
+    assert "On hold" in text and "Nothing is waiting" not in text
