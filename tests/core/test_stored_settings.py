@@ -10,10 +10,12 @@ from hookline import Hookline
 from hookline.background.loops import own_loops
 from hookline.background.retention import Pruner
 from hookline.background.worker import Worker
+from hookline.core import Core
 from hookline.core.presence import STATED_OUTLASTS
 from hookline.domain.delivery.policy import unpack
 from hookline.domain.time import DAY, HOUR, MINUTE
 from hookline.errors import Invalid, TooLarge
+from hookline.interprocess.children import new_family
 from hookline.operations.installation import settings
 from hookline.store.installation import meta
 from hookline.store.installation.settings import GRACE_NOT_BEGUN, RETENTION_GRACE
@@ -257,6 +259,21 @@ def test_a_server_that_counted_as_dead_stores_its_values_again(serve, start):
     assert serve().core.settings.header_prefix == "Hookline"
     stalled.core.presence.step()
     assert start("command").core.settings.header_prefix == "Acme"
+
+
+@on_sqlite
+def test_a_replaced_child_does_not_undo_what_was_set_by_hand(serve, start, database_url):
+    server = serve(retention="365d", header_prefix="Acme")
+    by_hand = {"retention": "40d", "header_prefix": "Shop", "proxy_url": "http://127.0.0.1:3128"}
+    for name, written in by_hand.items():
+        set_by_hand(server, name, written)
+    (child,) = new_family(["http"])
+    child.record.restarts = 1
+    with closing(Core(server.core.own_settings, role="server", clock=server.clock, child=child)) as replacement:
+        replacement.presence.step()
+        assert replacement.settings.proxy_url == by_hand["proxy_url"]
+    stored = start("command").core.settings
+    assert (stored.retention, stored.header_prefix) == (40 * DAY, "Shop")
 
 
 def test_credentials_are_encrypted_and_changes_audited(serve):

@@ -155,7 +155,8 @@ class Core:
     def _start(self, vault: InstallationVault) -> None:
         fence.put_up(self._database, partial(self._follower.follow, vault))
         presence = self._new_presence(vault)
-        store_at_start(self._database, vault, self.role, sharing.stated_by(self.own_settings), presence.record)
+        if not (self.child and self.child.record.restarts):  # a replacement would undo what was stored since the start
+            store_at_start(self._database, vault, self.role, sharing.stated_by(self.own_settings), presence.record)
         self._follow_settings(vault)
         self._vault = vault
         if self.role != "command":
