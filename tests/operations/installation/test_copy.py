@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from hookline.background.operator_events import OperatorEventPublisher
-from hookline.domain.time import HOUR, MINUTE
+from hookline.domain.time import DAY, HOUR, MINUTE
 from hookline.errors import Conflict, HooklineError, SetupError
 from hookline.models.incidents import HoldChange
 from hookline.models.webhooks.webhooks import Rotation
@@ -66,6 +66,22 @@ def test_a_target_that_cannot_be_used_is_refused_and_neither_side_changes(source
     assert rig_on(used.database_url).reread(hook)
     assert rig_on(other_key.database_url, secret_key="x" * 40).publish()
     assert source.publish() and not source.call(holds.get_hold).held
+
+
+def test_no_process_keeps_the_targets_shorter_retention(database_of, rig_on):
+    source = rig_on(database_of("sqlite"), retention="365d")
+    source.clock.advance(HOUR)
+    server = rig_on(url := database_of("sqlite"), role="server")
+    with pytest.raises(Conflict, match=r"is in use by server .*Stop"):
+        copy(source, url)
+    assert source.publish()
+
+    unrecorded = rig_on(url)
+    source.clock.advance(HOUR)
+    server.close()
+    copy(source, url)
+    unrecorded.core.follow_settings()
+    assert unrecorded.core.pruning_retention == 365 * DAY
 
 
 @pytest.mark.parametrize("step", ["Copying", "Checking"])

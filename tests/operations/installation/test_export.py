@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy import func, select, text, update
 
 from hookline.background.releaser import Releaser
+from hookline.background.retention import prune
 from hookline.domain.events.waiting import Debounce
 from hookline.domain.time import DAY, instant
 from hookline.errors import Conflict, HooklineError, Invalid, Unreadable
@@ -70,6 +71,22 @@ def test_waiting_events_move_and_only_the_target_releases_them(database_of, rig_
         Releaser(rig.core).catch_up()
         rig.drain()
     assert (sorted(each.json()["data"] for each in endpoint.requests), source.log()) == ([1, 3], [])
+
+
+@pytest.mark.parametrize(
+    ("own", "targets", "after", "events"),
+    [(None, None, "365d", 1), (None, "2y", None, 1), ("10 days", None, "10 days", 0)],
+)
+def test_a_move_never_shortens_its_retention(own, targets, after, events, database_of, rig_on, file):
+    source, target = rig_on(database_of("sqlite"), retention="1y"), rig_on(database_of("sqlite"), retention=targets)
+    put_workspace(source, retention=own)
+    source.publish()
+    source.clock.advance(40 * DAY)
+    export(source, file)
+    import_(target, file)
+    list(prune(target.core))
+    assert row_counts(target)["hookline_events"] == events
+    assert target.call(workspaces.get_workspace, "acme").retention == after
 
 
 def test_it_can_move_back_once_it_is_deleted_where_it_was(source, file):

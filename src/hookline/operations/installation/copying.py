@@ -27,7 +27,7 @@ from hookline.operations.installation.moves import (
 from hookline.store.engine import locks
 from hookline.store.engine.database import Database, Tx
 from hookline.store.engine.inspection import file_of, location
-from hookline.store.installation import meta, transfer
+from hookline.store.installation import meta, processes, settings, transfer
 from hookline.store.installation.moves import UNFINISHED_COPY
 from hookline.store.installation.transfer import Checksums
 from hookline.store.schema.migrate import migrate
@@ -55,6 +55,7 @@ def copy_installation(core: Core, target: Database, progress: ReportProgress) ->
         held_source.require_still_held()
         with _writing(target, run) as tx:
             meta.remove(tx, UNFINISHED_COPY)
+            settings.raise_version(tx)  # for a process that has the target open, and no record there
             return summary(EVERY_WORKSPACE, written, held=activate(tx, EVERY_WORKSPACE))
 
 
@@ -81,6 +82,10 @@ def _require_empty(tx: Tx, target: Database) -> None:
         raise Conflict(
             f"{location(target)} is not empty: it has rows in {table}, from a finished copy or from being used. "
             "Copy into an empty database, or add one workspace to this one with `hookline workspaces import`"
+        )
+    if live := processes.live(tx):  # it would prune the arriving rows by the target's retention
+        raise Conflict(
+            f"{location(target)} is in use by {processes.described(live[0])}. Stop its processes until the copy is done"
         )
 
 

@@ -10,8 +10,9 @@ from hookline.core import Core
 from hookline.crypto.vault import Vault
 from hookline.domain.access import OPERATOR_WORKSPACE
 from hookline.domain.text import check_workspace
+from hookline.domain.time import as_typed
 from hookline.errors import Conflict, HooklineError, Invalid, NotFound, SetupError
-from hookline.operations.common import require_free_names, workspace_id_of
+from hookline.operations.common import existing_workspace, require_free_names, workspace_id_of
 from hookline.operations.installation.moves import (
     OPERATOR,
     HeldSource,
@@ -98,8 +99,16 @@ def import_workspace(core: Core, reader: Reader, progress: ReportProgress) -> Mo
             _require_free_names(core, tx, workspace, batch)
             transfer.write(tx, batch)
         check_written(tx, workspace, written, progress)
+        _keep_retention(core, tx, manifest)
         usage.forget_summary(tx)
         return summary(workspace, written, held=activate(tx, workspace))
+
+
+def _keep_retention(core: Core, tx: Tx, manifest: Manifest) -> None:
+    """A workspace that followed a longer retention than this installation's gets that as its own."""
+    workspace, kept_for = manifest.workspace, manifest.retention_ms
+    if kept_for > core.settings.retention and existing_workspace(tx, workspace).retention_ms is None:
+        workspaces.change(tx, workspace, retention=as_typed(kept_for), retention_ms=kept_for)
 
 
 def _require_free_names(core: Core, tx: Tx, workspace: str, batch: Batch) -> None:
@@ -133,7 +142,12 @@ def _write_file(
     data_key, written = os.urandom(32), Checksums()
     with held_source.snapshot() as (total, batches):
         manifest = Manifest(
-            workspace=workspace, schema=REVISIONS[-1], exported_at=core.clock(), rows=total, data_key=data_key
+            workspace=workspace,
+            schema=REVISIONS[-1],
+            exported_at=core.clock(),
+            rows=total,
+            data_key=data_key,
+            retention_ms=core.settings.retention,
         )
         batches = counted(resealed(batches, core.vault, Vault(data_key)), written, "Exporting", total, progress)
         try:

@@ -43,6 +43,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     exported_at: int
     rows: int
     data_key: bytes  # the rows' sealed columns are encrypted under this key, which is made for the file
+    retention_ms: int = 0  # the installation's, which 1.1 did not record
 
 
 def write(file: BinaryIO, export_key: str, manifest: Manifest, batches: Iterable[Batch]) -> None:
