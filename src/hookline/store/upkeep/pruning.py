@@ -164,7 +164,10 @@ def delete_unused_constants(tx: Tx, candidates: Sequence[DbRow]) -> None:
 def purge_deleted_webhooks(tx: Tx, before: int) -> int:
     """Removes those with no delivery left. One that was deleted lately stays: a publish may yet give it one."""
     c, d = webhooks.c, deliveries.c
-    unused = [~exists().where(d.status == status, d.webhook_id == c.id) for status in STORED_STATUSES]
+    # Given NOT EXISTS, PostgreSQL reads all the deliveries in a status that was rare when it last counted.
+    # Only an index by webhook has this order.
+    own = select(d.id).where(d.webhook_id == c.id).order_by(d.event_type).limit(1)
+    unused = [own.where(d.status == status).scalar_subquery().is_(None) for status in STORED_STATUSES]
     found = tx.all(
         select(c.id, c.workspace).where(c.off_reason == "webhook_deleted", c.off_since < before, *unused).limit(BATCH)
     )
