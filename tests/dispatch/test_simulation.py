@@ -198,20 +198,25 @@ class World(RuleBasedStateMachine):
         if written:
             self.turn(worker)
 
-    @rule(worker=either, hook=either, kinds=st.lists(st.sampled_from(list(MEANWHILE)), max_size=2, unique=True))
-    def succeed_while_others_write(self, worker, hook, kinds):
-        """A round that has successes to settle and new events to claim is overtaken, first by a publish alone."""
+    @rule(worker=either, hook=either, kind=st.sampled_from(list(MEANWHILE)), limited=st.booleans())
+    def succeed_while_others_write(self, worker, hook, kind, limited):
+        """Rounds that have successes to settle and new events to claim are overtaken by other transactions."""
         puppet, run_round = self.workers[worker], dispatcher.run_round
+        if not limited:  # most limits make a round take the lock, or leave it nothing to claim
+            self.edit(hook, {"ordered": False, "maxConcurrency": 20, "rateLimitPerSecond": None, "batch": None})
+            self.limit_workspace(hook, None)
+            for level in LEVELS:
+                self.hold(hook, level, held=False)
 
         def overtaken(core, tx, **options):
             report = run_round(core, tx, **options)
-            while tx.is_optimistic and to_do:
-                self.interrupted[kind := to_do.pop()] += 1
-                MEANWHILE[kind](self, hook, 1 - worker)
+            if tx.is_optimistic and to_do:
+                self.interrupted[meanwhile := to_do.pop()] += 1
+                MEANWHILE[meanwhile](self, hook, 1 - worker)
             return report
 
-        for meanwhile in (["publish"], kinds):
-            to_do = meanwhile.copy()
+        for each in ("publish", "round", kind):
+            to_do = [each]
             self.publish(hook, [None])
             puppet.answer_all(200)
             puppet.dispatcher.wake()
@@ -262,17 +267,27 @@ class World(RuleBasedStateMachine):
         self.rig.change(self.hooks[hook], disabled=stays_off)
         self.starts[self.hooks[hook].id].clear()
 
+    @contextmanager
+    def making_repeats_due(self):
+        """A replay or recovery cuts short the wait of an earlier one of the same event, and so that of its batch."""
+        before = Snapshot(self.core.database).entries
+        yield
+        now = Snapshot(self.core.database)
+        moved = [row for row in now.entries.values() if row.id in before and row.due_at < before[row.id].due_at]
+        requests = {row.batch or row.id for row in moved if now.deliveries[row.id].trigger != "event"}
+        self.retried_now |= {(row.id, row.attempts + 1) for row in before.values() if (row.batch or row.id) in requests}
+
     @rule(which=anyone)
     def replay(self, which):
         delivery_id, hook = list(self.acknowledged.items())[which % len(self.acknowledged)]
-        with suppress(Conflict, NotFound):
+        with suppress(Conflict, NotFound), self.making_repeats_due():
             again = self.rig.call(replay, hook.id, delivery_id, Replay(), workspace=hook.workspace)
             self.acknowledged[again.id] = hook
 
     @rule(hook=either)
     def recover(self, hook):
         hook = self.hooks[hook]
-        with suppress(Conflict):
+        with suppress(Conflict), self.making_repeats_due():
             count = self.rig.call(recover, hook.id, Recover(since=instant(0)), workspace=hook.workspace).count
             made = Snapshot(self.core.database).deliveries.keys() - self.acknowledged.keys()
             assert len(made) == count
