@@ -1,11 +1,7 @@
-"""Fails if a test patches a private name. Ruff's rule SLF001 sees `thing._name`, but not a name in a string.
-
-Both take their exceptions from `extend-ignore-names` in pyproject.toml.
-"""
+"""Fails if a test patches a private name. Ruff's rule SLF001 sees `thing._name`, but not a name in a string."""
 
 import ast
 import sys
-import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -20,16 +16,12 @@ def patched_names(call: ast.Call) -> list[str]:
 
 
 def main() -> str | None:
-    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    allowed = set(settings["tool"]["ruff"]["lint"]["flake8-self"]["extend-ignore-names"])
     faults = []
     for path in sorted((ROOT / "tests").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Call):
                 where = f"{path.relative_to(ROOT)}:{node.lineno}"
-                faults += [
-                    f"{where}: {name} is private; test behaviour" for name in patched_names(node) if name not in allowed
-                ]
+                faults += [f"{where}: {name} is private; test behaviour" for name in patched_names(node)]
     return "\n".join(faults) or None
 
 

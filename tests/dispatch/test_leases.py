@@ -83,7 +83,7 @@ def test_after_an_outage_others_get_a_moment_to_write_their_results(rig, one, ot
     event = rig.publish()
     one.turn()
     rig.clock.advance(2 * LEASE)
-    monkeypatch.setattr(dispatcher, "_GRACE_AFTER_OUTAGE", 600)
+    monkeypatch.setattr(dispatcher, "GRACE_AFTER_OUTAGE", 600)
 
     def away():
         raise Unavailable("away")
@@ -93,7 +93,7 @@ def test_after_an_outage_others_get_a_moment_to_write_their_results(rig, one, ot
             patch.setattr(other.core.database, "write", away)
             other.turn()
     else:
-        monkeypatch.setattr(dispatcher, "_WRITE_WAIT_THAT_IS_AN_OUTAGE", 0)
+        monkeypatch.setattr(dispatcher, "WRITE_WAIT_THAT_IS_AN_OUTAGE", 0)
     assert other.turn() == []
     one.run(0, 200)
     assert outcomes(rig, event) == ["success"]
@@ -104,9 +104,9 @@ def test_a_lease_is_taken_over_once_the_moment_after_an_outage_has_passed(rig, o
     rig.publish()
     one.turn()
     rig.clock.advance(LEASE)
-    monkeypatch.setattr(dispatcher, "_GRACE_AFTER_OUTAGE", 0)
+    monkeypatch.setattr(dispatcher, "GRACE_AFTER_OUTAGE", 0)
     with monkeypatch.context() as patch:
-        patch.setattr(dispatcher, "_WRITE_WAIT_THAT_IS_AN_OUTAGE", 0)
+        patch.setattr(dispatcher, "WRITE_WAIT_THAT_IS_AN_OUTAGE", 0)
         assert other.turn() == []
     other.run(SECOND)
     assert [claim.number for claim in other.flying] == [2]

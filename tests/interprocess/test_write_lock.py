@@ -121,9 +121,9 @@ def test_a_link_leads_to_the_same_lock(path, other, impatient, tmp_path):
 
 def test_a_process_that_has_written_cannot_overtake_one_that_waits(database, path, other, monkeypatch):
     monkeypatch.setattr(sqlite, "BUSY_TIMEOUT", 60)
-    monkeypatch.setattr(write_lock, "_CHECK_SECONDS", 600)  # so that only the handover can wake the waiter
+    monkeypatch.setattr(write_lock, "CHECK_SECONDS", 600)  # so that only the handover can wake the waiter
     other.do("lock.acquire(60)")
-    other.do("setattr(sys.modules[WriteLock.__module__], '_HANDOVER_SECONDS', 1e12)")
+    other.do("setattr(sys.modules[WriteLock.__module__], 'HANDOVER_SECONDS', 1e12)")
     with ThreadPoolExecutor(1) as pool:
         written = pool.submit(write, database)
         await_a_waiter(path)

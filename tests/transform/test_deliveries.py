@@ -159,7 +159,7 @@ def test_a_throw_is_a_dead_letter_a_cancel_is_none_and_a_replay_runs_the_current
 
 
 def test_an_ordered_webhook_keeps_its_order_past_retries_cancels_and_failures(rig, receiver, monkeypatch):
-    monkeypatch.setattr(prepare, "_PASS_DELIVERIES", 3)
+    monkeypatch.setattr(prepare, "PASS_DELIVERIES", 3)
     endpoint = receiver.endpoint(503, 200)
     source = handler("const n = w.payload = w.payload.n; w.cancel = n % 4 == 0; if (n % 4 == 1) throw 'no'")
     rig.webhook(endpoint, policy(SECOND), transformation=source, ordered=True)

@@ -34,8 +34,8 @@ _ROUND_MAINTENANCE_LANES = 64
 
 _CONTENDED_PAUSE = 0.004  # seconds to wait when other workers had locked every lane that we could have claimed from
 # After an outage other workers hold results too. Their expired leases are left alone for this many seconds.
-_GRACE_AFTER_OUTAGE = 2.0
-_WRITE_WAIT_THAT_IS_AN_OUTAGE = 2.0  # seconds
+GRACE_AFTER_OUTAGE = 2.0
+WRITE_WAIT_THAT_IS_AN_OUTAGE = 2.0  # seconds
 # Hookline locks a lane before any of its rows, so a round waits only for a lock that another program holds.
 _LONGEST_LOCK_WAIT_MS = 250
 # After an optimistic round had to be repeated, none is tried for this many times as long as it took.
@@ -240,7 +240,7 @@ class Dispatcher:
                 self._optimistic_from = time.monotonic() + _REST_PER_REPEAT * (time.monotonic() - asked_at)
         with self._core.database.write() as tx:
             tx.limit_lock_waits(_LONGEST_LOCK_WAIT_MS)
-            if time.monotonic() - asked_at > _WRITE_WAIT_THAT_IS_AN_OUTAGE:
+            if time.monotonic() - asked_at > WRITE_WAIT_THAT_IS_AN_OUTAGE:
                 self._grace_until = math.inf
             return run(tx)
 
@@ -272,7 +272,7 @@ class Dispatcher:
         self._schedule(report.wakeups, self._core.clock())
         if report.contended:  # the lock's holder may have read its lane just before the work that we heard of committed
             self._poller.poll_within(ms=10)
-        self._grace_until = min(self._grace_until, time.monotonic() + _GRACE_AFTER_OUTAGE)
+        self._grace_until = min(self._grace_until, time.monotonic() + GRACE_AFTER_OUTAGE)
         for stale in report.stale:
             claim, message = stale.claims[0], "a result came after its claim had ended, and was dropped"
             log(

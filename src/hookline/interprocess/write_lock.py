@@ -26,8 +26,8 @@ from hookline.interprocess.lock_file import LockFile, lock_path
 WAITS_BEHIND_WORK = 5  # behind a writer that is at work, a wait may last this many times its timeout
 
 _NEXT, _WRITER = 0, 1
-_CHECK_SECONDS = 0.02  # how often a waiter looks for a frozen process
-_HANDOVER_SECONDS = 0.01  # if the lock stays free for longer, the process that is next in line is frozen
+CHECK_SECONDS = 0.02  # how often a waiter looks for a frozen process
+HANDOVER_SECONDS = 0.01  # if the lock stays free for longer, the process that is next in line is frozen
 
 # The start of the shared memory holds these times, on the machine's clock.
 _TIME = struct.Struct("d")
@@ -82,7 +82,7 @@ class WriteLock:
                     patience = timeout * (WAITS_BEHIND_WORK if self.idle_seconds < timeout else 1)
                     if time.monotonic() - began > patience:
                         raise sqlite_error("SQLITE_BUSY", "database is locked")
-                    self._changed.wait(_CHECK_SECONDS)
+                    self._changed.wait(CHECK_SECONDS)
             except BaseException:
                 self._leave(caller)
                 raise
@@ -131,7 +131,7 @@ class WriteLock:
 
     def is_at_work(self, timeout: float) -> bool:
         """Whether some process holds the lock or is just handing it over, and showed progress within `timeout`."""
-        is_held = self._time(_WORKED_AT) > self._time(_RELEASED_AT) or self.free_seconds < _HANDOVER_SECONDS
+        is_held = self._time(_WORKED_AT) > self._time(_RELEASED_AT) or self.free_seconds < HANDOVER_SECONDS
         return is_held and self.idle_seconds < timeout
 
     def ask_reads_to_end(self, seconds: float) -> None:
@@ -148,7 +148,7 @@ class WriteLock:
     def _take(self) -> bool:
         """The caller holds the lock only when its own `try_lock` says so, whatever the waiting thread has done."""
         if self._is_waiting:
-            return self.idle_seconds > _HANDOVER_SECONDS and self._file.try_lock(_WRITER)
+            return self.idle_seconds > HANDOVER_SECONDS and self._file.try_lock(_WRITER)
         if self._has_waited:
             self._has_waited = False
             if self._file.try_lock(_WRITER):

@@ -145,7 +145,7 @@ def test_connections_that_the_server_has_closed_cost_no_request(rig):
 def test_a_worker_frozen_inside_a_transaction_loses_its_locks(rig, make_rig, monkeypatch, reading):
     hook, event = rig.webhook(NOWHERE), rig.publish()
     for name in ("idle_in_transaction_session_timeout", "tcp_user_timeout"):
-        monkeypatch.setitem(postgres._SETTINGS, name, postgres._SETTINGS[name].replace("5s", "1s"))
+        monkeypatch.setitem(postgres.SESSION_SETTINGS, name, postgres.SESSION_SETTINGS[name].replace("5s", "1s"))
     frozen, worker = make_rig().core.database, Puppet(rig.core)
 
     with pytest.raises(Unavailable), frozen.write() as tx:

@@ -28,7 +28,7 @@ pytestmark = pytest.mark.parametrize("database_kind", ["postgres"])
 @pytest.fixture(autouse=True)
 def short_deadlines(database_kind, monkeypatch):
     monkeypatch.setattr(postgres_connection, "SILENCE_SECONDS", 0.1)
-    monkeypatch.setattr(postgres, "_PING_SECONDS", 0.1)
+    monkeypatch.setattr(postgres, "PING_SECONDS", 0.1)
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ def test_a_quota_that_lets_only_small_writes_through_keeps_it_unready(rig):
 
 @on_postgres
 def test_a_locked_table_makes_it_unready_and_a_locked_workspace_does_not(make_rig, monkeypatch):
-    monkeypatch.setitem(postgres._SETTINGS, "lock_timeout", "50ms")
+    monkeypatch.setitem(postgres.SESSION_SETTINGS, "lock_timeout", "50ms")
     rig = make_rig()
     rig.publish()
     with psycopg.connect(rig.database_url) as other:

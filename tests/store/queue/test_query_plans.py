@@ -12,6 +12,7 @@ from hookline.domain.time import DAY, HOUR
 from hookline.models.events.events import NewEvents
 from hookline.operations.installation import doctor
 from hookline.operations.publishing.publish import publish_batch
+from hookline.operations.webhooks.webhooks import delete_webhook
 from hookline.store.engine import postgres, sqlite
 from hookline.store.upkeep import pruning
 from tests.dispatch.puppet import NOWHERE, Puppet
@@ -82,7 +83,7 @@ def test_a_round_costs_the_same_on_a_long_backlog(rig, monkeypatch, statistics, 
             events = [event(ordering_key=str(next(keys))) for _ in range(min(1000, count - start))]
             rig.call(publish_batch, NewEvents(events=events))
 
-    monkeypatch.setattr(postgres, "_REPLAN_SECONDS", 3600)
+    monkeypatch.setattr(postgres, "REPLAN_SECONDS", 3600)
     if statistics == "from empty":
         analyze(rig)
     if statistics == "from a few rows":
@@ -98,7 +99,7 @@ def test_a_round_costs_the_same_on_a_long_backlog(rig, monkeypatch, statistics, 
         if statistics == "fresh":
             analyze(rig)
         with monkeypatch.context() as patch:
-            patch.setattr(postgres, "_REPLAN_SECONDS", 0)  # as happens every few seconds
+            patch.setattr(postgres, "REPLAN_SECONDS", 0)  # as happens every few seconds
             cycle(worker)  # takes the wakeups that the publishes left
         before = meter.reading
         assert cycle(worker) == BATCH
@@ -154,6 +155,24 @@ def test_checking_old_constants_costs_the_same_in_a_long_ledger(make_rig, monkey
         before = meter.reading
         with rig.core.database.write() as tx:
             pruning.delete_unused_constants(tx, candidates)
+        costs.append(meter.reading - before)
+
+    assert 0 < costs[1] < 1.5 * costs[0], costs
+
+
+def test_purging_a_deleted_webhook_costs_the_same_beside_a_backlog_that_the_statistics_missed(rig, monkeypatch):
+    rig.webhook(NOWHERE)
+    rig.publish_many(SHORT)
+    Puppet(rig.core).run(0, 200)
+    meter, costs = Meter(rig.core.database, monkeypatch), []
+    analyze(rig)
+    for added in (SHORT, LONG):
+        rig.publish_many(added)
+        gone = rig.webhook(NOWHERE)
+        rig.call(delete_webhook, gone.id)
+        before = meter.reading
+        with rig.core.database.write() as tx:
+            assert pruning.purge_deleted_webhooks(tx, rig.clock() + 1)
         costs.append(meter.reading - before)
 
     assert 0 < costs[1] < 1.5 * costs[0], costs

@@ -48,7 +48,7 @@ from hookline.telemetry.logs import log
 from hookline.transform.pool import SLOTS
 
 _LOOKAHEAD = 384  # deliveries; preparing stops this far ahead of sending
-_PASS_DELIVERIES = 128
+PASS_DELIVERIES = 128
 _PASS_BYTES = 2 * 1024 * 1024
 # A workspace has more threads than it gets slots of the pool, so that some read and store while the others run scripts.
 _THREADS, _THREADS_PER_WORKSPACE = 4 * SLOTS, SLOTS
@@ -247,4 +247,4 @@ def _upcoming(tx: Tx, lane: LockedLane) -> list[QueueEntry]:
 
 
 def _within_one_pass(entries: Sequence[QueueEntry]) -> Sequence[QueueEntry]:
-    return entries[: count_fitting((entry.size for entry in entries[:_PASS_DELIVERIES]), _PASS_BYTES)]
+    return entries[: count_fitting((entry.size for entry in entries[:PASS_DELIVERIES]), _PASS_BYTES)]

@@ -26,7 +26,7 @@ OLDEST = 12
 # Every query has an index made for it. The queue swings between empty and huge faster than statistics follow,
 # so the planner is kept from the plans that are only good for a small table.
 _PLANNER = ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "enable_sort", "jit")
-_SETTINGS = dict.fromkeys(_PLANNER, "off") | {
+SESSION_SETTINGS = dict.fromkeys(_PLANNER, "off") | {
     "lock_timeout": "5s",
     "idle_in_transaction_session_timeout": "5s",  # a frozen process must not keep a lock,
     "tcp_user_timeout": "5s",  # nor one that froze halfway through reading an answer, which is not idle
@@ -35,8 +35,8 @@ _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 _WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _NOTIFY = "SELECT pg_notify('hookline', $1)"
 _RESYNC_SECONDS = 5
-_PING_SECONDS = 5
-_REPLAN_SECONDS = 5  # any index looks good for a table of one page, and a prepared plan does not notice it growing
+PING_SECONDS = 5
+REPLAN_SECONDS = 5  # any index looks good for a table of one page, and a prepared plan does not notice it growing
 
 # By SQLSTATE. The other errors of a connection or of the server pass by themselves, and count as outages.
 _CURES = {
@@ -85,7 +85,7 @@ class Postgres:
         if encoding != "UTF8":
             raise SetupError(f"the database's encoding is {encoding}; create it with ENCODING 'UTF8'")
         self._pooled = process != driver.info.backend_pid  # a pooler makes up the id that it gives its clients
-        wanted = _SETTINGS | ({"synchronous_commit": "on"} if commit == "off" else {})
+        wanted = SESSION_SETTINGS | ({"synchronous_commit": "on"} if commit == "off" else {})
         changes = (f"set_config('{name}', '{value}', {self._pooled})" for name, value in wanted.items())
         self._configure = f"SELECT {', '.join(changes)}"  # behind a pooler, for one transaction at a time
         if not self._pooled:
@@ -125,7 +125,7 @@ class Postgres:
         pipeline.send(_WRITE if writing else _READ)
         if self._pooled:
             pipeline.send(self._configure)
-        elif now - connection.info.setdefault("planned_at", now) > _REPLAN_SECONDS:
+        elif now - connection.info.setdefault("planned_at", now) > REPLAN_SECONDS:
             pipeline.send("DISCARD PLANS")
             connection.info["planned_at"] = now
         # Waiting here lets a connection that has gone stale show it while another can still be tried.
@@ -147,7 +147,7 @@ class Postgres:
                 driver.execute("LISTEN hookline")
                 # A frozen server, or one that has become a standby, would never notify again. Asking finds both.
                 while not stop.is_set() and driver.leads_to_a_writable_server():
-                    ping_at = time.monotonic() + _PING_SECONDS
+                    ping_at = time.monotonic() + PING_SECONDS
                     while not stop.is_set() and time.monotonic() < ping_at:
                         for notice in driver.notifies(timeout=0.25):
                             hear(notice.payload.encode())
