@@ -29,9 +29,9 @@ run: $(VENV)/.installed
 demo: $(VENV)/.installed
 	$(BIN)/hookline demo $(ARGS)
 
-# Four processes keep two cores busy, because many tests wait for a socket or a child.
+# Three processes keep two cores busy, because many tests wait for a socket or a child.
 check: lint
-	$(BIN)/pytest --python-only -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --python-only -n 3 --dist worksteal $(ARGS)
 
 test: $(VENV)/.installed-dev
 	@sh .ci/system-packages postgresql pgbouncer chromium firefox-esr prometheus nodejs npm golang-go curl squid openssl rabbitmq-server uwsgi-plugin-python3

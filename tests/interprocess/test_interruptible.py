@@ -32,7 +32,7 @@ def test_ctrl_c_ends_a_command_that_waits(installation, cleanup, tmp_path, comma
 
     def answers():
         with suppress(httpx.TransportError):
-            return httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False)
+            return httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False, verify=False)
 
     until(answers, "the command to listen", 60)
     process.stdin.close()

@@ -1,10 +1,11 @@
 """A client of an OpenID Connect provider: the code flow with PKCE. It needs `hookline[oidc]`.
 
-Nothing is kept between calls. So any server can finish a sign-in that another began, and a rotated key works at once.
+No answer is kept between calls. So any server can finish a sign-in that another began, and a rotated key works at once.
 """
 
 import base64
 import hashlib
+from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -29,6 +30,8 @@ _TIMEOUT_SECONDS = 5
 _SKEW_SECONDS = 60
 # Public keys only: neither `none`, nor a MAC, whose key the client has too.
 _ALGORITHMS = [family + size for family in ("RS", "PS", "ES") for size in ("256", "384", "512")] + ["Ed25519", "EdDSA"]
+# Anyone can start a sign-in, and reading the system's roots takes tens of milliseconds of the processor.
+_tls_context = cache(verifying_context)
 
 
 class Metadata(Struct, kw_only=True):
@@ -134,7 +137,7 @@ class Provider(Struct, frozen=True, kw_only=True):
 
     def _ask(self, method: str, url: str, shape: type[T], **options: Any) -> T:
         try:
-            trusted = verifying_context(self.ca_file)
+            trusted = _tls_context(self.ca_file)
             with httpx.Client(verify=trusted, proxy=self.proxy_url, timeout=_TIMEOUT_SECONDS, trust_env=False) as http:
                 answer = http.request(method, url, **options)
         except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
