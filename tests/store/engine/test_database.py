@@ -1,5 +1,6 @@
-import ctypes
 import os
+import subprocess
+import sys
 import threading
 from contextlib import closing
 
@@ -94,24 +95,32 @@ def test_a_file_that_may_not_be_written_is_no_outage(rig):
         meta.put(tx, "name", "value")
 
 
-def test_a_child_forked_without_pythons_hooks_opens_its_own_connections(rig):
-    def driver():
-        with rig.core.database.write() as tx:
-            meta.put(tx, "written by", str(os.getpid()))
-            return tx.connection.connection.driver_connection
+FORKING_WITHOUT_HOOKS = """
+import ctypes, os, sys
+from hookline.store.engine.database import Database
+from hookline.store.installation import meta
 
-    parents = driver()
-    if not (child := ctypes.PyDLL(None).fork()):
-        try:
-            own = driver() is not parents
-            rig.core.close()
-            os._exit(0 if own else 1)
-        finally:
-            os._exit(2)
-    assert os.waitpid(child, 0)[1] == 0
-    with rig.core.database.read() as tx:
-        assert meta.get(tx, "written by") == str(child)
-    assert driver() is parents
+def driver():
+    with database.write() as tx:
+        meta.put(tx, "written by", str(os.getpid()))
+        return tx.connection.connection.driver_connection
+
+database = Database(sys.argv[1])
+parents = driver()
+if not (child := ctypes.PyDLL(None).fork()):
+    own = driver() is not parents
+    database.close()
+    os._exit(0 if own else 1)
+assert os.waitpid(child, 0)[1] == 0, "the child failed, or used its parent's connection"
+with database.read() as tx:
+    assert meta.get(tx, "written by") == str(child)
+assert driver() is parents
+"""
+
+
+def test_a_child_forked_without_pythons_hooks_opens_its_own_connections(rig):
+    # In an interpreter with one thread. Here, the child could wait forever to hand the GIL to a thread that it lacks.
+    subprocess.run([sys.executable, "-c", FORKING_WITHOUT_HOOKS, rig.database_url], check=True)
 
 
 def test_a_write_that_fails_leaves_nothing_and_tells_nobody(rig):
