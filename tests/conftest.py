@@ -18,6 +18,9 @@ from tests.support.rig import Rig
 from tests.support.serving import Installation, Server
 from tests.support.system import leave_out_for
 
+# Here, because a test outside tests/release imports it before that folder's conftest is read.
+pytest.register_assert_rewrite("tests.release.feature_checks")
+
 
 @pytest.fixture(scope="session")
 def postgres():

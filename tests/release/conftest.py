@@ -8,8 +8,6 @@ import pytest
 
 from tests.support.system import give_up, leave_out_for
 
-pytest.register_assert_rewrite("tests.release.feature_checks")
-
 COMMITS = {"1.0.0": "0980db2", "1.1.0": "72c2d7f"}
 
 
