@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -18,6 +19,7 @@ from hookline.store.installation import meta
 from hookline.store.queue import lanes
 from hookline.store.schema.migrate import migrate
 from hookline.store.schema.tables import metadata
+from hookline.store.workspaces import workspaces
 from tests.dispatch.puppet import NOWHERE, Puppet
 from tests.support.waiting import until
 
@@ -147,6 +149,24 @@ def test_connections_that_the_server_has_closed_cost_no_request(rig):
     with closing(Database(rig.database_url)) as admin, admin.write() as tx:
         tx.execute(text(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}"))
     assert rig.publish().id
+
+
+@on_postgres
+def test_a_connection_lost_while_waiting_for_a_workspace_is_an_outage(rig, make_rig):
+    rig.publish(workspace="acme")
+    holder, admin = make_rig().core.database, make_rig().core.database
+    waiting = "datname = current_database() AND wait_event_type = 'Lock'"
+
+    def end_the_waiter():
+        with admin.write() as tx:
+            return tx.first(text(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {waiting}"))
+
+    with holder.write() as holding, ThreadPoolExecutor() as threads:
+        assert workspaces.lock_existing(holding, "acme")
+        ending = threads.submit(until, end_the_waiter)
+        with pytest.raises(Unavailable), rig.core.database.write() as tx:
+            workspaces.try_lock(tx, ["acme"], wait_ms=30_000)
+        assert ending.result()
 
 
 @on_postgres

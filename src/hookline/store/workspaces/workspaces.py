@@ -94,7 +94,9 @@ def _lock_within(tx: Tx, workspace: str, wait_ms: int) -> bool:
     tx.execute(text(f"SAVEPOINT waiting; SET LOCAL lock_timeout = {wait_ms:d}"))
     try:
         tx.execute(select(workspaces.c.id).where(workspaces.c.id == workspace).with_for_update(key_share=True))
-    except OperationalError:  # if the cause is an outage and not the timeout, the next statement raises too
+    except OperationalError as error:
+        if error.connection_invalidated:  # another statement would hide the outage behind an error of SQLAlchemy's
+            raise
         tx.execute(text("ROLLBACK TO waiting"))
         return False
     tx.execute(text(f"SET LOCAL lock_timeout = '{usual}'"))
