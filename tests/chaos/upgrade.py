@@ -13,6 +13,7 @@ from tests.chaos.fleet import GAVE_UP
 from tests.support.waiting import until
 
 _FROM, _TO = 0.15, 0.75  # shares of the faults; the steps are evenly spaced between them
+_OUTAGES = GAVE_UP, "try again shortly"  # what a command says of one at its start, and of one that comes later
 # Any other row has one kilo, and the migration's default gives it the right grams without a rewrite.
 _MARK = "UPDATE hookline_deliveries SET kilos = 2 WHERE status = 'delivered' AND event_key LIKE '%7'"
 _MARKED = "SELECT count(*) FROM hookline_deliveries WHERE kilos = 2"
@@ -71,7 +72,7 @@ class Upgrade:
     def _migrate(self, *arguments):
         """As an operator would, it runs the command again after an outage."""
         while (done := self._fleet.tools.run(*arguments, timeout=None)).returncode:
-            if GAVE_UP not in done.stderr:
+            if not any(words in done.stderr for words in _OUTAGES):
                 self._evidence.upgrade_failures.append(f"{' '.join(arguments)}: {done.stderr[-1000:]}")
                 return
             self._note(f"{' '.join(arguments)} met an outage")
