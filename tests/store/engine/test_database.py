@@ -12,6 +12,7 @@ from hookline.errors import SetupError, Unavailable
 from hookline.network.postgres_connection import hosts_of
 from hookline.store.engine import postgres
 from hookline.store.engine.database import Database
+from hookline.store.engine.pipeline import Pipeline
 from hookline.store.engine.sqlite import has_wal_reset_bug
 from hookline.store.engine.statements import OneName, Query, inserting_columns
 from hookline.store.engine.url import parse_database_url
@@ -190,6 +191,31 @@ def test_a_worker_frozen_inside_a_transaction_loses_its_locks(rig, make_rig, mon
         assert meta.get(tx, "written by") is None
 
 
+@on_postgres
+@pytest.mark.parametrize("sizes", [[20_000], [10, 20_000], [3000] * 4, [10] * 300], ids=lambda each: str(sum(each)))
+def test_a_process_frozen_while_it_sends_statements_loses_its_locks(rig, make_rig, monkeypatch, sizes):
+    monkeypatch.setitem(postgres.SESSION_SETTINGS, "idle_in_transaction_session_timeout", "500ms")
+    freed = []
+
+    def is_free():
+        with rig.core.database.write() as tx:
+            return tx.scalar(text("SELECT pg_try_advisory_xact_lock(7)"))
+
+    class Freezing(str):
+        def encode(self):
+            freed.append(until(is_free, "the frozen process's lock", timeout=10))
+            return super().encode()
+
+    with pytest.raises(Unavailable), make_rig().core.database.write() as tx:
+        tx.execute(text("SELECT pg_advisory_xact_lock(7)"))
+        pipeline = Pipeline(tx.connection.connection.driver_connection, prepare=False)
+        for size in [10, *sizes]:
+            pipeline.send("SELECT length($1)", b"x" * size)
+        pipeline.send(Freezing("SELECT 1"))
+        pipeline.wait()
+    assert freed == [True]
+
+
 def test_a_worker_hears_of_what_another_process_publishes(rig, make_rig):
     hook, heard, stop = rig.webhook(NOWHERE), [], threading.Event()
     listener = threading.Thread(target=make_rig().core.database.listen, args=[heard.extend, stop])
@@ -240,12 +266,13 @@ def test_a_query_that_is_read_later_sees_only_the_writes_before_it(rig, count):
         assert meta.get(tx, names[-1][0]) == "ж" * 100
 
 
-def test_a_write_that_fails_with_the_commit_leaves_nothing_behind(rig):
+@pytest.mark.parametrize("size", [0, 5000, 100_000])  # a large statement leaves before the commit does
+def test_a_write_that_fails_with_the_commit_raises_and_leaves_nothing_behind(rig, size):
     database = rig.core.database
     for _ in range(2):  # the second time, each statement is prepared already
         with pytest.raises(Exception, match=r"(?i)unique"), database.write() as tx:
             tx.run(ADD, [("first", "")])
-            tx.run(ADD, [("second", ""), ("first", "")])
+            tx.run(ADD, [("second", "x" * size), ("first", "x" * size)])
     with pytest.raises(KeyError), database.write() as tx:
         tx.run(ADD, [("second", "")])
         raise KeyError

@@ -17,7 +17,10 @@ from psycopg.waiting import Wait
 
 from hookline.network.postgres_connection import Connection, Waits
 
-_LARGE_BYTES = 32 * 1024
+# libpq sends by itself once it holds this much. A server that has read whole statements and no sync is not idle, so
+# it would keep the locks of a process that froze at that moment. Partway through the first statement, it is still idle.
+_LIBPQ_BUFFER_BYTES = 8192
+_FRAMING_BYTES = 100  # more than the protocol adds to a statement
 
 
 class Sent:
@@ -30,8 +33,9 @@ class Sent:
         self.result: PGresult | None = None
 
     @property
-    def is_done(self) -> bool:
-        return self.result is not None and self.result.status == ExecStatus.COMMAND_OK
+    def has_committed(self) -> bool:
+        """After an error, the server answers a COMMIT with success too, but with the tag ROLLBACK."""
+        return self.result is not None and self.result.command_status == b"COMMIT"
 
 
 class Pipeline:
@@ -41,6 +45,7 @@ class Pipeline:
         self.driver, self._libpq, self._prepares = driver, driver.pgconn, prepare
         self._names: dict[str, bytes] = {}
         self._held: list[Sent] = []
+        self._held_bytes = 0
         self._unanswered: deque[Sent] = deque()
         self._syncs = 0  # that are unanswered
         self._loader = Transformer(driver)
@@ -48,8 +53,12 @@ class Pipeline:
     def send(self, sql: str, *parameters: bytes) -> Sent:
         if self._prepares and sql not in self._names:
             self._prepare(sql)
+        size = _FRAMING_BYTES + sum(map(len, parameters)) + (0 if self._prepares else len(sql))
+        if self._held and self._held_bytes + size >= _LIBPQ_BUFFER_BYTES:
+            self._flush()
         self._held.append(sent := Sent(sql, list(parameters)))  # psycopg 3.2 takes only a list
-        if parameters and len(parameters[0]) > _LARGE_BYTES:
+        self._held_bytes += size
+        if size >= _LIBPQ_BUFFER_BYTES:
             self._flush()
         return sent
 
@@ -76,7 +85,7 @@ class Pipeline:
             raise error_from_result(failed)
 
     def abandon(self) -> None:
-        self._held.clear()
+        self._held, self._held_bytes = [], 0
         self.wait()
 
     def _prepare(self, sql: str) -> None:
@@ -89,7 +98,7 @@ class Pipeline:
         self._names[sql] = name
 
     def _flush(self) -> None:
-        libpq, held, self._held = self._libpq, self._held, []
+        libpq, held, self._held, self._held_bytes = self._libpq, self._held, [], 0
         if not self._syncs:
             libpq.enter_pipeline_mode()
         for each in held:

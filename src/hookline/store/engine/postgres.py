@@ -185,5 +185,5 @@ class _Session:
                 self._pipeline.send(_NOTIFY, notifications[Topic.LANES])
             self._pipeline.wait()
         except psycopg.Error:  # a notification may be lost
-            if not commit.is_done:
+            if not commit.has_committed:
                 raise
